@@ -1,0 +1,44 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test test-browser lint check-wheel bench soak
+
+run: $(VENV)/.has-run
+	$(BIN)/tinstar run --or-demo
+
+test: $(VENV)/.has-dev
+	$(BIN)/python -m pytest -q -n auto
+
+# Needs Chromium or Chrome on the PATH, or named in the BROWSER_PATH variable.
+test-browser: $(VENV)/.has-dev $(VENV)/.has-browser
+	$(BIN)/python -m pytest -q -m browser
+
+lint: $(VENV)/.has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check-wheel: $(VENV)/.has-dev
+	$(BIN)/python .ci/check_wheel.py
+
+bench: $(VENV)/.has-dev $(VENV)/.has-bench
+	$(BIN)/python -m benchmarks
+
+soak: $(VENV)/.has-dev
+	$(BIN)/python -m benchmarks.soak
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo 'Tinstar needs Python 3.11 or later. Name one with: make PYTHON=python3.12'; exit 1; }
+	$(PYTHON) -m venv $(VENV) || { rm -f $(BIN)/python; exit 1; }
+
+$(VENV)/.has-run: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e .
+	touch $@
+
+$(VENV)/.has-%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e '.[$*]'
+	touch $@
