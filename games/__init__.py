@@ -1,0 +1,10 @@
+"""The rules of every game: no Discord, no database, no clock, no network."""
+
+from games import bantam, deadwood, goat, scoundrels
+from games.core.errors import BadSave, BadSetup, IllegalMove, RulesError
+from games.core.game import CATALOG
+from games.core.match import Match
+
+CATALOG.update({game.id: game for game in (goat.GAME, scoundrels.GAME, deadwood.GAME, bantam.GAME)})
+
+__all__ = ["CATALOG", "BadSave", "BadSetup", "IllegalMove", "Match", "RulesError"]

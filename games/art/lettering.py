@@ -1,0 +1,106 @@
+"""Text styles, and making words fit the room they are given."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from games.art.colours import INK, Colour
+from games.art.fonts import Face, font_for
+
+MIN_TEXT = 28
+"""The smallest size that can be read once a phone has shrunk the picture to two fifths."""
+
+ELLIPSIS = "…"
+_SHRINK_STEP = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    face: Face = "text"
+    size: int = 30
+    colour: Colour = INK
+    narrow: bool = False
+
+    def sized(self, size: int) -> "Style":
+        return replace(self, size=size)
+
+    def inked(self, colour: Colour) -> "Style":
+        return replace(self, colour=colour)
+
+    @property
+    def line_height(self) -> int:
+        return round(self.size * 1.2)
+
+
+TEXT = Style("text", 30)
+BOLD = Style("bold", 32)
+HEADING = Style("heading", 38)
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, style: Style) -> int:
+    return round(font_for(text, style.face, style.size, style.narrow).getlength(text))
+
+
+def fit(text: str, style: Style, width: int) -> tuple[str, Style]:
+    """One line no wider than `width`: shrunk, then narrowed, then cut short."""
+    text = " ".join(text.split())
+    for smaller in _ever_smaller(style):
+        if text_width(text, smaller) <= width:
+            return text, smaller
+    return _cut_short(text, smaller, width), smaller
+
+
+def wrap(text: str, style: Style, width: int, height: int) -> tuple[list[str], Style]:
+    """Lines that fit the room, by the same three steps as `fit`. Newlines are kept."""
+    for smaller in _ever_smaller(style):
+        lines = _break_lines(text, smaller, width)
+        room = max(1, height // smaller.line_height)
+        if len(lines) <= room and all(text_width(line, smaller) <= width for line in lines):
+            return lines, smaller
+    lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
+    return [fit(line, smaller, width)[0] for line in lines], smaller
+
+
+@lru_cache(maxsize=512)
+def stencil(text: str, style: Style) -> tuple[Image.Image, int, int]:
+    """The text as a mask, and its offset from the left end of a line through its capitals' middle.
+
+    Rendering glyphs is the slow part of a picture, and most words recur from move to move.
+    """
+    font = font_for(text, style.face, style.size, style.narrow)
+    left, top, right, bottom = map(round, font.getbbox(text, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, fill=255, font=font, anchor="ls")
+    capital_height = -font.getbbox("H", anchor="ls")[1]
+    return mask, left, top + round(capital_height / 2)
+
+
+def _ever_smaller(style: Style) -> list[Style]:
+    floor = style.sized(min(style.size, MIN_TEXT))
+    larger = [style.sized(size) for size in range(style.size, floor.size, -_SHRINK_STEP)]
+    return [*larger, floor, replace(floor, narrow=True)]
+
+
+def _cut_short(text: str, style: Style, width: int) -> str:
+    for length in range(len(text) - 1, -1, -1):
+        short = text[:length].rstrip() + ELLIPSIS
+        if text_width(short, style) <= width:
+            return short
+    return ""
+
+
+def _break_lines(text: str, style: Style, width: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = re.split("[^\\S\u00a0]+", paragraph.strip())  # Not at no-break spaces.
+        for word in words:
+            if text_width(f"{line} {word}", style) <= width:
+                line = f"{line} {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return lines

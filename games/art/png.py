@@ -1,0 +1,47 @@
+"""Encodes a picture as a small palette PNG."""
+
+import math
+from io import BytesIO
+from itertools import chain
+from typing import cast
+
+from PIL import Image
+
+from games.art.colours import CREAM, INK, Colour
+from games.art.marks import SEAT_COLOURS
+
+_PINNED = (*SEAT_COLOURS, INK, CREAM)
+_FLAT_COLOURS = 96
+_BLENDS = 256 - len(_PINNED) - _FLAT_COLOURS
+_SAMPLE_STEP = 6
+# Pillow matches colours to a palette at six bits a channel, so a closer neighbour could win.
+_ELBOW_ROOM = 11
+
+
+def to_png(image: Image.Image) -> bytes:
+    """A palette PNG in which the seat colours are exact, however little of them there is."""
+    if image.mode != "RGB":
+        image = image.convert("RGB")
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(list(chain.from_iterable(_choose_colours(image))))
+    encoded = BytesIO()
+    # Dithering would speckle the flat colours, and triple the size.
+    indexed = image.quantize(palette=palette, dither=Image.Dither.NONE)
+    indexed.save(encoded, "PNG", compress_level=3)
+    return encoded.getvalue()
+
+
+def _choose_colours(image: Image.Image) -> list[Colour]:
+    """The commonest colours as they are, and an octree's pick for the edges between them."""
+    size = max(1, image.width // _SAMPLE_STEP), max(1, image.height // _SAMPLE_STEP)
+    sample = image.resize(size, Image.Resampling.NEAREST)
+    counted = cast(list[tuple[int, Colour]], sample.getcolors(size[0] * size[1]))
+    flat = [colour for _, colour in sorted(counted, reverse=True)[:_FLAT_COLOURS]]
+    channels = sample.quantize(_BLENDS, Image.Quantize.FASTOCTREE).getpalette() or []
+    blends = zip(channels[0::3], channels[1::3], channels[2::3], strict=True)
+    others = (colour for colour in dict.fromkeys(chain(flat, blends)) if _stands_apart(colour))
+    return [*_PINNED, *others]
+
+
+def _stands_apart(colour: Colour) -> bool:
+    return all(math.dist(colour, pinned) > _ELBOW_ROOM for pinned in _PINNED)

@@ -1,0 +1,34 @@
+"""The rules core: all that a game is written with. docs/adding-a-game.md is its guide."""
+
+from games.core.chance import Chance
+from games.core.content import Data, Entry, NoOptions, Phrase, Source
+from games.core.decisions import Choice, Decision
+from games.core.events import Event
+from games.core.game import Card, Game, Guide, Order, Setup, Voice, Window
+from games.core.simulation import shares
+from games.core.table import Table
+from games.core.words import Label, Section, Words
+
+__all__ = [
+    "Card",
+    "Chance",
+    "Choice",
+    "Data",
+    "Decision",
+    "Entry",
+    "Event",
+    "Game",
+    "Guide",
+    "Label",
+    "NoOptions",
+    "Order",
+    "Phrase",
+    "Section",
+    "Setup",
+    "Source",
+    "Table",
+    "Voice",
+    "Window",
+    "Words",
+    "shares",
+]

@@ -1,0 +1,127 @@
+"""Content: a game's cards, dice, maps and prices, read from TOML and validated."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
+
+from games.core.errors import BadContent
+from games.core.files import Unreadable, read_text_file
+
+MANIFEST = "pack.toml"
+_MOST_BYTES, _LARGEST_NUMBER, _LONGEST_TEXT = 250_000, 10_000, 500
+_FAULTS_SHOWN = 20
+# By pydantic's name for the fault, and whether it lies in an entry or in the file as a whole.
+_REMEDIES = {
+    ("missing", True): "is missing. Add it, as the other entries have it",
+    ("missing", False): "is missing. Copy it from a fresh export",
+    ("extra_forbidden", True): "is not a known field. Check its spelling, or remove it",
+    ("extra_forbidden", False): "is not one of this game's files. Rename or remove it",
+}
+
+Source = Literal["rulebook", "reconstructed", "original"]
+
+
+class Data(BaseModel):
+    """Base of content and options: read-only, and a misspelt key is an error."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Phrase(Data):
+    """A name or a sentence of content, by language. English stands in for one left empty."""
+
+    en: str = Field(min_length=1)
+    fr: str = ""
+    it: str = ""
+
+    def say(self, language: str) -> str:
+        return str(getattr(self, language, None) or self.en)
+
+
+class Entry(Data):
+    """One named piece of content, with where it comes from."""
+
+    name: Phrase
+    source: Source
+
+
+class NoOptions(Data):
+    """The options of a game that has none."""
+
+
+C = TypeVar("C", bound=Data)
+
+
+@dataclass(frozen=True, slots=True)
+class Edition(Generic[C]):
+    """One version of a game's content, with the text and digest under which it is stored."""
+
+    content: C
+    text: str
+    digest: str
+
+
+def read_folder(model: type[C], folder: Path) -> Edition[C]:
+    """Load content whose every field is a TOML file in `folder`: `cards` is `cards.toml`."""
+    paths = [path for path in sorted(folder.glob("*.toml")) if path.name[0] != "."]
+    fields = {path.stem: read_toml(path) for path in paths if path.name != MANIFEST}
+    try:
+        content = model.model_validate(fields)
+    except ValidationError as error:
+        faults = [_fault(fault) for fault in error.errors()]
+        more = [f"…and {len(faults) - _FAULTS_SHOWN} more"] * (len(faults) > _FAULTS_SHOWN)
+        raise BadContent("\n".join(faults[:_FAULTS_SHOWN] + more)) from None
+    text = content.model_dump_json()
+    return Edition(content, text, digest_of(text))
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        data = tomllib.loads(read_text_file(path, _MOST_BYTES))
+        _check_size(data, path.name, ())
+    except Unreadable as error:
+        raise BadContent(f"{path.name}: {error}") from None
+    except tomllib.TOMLDecodeError as error:
+        raise BadContent(
+            f"{path.name}: {error}. Mend that line: text goes in straight double quotes, "
+            "and no name may be given twice"
+        ) from None
+    except RecursionError:
+        raise BadContent(f"{path.name}: its brackets are nested too deeply") from None
+    return data
+
+
+@lru_cache(maxsize=32)
+def read_text(model: Any, text: str) -> Edition[Any]:
+    """Load the content that a save was made with."""
+    return Edition(model.model_validate_json(text), text, digest_of(text))
+
+
+def digest_of(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:32]
+
+
+def _check_size(value: object, file: str, place: tuple[str, ...]) -> None:
+    """No card needs more, and a slip of the finger could otherwise exhaust the memory."""
+    if isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            _check_size(part, file, (*place, str(key)))
+    elif isinstance(value, int | float) and not abs(value) <= _LARGEST_NUMBER:
+        raise BadContent(f"{file}: {'.'.join(place)}: use a number up to {_LARGEST_NUMBER}")
+    elif isinstance(value, str) and len(value) > _LONGEST_TEXT:
+        raise BadContent(f"{file}: {'.'.join(place)}: cut it to {_LONGEST_TEXT} characters")
+
+
+def _fault(fault: ErrorDetails) -> str:
+    place, message = fault["loc"], fault["msg"].removeprefix("Value error, ")
+    if not place:  # A check across files, whose message names the file and the entry itself.
+        return message
+    entry = ".".join(map(str, place[1:]))
+    message = _REMEDIES.get((fault["type"], bool(entry)), message)
+    return f"{place[0]}.toml: {entry}: {message}" if entry else f"{place[0]}.toml: {message}"

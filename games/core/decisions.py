@@ -1,0 +1,46 @@
+"""Decisions: what a seat is asked, and what it may answer."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+ONE = range(1, 2)
+
+
+@dataclass(slots=True, frozen=True)
+class Choice:
+    id: str
+    value: Any
+    """What the rules get back. The id is its `str()`."""
+
+
+@lru_cache(maxsize=8192, typed=True)
+def choice_of(value: Hashable) -> Choice:
+    """The same few choices are offered again and again, and looking one up beats making it."""
+    return Choice(str(value), value)
+
+
+@dataclass(slots=True)
+class Decision:
+    id: str
+    seat: int
+    kind: str
+    choices: tuple[Choice, ...]
+    picks: range
+    """How many distinct choices make an answer."""
+    blocking: bool
+    """False for a window, which the game does not wait for."""
+    default: str | None
+    """What a reaction takes when its clock runs out."""
+    group: int
+    """Shared by the seats that are asked together, so that one public button serves them all."""
+    public: tuple[str, ...]
+    """The choices that hold no secret and are offered on the public table."""
+    about: Any
+    """Whatever the rules add for the prompt. It holds no secret."""
+
+
+@dataclass(slots=True, frozen=True)
+class Result:
+    winners: tuple[int, ...]

@@ -1,0 +1,169 @@
+"""What a game gives the core: its rules, its views, its words and its computer player."""
+
+from collections.abc import Callable, Collection, Coroutine, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Generic, TypeVar
+
+from PIL.Image import Image
+
+from games.core.chance import Chance
+from games.core.content import C, Edition, Source, read_folder
+from games.core.decisions import Choice, Decision
+from games.core.events import Event, TookBack, adapter
+from games.core.table import O, Public, S, Table
+from games.core.words import ENGLISH, Label, Section, Words
+
+V = TypeVar("V")
+
+Strategy = Callable[[V, Decision, C, Chance], Sequence[str]]
+"""Picks choice ids from what one seat knows. No picks leaves a window alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup(Generic[C, O]):
+    seats: int
+    content: C
+    options: O
+    chance: Chance
+    characters: tuple[str, ...]
+    """One for each seat, as picked in the lobby or drawn. Empty if the game has none."""
+    revision: int = 1
+    """An earlier one than the game's when an old record is replayed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Window(Generic[S, C, O]):
+    """A kind of decision that nobody waits for. Both functions get the seat and the `about`."""
+
+    choices: Callable[[Table[S, C, O], int, str], Sequence[Any]]
+    """While this is empty, the seat is not offered the window."""
+    answer: Callable[[Table[S, C, O], int, str, Any], None]
+    """Must leave every open question with at least one choice."""
+    public: Public = True
+
+
+@dataclass(frozen=True, slots=True)
+class Order(Generic[V, C]):
+    """A standing order that a player can set. Its label is the message `order-<id>`."""
+
+    id: str
+    answer: Strategy[V, C]
+    """No picks if the order does not apply. Whether it applies may not depend on a secret."""
+    group: str
+    """Setting an order cancels the others of its group."""
+    term: Callable[[V], str] | None = None
+    """The order lapses when this changes: the day, say. None lasts the whole game."""
+    once: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Voice(Generic[V, C]):
+    """How a game is shown. It is given views and events, never the state."""
+
+    table: Callable[[V, Words[C]], list[Section]]
+    """The public table, from the spectator's view. At the end: the scores and every secret."""
+    hand: Callable[[V, Words[C]], list[Section]]
+    """What one seat holds and has seen. Each change to it costs an edit of that player's DM."""
+    prompt: Callable[[V, Decision, Words[C]], str]
+    label: Callable[[V, Decision, Choice, Words[C]], Label]
+    """Labels for the public table are asked for with the spectator's view."""
+    story: Callable[[Any, Words[C]], str]
+    """One event as one short line."""
+    rules: Callable[[Words[C]], list[Section]]
+    picture: Callable[[V, Words[C]], Image]
+    refusal: Callable[[V, str, str | None, Words[C]], str | None] | None = None
+    """Why a public button of this kind is not for this seat, if the game can say. The third
+    argument is the window's `about` while the window is open, and otherwise None."""
+    character: Callable[[str, Words[C]], Label] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """Anything that a player can look up: a card, a die, a place, a character."""
+
+    id: str
+    """Unique in its game, and the same in every language."""
+    name: str
+    kind: str
+    """A word or two, such as "job" or "weapon"."""
+    text: str
+    source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class Guide(Generic[S, C, O]):
+    """What teaches a game, and looks back on one."""
+
+    cards: Callable[[Words[C]], Iterable[Card]]
+    topics: Mapping[str, str]
+    """For every kind of decision, the `key` of the section of the rules that explains it."""
+    ours: Collection[str]
+    """The keys of the sections that tell what Tinstar made up."""
+    bluffs: Callable[[Sequence[Event], Words[C]], list[str]] | None = None
+    """Every bluff and who fell for it, a line each, from all the events of a finished game."""
+    scores: Callable[[Table[S, C, O]], Sequence[int]] | None = None
+    """Each seat's true score so far, secrets included. Charted once the game is over."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, C, O, V]):
+    id: str
+    seats: range
+    revision: int = 1
+    folder: Path
+    """Holds `content/*.toml` and `locales/<language>/*.ftl`."""
+    state: type
+    content: type[C]
+    options: type[O]
+    events: ModuleType
+    """The module that holds the game's event classes."""
+
+    setup: Callable[[Setup[C, O]], S]
+    turn: Callable[[Table[S, C, O]], Coroutine[Any, Any, None]]
+    """Plays one turn. It is called again and again, until one calls `table.finish`."""
+    view: Callable[[Table[S, C, O], int | None], V]
+    redeal: Callable[[Table[S, C, O], int, Chance], None]
+    """Deals again, in place, all that the seat does not know."""
+    audit: Callable[[Table[S, C, O]], list[str]]
+    """Lists what is amiss with the components. Tests call it after every move."""
+    voice: Voice[V, C]
+    easy: Strategy[V, C]
+    """Rules of thumb for a computer player."""
+    estimate: Callable[[Table[S, C, O]], Sequence[float]]
+    """Each seat's rough chance of winning from here; the figures add up to 1 at most."""
+
+    guide: Guide[S, C, O] | None = None
+    windows: Mapping[str, Window[S, C, O]] = field(default_factory=dict)
+    orders: Sequence[Order[V, C]] = ()
+    characters: Callable[[C], Sequence[str]] | None = None
+    objection: Callable[[O, int], str | None] | None = None
+    """The message that says why these options do not suit this many seats, if they do not."""
+
+    @cached_property
+    def edition(self) -> Edition[C]:
+        """The content that new matches use."""
+        return read_folder(self.content, self.folder / "content")
+
+    def words(
+        self, names: Sequence[str] = (), content: C | None = None, language: str = ENGLISH
+    ) -> Words[C]:
+        return Words(self.folder / "locales", content or self.edition.content, names, language)
+
+    def load_event(self, name: str, data: str) -> Event:
+        kind: type = TookBack if name == TookBack.__name__ else getattr(self.events, name)
+        event: Event = adapter(kind).validate_json(data)
+        return event
+
+    def narrate(self, event: Event, words: Words[C]) -> str:
+        if isinstance(event, TookBack):
+            return words("event-took-back", player=words.seat(event.seat))
+        return self.voice.story(event, words)
+
+
+AnyGame = Game[Any, Any, Any, Any]
+
+CATALOG: dict[str, AnyGame] = {}
+"""Every game by its id. The `games` package fills it."""
