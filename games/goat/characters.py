@@ -1,0 +1,162 @@
+"""What each character does: at once when it is played, and in the Saloon."""
+
+from games.goat import events
+from games.goat.content import SALOON, SALOON_ORDER
+from games.goat.state import Gain, GoatTable, gain
+
+
+async def play_character(table: GoatTable, card: str, owner: int) -> None:
+    state, character = table.state, table.content.characters[card]
+    place = character.location
+    site = state.sites[place]
+    state.acting = card
+    match character.role:
+        case "tokens":
+            table.tell(events.TookTokens(owner, place, site.tokens))
+            gain(state, owner, table.content.locations[place].token, site.tokens)
+            site.tokens = 0
+        case "coins":
+            table.tell(events.TookCoins(owner, place, site.coins))
+            state.players[owner].coins += site.coins
+            site.coins = 0
+        case "thief":
+            await _rob(table, owner)
+        case "charlatan":
+            await _swindle(table, owner)
+    state.acting = None
+
+
+async def open_saloon(table: GoatTable) -> None:
+    played = table.state.played
+    if any(card in played for card in SALOON_ORDER):
+        table.tell(events.SaloonOpened())
+    if "outlaw" in played:
+        _shoot_sheriff(table, played["outlaw"])
+    if "sheriff" in played:
+        _keep_the_peace(table, played["sheriff"])
+    if "thief" in played:
+        _keep_tokens(table, played["thief"])
+    if "charlatan" in played:
+        _keep_coins(table, played["charlatan"])
+    if "waitress" in played:
+        table.state.acting = "waitress"
+        await _serve(table, played["waitress"])
+    if "gambler" in played:
+        table.state.acting = drawer = "waitress" if "waitress" in played else "gambler"
+        await _gamble(table, drawer)
+    table.state.acting = None
+
+
+async def _rob(table: GoatTable, owner: int) -> None:
+    state = table.state
+    if not _sites_with_tokens(table, owner):
+        table.tell(events.Idled(owner, "thief"))
+        return
+    place = await table.ask(owner, "rob", _sites_with_tokens, skip_forced=True)
+    state.robbed_site, state.robbed_tokens = place, state.sites[place].tokens
+    state.sites[place].tokens = 0
+    table.tell(events.Robbed(owner, place, state.robbed_tokens))
+
+
+async def _swindle(table: GoatTable, owner: int) -> None:
+    state, wanted = table.state, table.content.figures.swindle
+    within_reach = sum(state.players[seat].coins for seat in _opponents(table, owner))
+    for left in range(min(wanted, within_reach), 0, -1):
+        if within_reach <= wanted:
+            victim = _opponents_with_coins(table, owner)[0]
+        else:
+            victim = await table.ask(
+                owner, "swindle", _opponents_with_coins, skip_forced=True, about=left
+            )
+        state.players[victim].coins -= 1
+        state.swindled.append(victim)
+    victims = tuple(sorted(state.swindled))
+    table.tell(events.Swindled(owner, victims) if victims else events.Idled(owner, "charlatan"))
+
+
+def _shoot_sheriff(table: GoatTable, owner: int) -> None:
+    if "sheriff" not in table.state.played:
+        table.tell(events.Idled(owner, "outlaw"))
+        return
+    bounty = table.content.figures.outlaw_bounty
+    table.state.players[owner].coins += bounty
+    table.tell(events.SheriffShot(owner, _discard(table, "sheriff"), bounty))
+
+
+def _keep_the_peace(table: GoatTable, owner: int) -> None:
+    state, figures = table.state, table.content.figures
+    sheriff = state.players[owner]
+    sheriff.coins += figures.sheriff_wage
+    table.tell(events.SheriffPaid(owner, figures.sheriff_wage))
+    for card, reward in (("thief", figures.thief_reward), ("charlatan", figures.charlatan_reward)):
+        if card in state.played:
+            sheriff.coins += reward
+            table.tell(events.Arrested(owner, _discard(table, card), card, reward))
+    if state.robbed_site:
+        state.sites[state.robbed_site].tokens += state.robbed_tokens
+    for victim in state.swindled:
+        state.players[victim].coins += 1
+    state.robbed_site, state.robbed_tokens, state.swindled = None, 0, []
+
+
+def _keep_tokens(table: GoatTable, owner: int) -> None:
+    state = table.state
+    if state.robbed_site:
+        gain(state, owner, table.content.locations[state.robbed_site].token, state.robbed_tokens)
+        table.tell(events.KeptTokens(owner, state.robbed_site, state.robbed_tokens))
+        state.robbed_site, state.robbed_tokens = None, 0
+
+
+def _keep_coins(table: GoatTable, owner: int) -> None:
+    state = table.state
+    if state.swindled:
+        state.players[owner].coins += len(state.swindled)
+        table.tell(events.KeptCoins(owner, len(state.swindled)))
+        state.swindled = []
+
+
+async def _serve(table: GoatTable, owner: int) -> None:
+    saloon, guests = table.state.sites[SALOON], []
+    while saloon.tokens:
+        guest = await table.ask(owner, "serve", _opponents, skip_forced=True, about=saloon.tokens)
+        saloon.tokens -= 1
+        gain(table.state, guest, table.content.locations[SALOON].token)
+        guests.append(guest)
+    table.tell(events.Served(owner, tuple(sorted(guests))))
+
+
+async def _gamble(table: GoatTable, card: str) -> None:
+    state = table.state
+    owner = state.played[card]
+    if not _opponents_with_tokens(table, owner):
+        table.tell(events.Idled(owner, "gambler"))
+        return
+    victim = await table.ask(owner, "gamble", _opponents_with_tokens, skip_forced=True, about=card)
+    token = table.roll(sorted(state.players[victim].tokens))
+    state.players[victim].tokens.remove(token)
+    state.players[owner].tokens.append(token)
+    state.gains.append(Gain(owner, token, victim))
+    table.tell(events.Gambled(owner, victim, card))
+    table.reveal(events.TokenDrawn(token), to=[owner, victim])
+
+
+def _discard(table: GoatTable, card: str) -> int:
+    """Take a character out of play, and return who owned it."""
+    table.state.discards.append(card)
+    return table.state.played.pop(card)
+
+
+def _sites_with_tokens(table: GoatTable, seat: int) -> list[str]:
+    return [key for key, site in table.state.sites.items() if site.tokens and key != SALOON]
+
+
+def _opponents(table: GoatTable, seat: int) -> list[int]:
+    return [other for other in table.seats if other != seat]
+
+
+def _opponents_with_coins(table: GoatTable, seat: int) -> list[int]:
+    return [other for other in _opponents(table, seat) if table.state.players[other].coins]
+
+
+def _opponents_with_tokens(table: GoatTable, seat: int) -> list[int]:
+    return [other for other in _opponents(table, seat) if table.state.players[other].tokens]

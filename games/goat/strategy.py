@@ -1,0 +1,116 @@
+"""A computer player's rules of thumb, and the standing orders that a player can leave."""
+
+from collections.abc import Callable, Sequence
+from statistics import fmean
+
+from games.core import Chance, Decision, Order, shares
+from games.goat.content import SALOON, Content
+from games.goat.rules import ACCEPT, REFUSE
+from games.goat.state import GoatTable, money, rounds
+from games.goat.view import GoatView
+
+_BLUFF_PERCENT = 45
+# What a character is worth on average, and so what it costs to spend a hat.
+_HAT = 2.5
+
+
+def easy(view: GoatView, decision: Decision, content: Content, chance: Chance) -> Sequence[str]:
+    def best(score: Callable[[str], float]) -> list[str]:
+        return [max(chance.shuffled([choice.id for choice in decision.choices]), key=score)]
+
+    def worth(card: str) -> float:
+        return _worth(view, card, content)
+
+    match decision.kind:
+        case "card":
+            # Offer the worst card in the hope that it is taken, or the best, that it is refused.
+            sign = 1 if view.last_active is None and chance.percent(50) else -1
+            return best(lambda card: sign * worth(card))
+        case "claim":
+            assert view.dealing and view.dealing.card
+            card = view.dealing.card
+            if not chance.percent(_BLUFF_PERCENT):
+                return [card]
+            return best(lambda claim: abs(worth(claim) - worth(card)))
+        case "accept":
+            return [ACCEPT if _looks_good(view, content, chance) else REFUSE]
+        case "rob":
+            return best(lambda site: _token_worth(view, site, content))
+        case "serve":
+            return best(lambda seat: -_wealth(view, int(seat)))
+        case "swindle" | "gamble":
+            return best(lambda seat: _wealth(view, int(seat)))
+    return best(lambda _: 0)
+
+
+def estimate(table: GoatTable) -> list[float]:
+    state, content = table.state, table.content
+    scores = [money(player, content) + _HAT * player.hats for player in state.players]
+    played, figures = state.played, content.figures
+    lawless = "sheriff" not in played or "outlaw" in played
+    # By the time that the Waitress or the Gambler acts, the Sheriff has been paid.
+    if "sheriff" in played and state.acting not in ("waitress", "gambler"):
+        if lawless:
+            scores[played["outlaw"]] += figures.outlaw_bounty
+        else:
+            scores[played["sheriff"]] += figures.sheriff_wage
+    if lawless and state.robbed_site:
+        token = content.locations[state.robbed_site].token
+        scores[played["thief"]] += content.worth([token] * state.robbed_tokens)
+    for victim in state.swindled:
+        scores[played["charlatan"] if lawless else victim] += 1
+    return shares(scores, spread=2 + rounds(len(table.seats)) - state.round)
+
+
+def _looks_good(view: GoatView, content: Content, chance: Chance) -> bool:
+    assert view.offer
+    likely = set(view.known)
+    if len(likely) < view.hand_size - 1:
+        likely = set(view.unseen)
+    others = sorted(likely - {view.offer.claim})
+    if others and chance.percent(_BLUFF_PERCENT):
+        return fmean(_worth(view, card, content) for card in others) >= _HAT
+    return _worth(view, view.offer.claim, content) >= _HAT
+
+
+def _worth(view: GoatView, card: str, content: Content) -> float:
+    character, figures, played = content.characters[card], content.figures, view.played
+    lawless = "sheriff" not in played or "outlaw" in played
+    match character.role:
+        case "tokens":
+            return _token_worth(view, character.location, content)
+        case "coins":
+            return view.sites[character.location].coins
+        case "outlaw":
+            odds = 1 if "sheriff" in played else 0.5 if "sheriff" in view.unseen else 0
+            return odds * figures.outlaw_bounty
+        case "sheriff" if "outlaw" not in played:
+            return figures.sheriff_wage + figures.thief_reward * ("thief" in played)
+        case "thief" if lawless:
+            return 0.7 * max(_token_worth(view, s, content) for s in view.sites if s != SALOON)
+        case "charlatan" if lawless:
+            return figures.swindle
+        case "gambler" if "waitress" not in played:
+            return 3
+        case "waitress":
+            return 3 * ("gambler" in played) - view.sites[SALOON].tokens
+    return 0
+
+
+def _token_worth(view: GoatView, site: str, content: Content) -> int:
+    return content.worth([content.locations[site].token] * view.sites[site].tokens)
+
+
+def _wealth(view: GoatView, seat: int) -> float:
+    player = view.players[seat]
+    return player.coins + 3.5 * player.token_count
+
+
+def _answer_offer(order_id: str, answer: str) -> Order[GoatView, Content]:
+    def pick(view: GoatView, decision: Decision, content: Content, chance: Chance) -> list[str]:
+        return [answer] if decision.kind == "accept" else []
+
+    return Order(order_id, pick, group="offer", term=lambda view: str(view.round), once=True)
+
+
+ORDERS = (_answer_offer("accept-next", ACCEPT), _answer_offer("refuse-next", REFUSE))

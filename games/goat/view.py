@@ -1,0 +1,140 @@
+"""What one seat, or a spectator, knows of a game of the Goat."""
+
+from dataclasses import dataclass
+
+from games.goat.rules import must_accept
+from games.goat.state import Goat, GoatTable, cards_in_game, money, rounds
+
+
+@dataclass(slots=True)
+class PlayerView:
+    coins: int
+    token_count: int
+    hats: int
+    tokens: tuple[str, ...] | None
+    """Shown to their owner, and to everyone at the end."""
+    money: int | None
+
+
+@dataclass(slots=True)
+class SiteView:
+    coins: int
+    tokens: int
+
+
+@dataclass(slots=True)
+class OfferView:
+    target: int
+    claim: str
+
+
+@dataclass(slots=True)
+class DealerView:
+    """The dealer's own cards, and the offer as far as they have made it."""
+
+    hand: tuple[str, ...]
+    target: int | None
+    card: str | None
+
+
+@dataclass(slots=True)
+class Ending:
+    winners: tuple[int, ...]
+    face_down: str
+    hand: tuple[str, ...]
+    draws: tuple[tuple[int, int, str], ...]
+    """Every Gambler's draw: who took, from whom, which token."""
+
+
+@dataclass(slots=True)
+class GoatView:
+    seat: int | None
+    round: int
+    rounds: int
+    players: tuple[PlayerView, ...]
+    sites: dict[str, SiteView]
+    dealer: int
+    last_active: int | None
+    must_accept: bool
+    hand_size: int
+    face_up: str
+    goat_shown: bool
+    played: dict[str, int]
+    """Each character in play, and its owner."""
+    discards: tuple[str, ...]
+    unseen: tuple[str, ...]
+    """Cards that have not been shown this round: in the hand, in the deck or face down."""
+    claimed: tuple[str, ...]
+    """Unseen cards that a dealer has named, which must therefore be in the hand."""
+    offer: OfferView | None
+    robbed_site: str | None
+    robbed_tokens: int
+    swindled: tuple[int, ...]
+    """One victim for each coin on the Charlatan."""
+    acting: str | None
+    """The character whose owner is choosing what it does."""
+    dealing: DealerView | None
+    passed_on: tuple[str, ...]
+    """Cards this seat held as dealer this round, and passed on."""
+    known: tuple[str, ...]
+    """Cards that this seat knows to be in the dealer's hand."""
+    ending: Ending | None
+
+
+def known_in_hand(state: Goat, seat: int | None) -> list[str]:
+    """A card leaves the hand only by being shown, so one seen or named there is still there."""
+    if seat == state.dealer:
+        return list(state.hand)
+    passed = state.players[seat].passed if seat is not None else ()
+    return [card for card in state.hand if card in passed or card in state.claimed]
+
+
+def view(table: GoatTable, seat: int | None) -> GoatView:
+    state, over = table.state, table.result is not None
+    shown = {*state.played, *state.discards, state.face_up}
+    unseen = tuple(card for card in cards_in_game(table) if card not in shown)
+    dealing = seat == state.dealer
+    return GoatView(
+        seat=seat,
+        round=state.round,
+        rounds=rounds(len(table.seats)),
+        players=tuple(_player(table, other, over or other == seat) for other in table.seats),
+        sites={key: SiteView(site.coins, site.tokens) for key, site in state.sites.items()},
+        dealer=state.dealer,
+        last_active=state.last_active,
+        must_accept=must_accept(table),
+        hand_size=len(state.hand),
+        face_up=state.face_up,
+        goat_shown=state.goat_shown,
+        played=dict(state.played),
+        discards=tuple(state.discards),
+        unseen=unseen,
+        claimed=tuple(card for card in unseen if card in state.claimed),
+        offer=OfferView(state.target, state.claim)
+        if state.claim and state.target is not None
+        else None,
+        robbed_site=state.robbed_site,
+        robbed_tokens=state.robbed_tokens,
+        swindled=tuple(state.swindled),
+        acting=state.acting,
+        dealing=DealerView(tuple(state.hand), state.target, state.offered) if dealing else None,
+        passed_on=() if seat is None else tuple(state.players[seat].passed),
+        known=tuple(known_in_hand(state, seat)),
+        ending=_ending(state, table.result.winners) if table.result else None,
+    )
+
+
+def _player(table: GoatTable, seat: int, face_up: bool) -> PlayerView:
+    player = table.state.players[seat]
+    return PlayerView(
+        coins=player.coins,
+        token_count=len(player.tokens),
+        hats=player.hats,
+        tokens=tuple(sorted(player.tokens)) if face_up else None,
+        money=money(player, table.content) if face_up else None,
+    )
+
+
+def _ending(state: Goat, winners: tuple[int, ...]) -> Ending:
+    draws = tuple((g.seat, g.victim, g.token) for g in state.gains if g.victim is not None)
+    return Ending(winners, state.face_down, tuple(state.hand), draws)
