@@ -1,0 +1,57 @@
+"""3000 Scoundrels: bluff with poker cards, hire a gang and steal the best safes."""
+
+from pathlib import Path
+
+from games.core import Game, Voice
+from games.scoundrels import (
+    audit,
+    events,
+    guide,
+    labels,
+    manual,
+    orders,
+    picture,
+    prompts,
+    redeal,
+    rules,
+    scoring,
+    state,
+    story,
+    strategy,
+    suspicion,
+    text,
+    view,
+)
+from games.scoundrels.content import Content, Options
+
+GAME = Game(
+    id="scoundrels",
+    seats=range(2, 5),
+    folder=Path(__file__).parent,
+    state=state.Scoundrels,
+    content=Content,
+    options=Options,
+    events=events,
+    setup=state.setup,
+    turn=rules.turn,
+    view=view.view,
+    redeal=redeal.redeal,
+    audit=audit.audit,
+    voice=Voice(
+        table=text.table,
+        hand=text.hand,
+        prompt=prompts.prompt,
+        label=labels.label,
+        story=story.story,
+        rules=manual.rules,
+        picture=picture.draw,
+        refusal=prompts.refusal,
+        character=manual.leader,
+    ),
+    easy=strategy.easy,
+    estimate=scoring.estimate,
+    guide=guide.GUIDE,
+    windows={suspicion.SUSPECT: suspicion.WINDOW},
+    orders=orders.ORDERS,
+    characters=lambda content: list(content.leaders),
+)

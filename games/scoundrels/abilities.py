@@ -1,0 +1,246 @@
+"""Using cards: what is on offer, its price, its effects, and the reactions that follow.
+
+Hiring is here too, because a hire can use a scoundrel and a scoundrel can hire.
+"""
+
+from collections.abc import Callable, Container
+from functools import partial
+
+from games.scoundrels import events, office, poker, safes, saloon, standing, suspicion
+from games.scoundrels.act import About, Act, Action
+from games.scoundrels.content import ALL, DONE, LEADER, NONE, Effect, Moment, Verb
+from games.scoundrels.state import GameTable, Scoundrel
+
+AGAIN = "again"
+
+
+def cards_of(table: GameTable, seat: int, moment: Moment, slot: str | None = None) -> list[Act]:
+    """The seat's scoundrels and strategy card that act at this moment, or on this slot."""
+    return _cued(table, seat, table.content.timed[slot or moment])
+
+
+def is_usable(act: Act) -> bool:
+    return not _is_spent(act) and _can_pay(act, _bonus(act))
+
+
+async def offer(table: GameTable, seat: int, moment: str, cards: Callable[[], list[Act]]) -> None:
+    """Let a player use any of `cards`, in the order they like, until they stop."""
+    while acts := {act.card: act for act in cards() if _is_ready(act)}:
+        if list(acts) == [LEADER] and (effect := _safe_to_pick(acts[LEADER])):
+            # The list of safes offers to decline, which saves a tap.
+            table.state.used.append(LEADER)
+            await _play(acts[LEADER], effect, optional=True)
+        elif (picked := await _ask_which(table, seat, moment, acts)) == DONE:
+            return
+        else:
+            if moment == "start":
+                suspicion.close_suspicion(table, seat)
+            for act in acts.values() if picked == ALL else [acts[picked]]:
+                await use(act)
+        await react(table)
+
+
+async def react(table: GameTable) -> None:
+    """Offer the cards that have been cued. What each one cues is settled before the next."""
+    state = table.state
+    while state.cues:
+        cues, state.cues = state.cues, []
+        waiting = table.clockwise(state.active)
+        while seats := [s for s in waiting if any(map(_is_ready, _cued(table, s, cues)))]:
+            seat = seats[0]
+            if state.phase == "dusk":
+                seat = await Act(table, state.active).pick("order", seats)
+            waiting.remove(seat)
+            await offer(table, seat, "reaction", partial(_cued, table, seat, cues))
+
+
+async def use(act: Act, *, borrowed: bool = False) -> None:
+    """Use a card in full. One that is `borrowed` by another scoundrel has no modifier icons."""
+    table, scoundrel = act.table, act.scoundrel
+    leaving = await _resolve(act, 0 if borrowed else _bonus(act))
+    if scoundrel is None:
+        return
+    if not borrowed and table.content.traits[scoundrel.trait].twice and _can_pay(act):
+
+        def choices(table: GameTable, seat: int) -> tuple[str, ...]:
+            return (AGAIN, DONE) if _can_pay(act) else (DONE,)
+
+        if await table.ask(act.seat, AGAIN, choices, about=About(act.card)) == AGAIN:
+            leaving |= await _resolve(act, 0)
+    table.state.cues += [follower.trait for follower in saloon.followers(act)]
+    if leaving:
+        saloon.dismiss(table, scoundrel)
+
+
+def for_hire(act: Act, scoundrels: list[Scoundrel]) -> list[str]:
+    content, money = act.table.content, act.player.money
+    costs, used_at_once = content.costs, content.timed["hired"]
+    return [
+        each.job
+        for each in scoundrels
+        if costs[each.job][each.trait] <= money
+        if each.trait not in used_at_once or not _is_spent(Act(act.table, act.seat, each))
+    ]
+
+
+async def hire(act: Act, job: str) -> None:
+    table, seat = act.table, act.seat
+    recruit = saloon.find(table, job)
+    cost = table.content.cost(job, recruit.trait)
+    act.player.money -= cost
+    table.tell(events.Hired(seat, job, recruit.trait, cost))
+    standing.cue(table, seat, "recruited")
+    if table.content.traits[recruit.trait].when != "hired":
+        await saloon.enlist(act, recruit)
+        return
+    await saloon.rearrange(act, recruit)
+    own = Act(table, seat, recruit)
+    if _is_ready(own) and await _ask_which(table, seat, "hired", {job: own}) != DONE:
+        await use(own)
+    saloon.dismiss(table, recruit)
+
+
+def _is_ready(act: Act) -> bool:
+    """Whether a card whose moment has come can be used, and would achieve anything."""
+    if not is_usable(act):
+        return False
+    timing = act.timing
+    if timing and timing.only_if and not standing.holds(act.table, act.seat, timing.only_if):
+        return False
+    for ability in act.abilities:
+        for effect in ability.does:
+            if ACTIONS[effect.do].targets(act, effect):
+                return True
+    return bool(_bonus(act) or saloon.followers(act))
+
+
+def _cued(table: GameTable, seat: int, cues: Container[str]) -> list[Act]:
+    player = table.state.players[seat]
+    acts = [Act(table, seat, each) for each in player.gang if each and each.trait in cues]
+    if player.strategy in cues:
+        acts.append(Act(table, seat, strategy=player.strategy))
+    return acts
+
+
+async def _ask_which(table: GameTable, seat: int, moment: str, acts: dict[str, Act]) -> str:
+    together = [ALL] if len(acts) > 1 and _order_is_moot(list(acts.values())) else []
+
+    def choices(table: GameTable, seat: int) -> list[str]:
+        # The player's own suspicion can use up the henchman that a price calls for.
+        return [*together, *(key for key, act in acts.items() if _can_pay(act, _bonus(act))), DONE]
+
+    return await table.ask(seat, "use", choices, about=About(LEADER, moment))
+
+
+def _safe_to_pick(leader: Act) -> Effect | None:
+    """The leader's effect, if it is a plain scout or steal."""
+    [ability] = leader.abilities
+    plain = ability.is_free and len(ability.does) == 1
+    return ability.does[0] if plain and ability.does[0].do in ("scout", "steal") else None
+
+
+def _order_is_moot(acts: list[Act]) -> bool:
+    """True if all only bring in money, and nothing could react in between."""
+    return (
+        all(ability.only_gains for act in acts for ability in act.abilities)
+        and not any(map(saloon.followers, acts))
+        and not cards_of(acts[0].table, acts[0].seat, "earned")
+    )
+
+
+def _bonus(act: Act) -> int:
+    return act.table.content.traits[act.scoundrel.trait].bonus if act.scoundrel else 0
+
+
+def _is_spent(act: Act) -> bool:
+    """Half a used scoundrel is enough, so swapping halves gains no second use."""
+    used = act.table.state.used
+    return act.card in used or (act.scoundrel is not None and act.scoundrel.trait in used)
+
+
+def _can_pay(act: Act, bonus: int = 0) -> bool:
+    abilities = act.abilities
+    if abilities[0].always_affordable and abilities[-1].always_affordable:
+        return True
+    player = act.player
+    money, reputation, henchmen = player.money + bonus, player.reputation, player.free
+    for ability in abilities:
+        if ability.needs and not standing.holds(act.table, act.seat, ability.needs):
+            return False
+        money -= ability.pay
+        reputation -= ability.lose_reputation
+        henchmen -= ability.jail_henchman
+    return money >= 0 and henchmen >= 0 and reputation >= act.table.content.board.reputation.lowest
+
+
+async def _resolve(act: Act, bonus: int) -> bool:
+    """Pay for a card and play its effects once. True if it is to be discarded."""
+    table, abilities, card = act.table, act.abilities, act.card
+    trait = act.scoundrel.trait if act.scoundrel else None
+    table.state.used += [card, trait] if trait else [card]
+    effects = [effect for ability in abilities for effect in ability.does]
+    paid = sum(ability.pay for ability in abilities)
+    act.player.money -= paid
+    if card != LEADER:
+        # Money that comes first is told in the same line as the use, unless the price changes it.
+        if effects and effects[0].do == "gain" and effects[0].per != "free":
+            bonus += standing.takings(act, effects.pop(0))
+        standing.earn(act, bonus)
+        table.tell(events.Used(act.seat, card, trait, paid, bonus))
+    for ability in abilities:
+        if ability.lose_reputation:
+            standing.change_reputation(table, act.seat, -1)
+        if ability.jail_henchman:
+            standing.jail(table, act.seat)
+    for effect in effects:
+        await _play(act, effect)
+    return any(ability.discard for ability in abilities)
+
+
+async def _play(act: Act, effect: Effect, *, optional: bool = False) -> None:
+    action = ACTIONS[effect.do]
+    if targets := action.targets(act, effect):
+        if optional or action.optional:
+            targets = [*targets, NONE]
+        target = await act.pick(effect.do, targets, effect)
+        if target != NONE:
+            await action.run(act, effect, target)
+
+
+def _borrowable(act: Act, scoundrels: list[Scoundrel]) -> list[str]:
+    others = [Act(act.table, act.seat, each) for each in scoundrels if each is not act.scoundrel]
+    return [other.card for other in others if not _is_spent(other) and _can_pay(other)]
+
+
+async def _borrow(act: Act, effect: Effect, job: str) -> None:
+    other = Act(act.table, act.seat, saloon.find(act.table, job))
+    if _can_pay(other):
+        await use(other, borrowed=True)
+
+
+async def _exhume(act: Act, effect: Effect, job: str) -> None:
+    discards = act.table.state.discards
+    scoundrel = discards[0]
+    await _borrow(act, effect, job)
+    if scoundrel in discards:  # A Doctor may have hired himself out of it.
+        discards.remove(scoundrel)
+        discards.append(scoundrel)
+
+
+async def _hire(act: Act, effect: Effect, job: str) -> None:
+    await hire(act, job)
+
+
+ACTIONS: dict[Verb, Action] = {
+    **standing.ACTIONS,
+    **safes.ACTIONS,
+    **poker.ACTIONS,
+    **suspicion.ACTIONS,
+    **saloon.ACTIONS,
+    **office.ACTIONS,
+    "use-gang": Action(lambda act, _: _borrowable(act, act.player.scoundrels()), _borrow),
+    "use-saloon": Action(lambda act, _: _borrowable(act, act.table.state.saloon), _borrow),
+    "use-discard": Action(lambda act, _: _borrowable(act, act.table.state.discards[:1]), _exhume),
+    "hire-saloon": Action(lambda act, _: for_hire(act, act.table.state.saloon), _hire, True),
+    "hire-discard": Action(lambda act, _: for_hire(act, act.table.state.discards[:1]), _hire, True),
+}

@@ -1,0 +1,120 @@
+"""The names and rules of cards, written from the same data that the game plays."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from games.core import Words
+from games.core.words import capitalised
+from games.scoundrels.content import ZERO, Ability, Content, Effect, Timed, Trait
+from games.scoundrels.state import zone_of
+
+GameWords = Words[Content]
+
+
+def scoundrel_name(card: tuple[str, str], words: GameWords) -> str:
+    job, trait = words.content.jobs[card[0]], words.content.traits[card[1]]
+    return words("scoundrel", job=words.name(job), trait=trait.name_for(job, words.language))
+
+
+def named(card: tuple[str, str], words: GameWords) -> dict[str, str]:
+    """The variables of a sentence about a scoundrel, which may have to agree with it."""
+    gender = words.content.jobs[card[0]].gender.of(words.language)
+    return {"name": scoundrel_name(card, words), "gender": gender}
+
+
+def trait_name(trait: Trait, words: GameWords) -> str:
+    """A trait on its own. The content spells it as it stands beside a job."""
+    return capitalised(words.name(trait))
+
+
+def owned_by(seat: int, words: GameWords) -> dict[str, str]:
+    """The variables of a sentence about what a player owns: French has "de Bob" but "d'Ann"."""
+    name = words.seat(seat)
+    letter = unicodedata.normalize("NFD", name.lstrip("*"))[:1].lower()
+    return {"owner": name, "initial": "vowel" if letter in set("aeiou") else "other"}
+
+
+def safe_name(key: str, words: GameWords) -> str:
+    return words("safe", zone=words.name(words.content.zones[zone_of(key)]), letter=key[-1].upper())
+
+
+def commas(items: Iterable[object]) -> str:
+    return ", ".join(map(str, items))
+
+
+def semicolons(items: Iterable[str], words: GameWords) -> str:
+    return words("semicolon").join(items)
+
+
+def timing(card: Timed, words: GameWords) -> str:
+    moment = _moment(card, words)
+    if card.only_if:
+        return words("when-if", moment=moment, condition=words(f"if-{card.only_if}"))
+    return moment
+
+
+def _moment(card: Timed, words: GameWords) -> str:
+    if card.slots == (ZERO,):
+        return words("when-zero")
+    if card.slots:
+        return words("when-slot", slots=words.either(card.slots))
+    if card.arrows:
+        sides = words.either(words(f"side-{side}") for side in card.arrows)
+        return words("when-arrow", sides=sides, count=len(card.arrows))
+    return words(f"when-{card.when}")
+
+
+def effects(abilities: Sequence[Ability], words: GameWords, *, icons: bool = True) -> str:
+    """What using these together costs and does. Modifier icons count only if `icons`."""
+    traits = [each for each in abilities if isinstance(each, Trait) and icons]
+    lines = [
+        words("needs", condition=words(f"if-{each.needs}")) for each in abilities if each.needs
+    ]
+    lines += [words("icon-bonus", amount=trait.bonus) for trait in traits if trait.bonus]
+    if pay := sum(each.pay for each in abilities):
+        lines.append(words("price-money", amount=pay))
+    if reputation := sum(each.lose_reputation for each in abilities):
+        lines.append(words("price-reputation", amount=reputation))
+    if henchmen := sum(each.jail_henchman for each in abilities):
+        lines.append(words("price-henchman", amount=henchmen))
+    lines += [_effect(effect, words) for each in abilities for effect in each.does]
+    lines += [words("icon-twice") for trait in traits if trait.twice]
+    if any(each.discard for each in abilities):
+        lines.append(words("price-discard"))
+    return " ".join(lines)
+
+
+def scoundrel_rules(card: tuple[str, str], words: GameWords) -> str:
+    job, trait = words.content.jobs[card[0]], words.content.traits[card[1]]
+    return words("card-rules", timing=timing(trait, words), effects=effects((trait, job), words))
+
+
+def strategy_rules(key: str, words: GameWords) -> str:
+    card = words.content.strategies[key]
+    return words("card-rules", timing=timing(card, words), effects=effects((card,), words))
+
+
+def slot_rules(slot: str, words: GameWords) -> str:
+    return effects((words.content.board.slots[slot],), words) or words("slot-empty")
+
+
+def offer_line(card: tuple[str, str], words: GameWords) -> str:
+    """A scoundrel that is for hire, in full."""
+    return words(
+        "card-offer",
+        **named(card, words),
+        cost=words.content.cost(*card),
+        tech=words.content.tech(*card),
+        rules=scoundrel_rules(card, words),
+    )
+
+
+def _effect(effect: Effect, words: GameWords) -> str:
+    count = effect.amount if effect.do == "look" else 1
+    if effect.zone:
+        within = words.name(words.content.zones[effect.zone].within)
+        safes = words("safes-zone", count=count, within=within)
+    else:
+        safes = words(f"safes-{effect.safes}", count=count)
+    key = f"do-gain-per-{effect.per}" if effect.per else f"do-{effect.do}"
+    return words(key, amount=effect.amount, safes=safes)

@@ -1,0 +1,244 @@
+"""What each choice says on its button."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from games.core import Choice, Decision, Label
+from games.core.words import LONGEST_DETAIL, LONGEST_LABEL
+from games.scoundrels import office
+from games.scoundrels.cardtext import (
+    GameWords,
+    commas,
+    effects,
+    named,
+    owned_by,
+    safe_name,
+    scoundrel_name,
+    scoundrel_rules,
+    slot_rules,
+    strategy_rules,
+)
+from games.scoundrels.content import LEADER, NONE, SHERIFF, ZERO
+from games.scoundrels.odds import possible_values
+from games.scoundrels.poker import read_spot
+from games.scoundrels.safes import read_mark
+from games.scoundrels.saloon import REARRANGE, linked
+from games.scoundrels.suspicion import PASS
+from games.scoundrels.text import mark_numbers
+from games.scoundrels.view import Card, View
+
+
+def label(view: View, decision: Decision, choice: Choice, words: GameWords) -> Label:
+    own_message = f"choice-{decision.kind}-{choice.id}"
+    if words.has(own_message):
+        return words.label(own_message)
+    if choice.id == NONE:
+        return words.label("choice-none")
+    return _LABELS[decision.kind](view, decision, choice.value, words).trimmed()
+
+
+def _strategy(view: View, decision: Decision, key: str, words: GameWords) -> Label:
+    return Label(words.name(words.content.strategies[key]), strategy_rules(key, words))
+
+
+def _play(view: View, decision: Decision, play: str, words: GameWords) -> Label:
+    card, slot = play.split(":")
+    content, me = words.content, view.me
+    allies = [
+        words.name(content.jobs[each.job])
+        for each in me.scoundrels()
+        if slot in content.traits[each.trait].slots
+    ]
+    if slot == ZERO:
+        return words.label("choice-zero", cards=commas(allies))
+    if me.strategy and slot in content.strategies[me.strategy].slots:
+        allies.append(words.name(content.strategies[me.strategy]))
+    rules = slot_rules(slot, words)
+    return Label(
+        words("choice-true" if card == slot else "choice-bluff", card=card, slot=slot),
+        words("choice-also", rules=rules, cards=commas(allies)) if allies else rules,
+    )
+
+
+def _use(view: View, decision: Decision, key: str, words: GameWords) -> Label:
+    content = words.content
+    if key == LEADER:
+        slot = view.me.played[-1].slot
+        return Label(words("choice-leader", slot=slot), slot_rules(slot, words))
+    if key in content.strategies:
+        card = content.strategies[key]
+        return Label(words.name(card), effects((card,), words))
+    return _ability(view.find(key), words, icons=decision.kind == "use")
+
+
+def _ability(card: Card, words: GameWords, *, icons: bool) -> Label:
+    name = scoundrel_name(card, words)
+    trait, job = words.content.traits[card.trait], words.content.jobs[card.job]
+    whole = effects((trait, job), words, icons=icons)
+    if len(whole) <= LONGEST_DETAIL:
+        return Label(name, whole)
+    rider = effects((trait,), words, icons=icons)
+    text = words("choice-rider", name=name, rider=rider)
+    if len(text) > LONGEST_LABEL:  # No two scoundrels have the same job.
+        text = words("choice-rider", name=words.name(job), rider=rider)
+    return Label(text, effects((job,), words))
+
+
+def _hire(view: View, decision: Decision, job: str, words: GameWords) -> Label:
+    if job == SHERIFF:
+        prices = words.content.board.prices
+        return words.label("choice-sheriff", amount=prices.information)
+    card = view.find(job)
+    return Label(words("choice-hire", cost=words.content.cost(*card), **named(card, words)))
+
+
+def _scoundrel(view: View, decision: Decision, job: str, words: GameWords) -> Label:
+    card = view.find(job)
+    name = scoundrel_name(card, words)
+    for seat, player in enumerate(view.players):
+        if card in player.gang and decision.kind == "swap-own-job":
+            name = words("choice-owned", name=name, player=words.seat(seat))
+    return Label(name, effects((words.content.jobs[job],), words))
+
+
+def _pair(view: View, decision: Decision, pair: str, words: GameWords) -> Label:
+    own, other = map(view.find, pair.split("+"))
+    by_job = decision.kind == "swap-jobs"
+    made = Card(other.job, own.trait) if by_job else Card(own.job, other.trait)
+    text = words("choice-becomes", old=scoundrel_name(own, words), new=scoundrel_name(made, words))
+    return Label(text, scoundrel_rules(made, words))
+
+
+def _place(view: View, decision: Decision, place: str, words: GameWords) -> Label:
+    gang, space, traits = view.me.gang, int(place), words.content.traits
+    recruit, there = view.find(decision.about.subject), gang[space]
+    followed = linked(traits[recruit.trait].arrows, space)
+    follows = [scoundrel_name(card, words) for other in followed if (card := gang[other])]
+    leads = [
+        scoundrel_name(card, words)
+        for other, card in enumerate(gang)
+        if card and space in linked(traits[card.trait].arrows, other)
+    ]
+    notes = [words("choice-follows", names=words.either(follows))] if follows else []
+    if traits[recruit.trait].arrows and not follows:
+        spaces = words.either(words(f"space-{other}") for other in followed)
+        notes = [words(f"choice-follows-{'later' if followed else 'nobody'}", spaces=spaces)]
+    notes += [words("choice-leads", names=words.join(leads))] if leads else []
+    if there:
+        return Label(words("choice-oust", **named(there, words)), " ".join(notes))
+    return Label(words("choice-space", space=words(f"space-{space}")), " ".join(notes))
+
+
+def _rearrange(view: View, decision: Decision, pair: str, words: GameWords) -> Label:
+    spaces = sorted(map(int, pair.split("+")), key=lambda space: view.me.gang[space] is None)
+    moved, other = (view.me.gang[space] for space in spaces)
+    assert moved
+    name = scoundrel_name(moved, words)
+    if other:
+        return Label(words("choice-trade", name=name, other=scoundrel_name(other, words)))
+    return Label(words("choice-move", name=name, space=words(f"space-{spaces[1]}")))
+
+
+def _safe(view: View, decision: Decision, key: str, words: GameWords) -> Label:
+    value, marks = view.safes[key].value, view.safes[key].marks
+    if value is None:
+        values = possible_values(view, key, words.content)
+        worth = words("choice-unknown", values=words.either(values))
+    else:
+        worth = words("choice-known", value=value)
+    signed = (words("choice-mark-by", number=n, player=words.seat(seat)) for seat, n in marks)
+    marked = partial(words, "choice-marked", worth=worth, count=len(marks))
+    detail = marked(marks=commas(signed)) if marks else worth
+    if len(detail) > LONGEST_DETAIL:
+        detail = marked(marks=mark_numbers(view, key))
+    return Label(safe_name(key, words), detail)
+
+
+def _number(view: View, decision: Decision, number: int, words: GameWords) -> Label:
+    value = view.safes[decision.about.subject].value
+    honesty = "guess" if value is None else "true" if value == number else "false"
+    left = view.me.marks[number // 2 - 1]
+    low = number - number % 2
+    return words.label(f"choice-mark-{honesty}", number=number, left=left, low=low, high=low + 1)
+
+
+def _mark(view: View, decision: Decision, name: str, words: GameWords) -> Label:
+    key, owner, number = read_mark(name)
+    holder = view.safes[key].holder
+    return Label(
+        words("choice-lift", number=number, safe=safe_name(key, words), **owned_by(owner, words)),
+        "" if holder is None else words("choice-held", player=words.seat(holder)),
+    )
+
+
+def _office(view: View, decision: Decision, option: str, words: GameWords) -> Label:
+    prices = words.content.board.prices
+    if option == office.SELL:
+        return words.label("choice-information", amount=prices.information)
+    if option.startswith(office.BRIBE):
+        safe = _safe(view, decision, option.partition(":")[2], words)
+        return Label(words("choice-bribe", amount=prices.bribe, safe=safe.text), safe.detail)
+    owners = office.read_bail(option)
+    price = prices.bail * len(owners)
+    if set(owners) == {view.seat}:
+        return words.label("choice-own-bail", count=len(owners), amount=price)
+    players = words.seats(sorted(set(owners)))
+    return words.label("choice-bail", count=len(owners), amount=price, players=players)
+
+
+def _player(view: View, decision: Decision, seat: int, words: GameWords) -> Label:
+    if view.seat is None:
+        return Label(words.seat(seat))
+    player = view.players[seat]
+    detail = words(
+        "choice-player",
+        money=player.money,
+        reputation=player.reputation,
+        free=player.free,
+        jailed=player.jailed,
+    )
+    return Label(words.seat(seat), detail)
+
+
+def _spot(view: View, decision: Decision, name: str, words: GameWords) -> Label:
+    owner, slot = read_spot(name)
+    play = view.players[owner].play(slot)
+    assert play
+    notes = [words("choice-is", card=play.card)] if play.card else []
+    if play.henchmen:
+        notes.append(words("choice-suspected", players=words.seats(play.henchmen)))
+    return Label(words("choice-spot", slot=slot, **owned_by(owner, words)), " ".join(notes))
+
+
+def _suspect(view: View, decision: Decision, answer: str, words: GameWords) -> Label:
+    if answer == PASS:
+        return words.label("choice-pass")
+    owner, slot = read_spot(answer if decision.kind == "last-call" else decision.about)
+    return words.label("choice-suspect", slot=slot, **owned_by(owner, words))
+
+
+def _replace(view: View, decision: Decision, card: str, words: GameWords) -> Label:
+    slot = decision.about.subject
+    return Label(words("choice-true" if card == slot else "choice-bluff", card=card, slot=slot))
+
+
+_LABELS: dict[str, Callable[[View, Decision, Any, GameWords], Label]] = {
+    "strategy": _strategy,
+    "play": _play,
+    "place": _place,
+    REARRANGE: _rearrange,
+    "number": _number,
+    "replace": _replace,
+    **dict.fromkeys(("use", "use-gang", "use-saloon"), _use),
+    **dict.fromkeys(("hire", "hire-saloon", "hire-discard"), _hire),
+    **dict.fromkeys(("evict", "sell", "swap-own-job"), _scoundrel),
+    **dict.fromkeys(("swap-jobs", "swap-traits"), _pair),
+    **dict.fromkeys(("scout", "look", "mark", "steal", "mark-steal", "abandon"), _safe),
+    **dict.fromkeys(("move-mark", "erase"), _mark),
+    **dict.fromkeys(("office", "bail"), _office),
+    **dict.fromkeys(("rob", "rob-half", "smear", "jail", "brainwash"), _player),
+    **dict.fromkeys(("read", "foresee", "first", "order"), _player),
+    **dict.fromkeys(("peek", "switch", "testify", "accuse", "plant", "recall", "burn"), _spot),
+    **dict.fromkeys(("suspect", "warning", "last-call"), _suspect),
+}

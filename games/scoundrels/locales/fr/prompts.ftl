@@ -1,0 +1,177 @@
+## A turn
+
+ask-strategy = **Quelle carte Stratégie prends-tu ?** Tu la gardes toute la partie. Elle sera révélée quand tout le monde aura choisi.
+ask-play =
+    Tour { $turn } sur { $turns } aujourd’hui. Tu as **{ $cards }** en main, et { $money } $.
+    {"**"}Quelle carte joues-tu face cachée, et sur quel emplacement ?** Tu profites des actions de l’emplacement, quelle que soit la carte. Un bluff soupçonné te coûte 1 en réputation à la fin de la journée.
+ask-use-start = Avant de jouer ta carte, **utilises-tu une action ?** Tu as { $money } $.
+ask-use-slot = { $count ->
+    [one] **Utilises-tu cette action ?**
+   *[other] **Quelle action utilises-tu maintenant ?** Chacune peut servir une fois, dans l’ordre que tu veux.
+} Tu as { $money } $.
+ask-use-end = Avant de finir ton tour, **utilises-tu une action ?** Tu as { $money } $.
+ask-use-reaction = Une de tes cartes vient de se déclencher. **L’utilises-tu ?** Tu as { $money } $.
+ask-use-hired = Ce truand agit une fois, tout de suite, puis s’en va. **L’utilises-tu ?**
+ask-again = Ce truand peut agir deux fois. **L’utilises-tu de nouveau ?** Tu as { $money } $.
+ask-using = Tu utilises : **{ $card }**.
+ask-saloon = Au Saloon :
+ask-hire = Tu as { $money } $. **Recrutes-tu un truand, ou vas-tu voir le shérif ?**
+ask-place = **Où places-tu ta recrue ?** Les cases ne comptent que pour les truands qui agissent après un voisin.
+ask-place-full = Ta bande est complète. **Qui défausses-tu ?** Ta recrue prendra sa place.
+ask-rearrange = **Qui déplaces-tu ?** Tu placeras ta recrue ensuite.
+ask-rearrange-only = Ce truand n’occupe aucune case, mais tout recrutement permet de réorganiser ta bande. **Déplaces-tu quelqu’un ?**
+ask-top-row = En haut : { $names }
+ask-bottom-row = En bas : { $names }
+ask-office = Tu as { $money } $. **Que fais-tu au bureau du shérif ?**
+ask-bail = Tu as { $money } $. **Pour les hommes de main de qui paies-tu la caution ?**
+ask-first = Tu as la meilleure réputation. **Qui commence aujourd’hui ?** On jouera ensuite dans le sens horaire.
+ask-order = Plusieurs personnes peuvent réagir en même temps, et tu as joué le dernier tour. **À qui d’agir ?**
+
+## Safes
+
+ask-scout = **Quel coffre inspectes-tu ?** Tu vois sa valeur en secret, puis tu le marques d’un jeton, exact ou non.
+ask-number = Le coffre { $safe } vaut **{ $value }**. **De quelle valeur le marques-tu ?** Tout le monde voit le jeton. Exact, il rapporte 1 techno à qui aura le coffre à la fin. Faux, il peut tromper les autres.
+ask-number-blind = Tu n’as pas vu l’intérieur du coffre { $safe }. **De quelle valeur le marques-tu ?** Si tu tombes juste, il vaudra 1 techno de plus.
+ask-move-mark = Tous tes jetons sont sur des coffres. **En déplaces-tu un vers le coffre { $safe } ?** Tu pourras le retourner.
+ask-steal = **Quel coffre voles-tu ?** Il rapporte sa valeur, plus 1 par jeton exact.
+ask-mark-steal = **Quel coffre marques-tu avant de le voler ?**
+ask-at-limit = Tu as atteint la limite du jour : tu regarderas dedans, puis tu abandonneras un coffre.
+ask-abandon = Aujourd’hui, tu ne peux garder { $limit ->
+    [one] qu’un coffre
+   *[other] que { $limit } coffres
+}. **Lequel abandonnes-tu ?**
+ask-look = { $count ->
+    [one] **Dans quel coffre regardes-tu ?**
+   *[other] **Choisis { $count } coffres à regarder.**
+} Tu ne poses pas de jeton.
+ask-mark = **Quel coffre marques-tu ?** Un jeton exact lui ajoute 1 techno.
+ask-erase = **Quel jeton retires-tu ?** Il revient à son propriétaire.
+
+## Suspicion
+
+ask-claim = { $player } annonce que sa carte face cachée est un **{ $slot }**. Sur cet emplacement : { $rules }
+stakes = À la fin de la journée, un bluff te rapporte 1 en réputation et en coûte 1 à son auteur. Si la carte est vraie, ton homme de main va en prison. Il t’en reste { $free ->
+    [one] { $free } de libre
+   *[other] { $free } de libres
+}.
+ask-suspect = **Tu peux envoyer un homme de main pour la soupçonner.** { stakes }
+ask-suspect-last = **Dernière chance : soupçonnes-tu cette carte ?** { stakes }
+ask-warning = Un de tes hommes de main libres va partir en prison. **En poses-tu d’abord un sur cette carte ?** { stakes }
+ask-last-call = La journée se termine. **Soupçonnes-tu { $count ->
+    [one] cette dernière carte
+   *[other] une de ces dernières cartes
+} ?** { stakes }
+clue-seen = Tu l’as vue : c’est son { $card }.
+clue-elsewhere = Tu as vu son { $card } sur l’emplacement { $slot }.
+clue-shown = Tu as vu son { $card } en jeu hier, et peu de cartes d’hier reviennent aujourd’hui.
+clue-claimed = Son { $card } a déjà été annoncé hier, et peu de cartes d’hier reviennent aujourd’hui.
+refuse-late = Trop tard : on ne peut soupçonner une carte que pendant le tour où elle est jouée.
+refuse-late-slow = Trop tard pour ce bouton : tu peux soupçonner une carte jusqu’au premier coup de ton tour suivant. Les dernières cartes de la journée ont leur propre dernière chance.
+refuse-warned = On te pose justement la question pour cette carte. Appuie sur **La soupçonner d’abord** ou sur **Passer**.
+refuse-own-card = Tu ne peux pas soupçonner ta propre carte.
+refuse-repeated = Tu as déjà un homme de main sur cette carte.
+refuse-answered = Tu as déjà donné ta réponse pour cette carte.
+refuse-face-up = Cette carte est maintenant face visible : il n’y a rien à soupçonner.
+refuse-no-henchman = Tu n’as aucun homme de main libre. À ton tour, tu pourras payer une caution au bureau du shérif.
+
+## Abilities
+
+ask-rob = **À qui prends-tu de l’argent ?**
+ask-rob-half = **À qui prends-tu la moitié de son argent ?**
+ask-smear = **Qui perd en réputation ?**
+ask-jail = **Qui voit un de ses hommes de main partir en prison ?**
+ask-dilemma = { $player } t’oblige à choisir. **Envoies-tu un homme de main en prison, ou perds-tu 1 en réputation ?**
+ask-brainwash = **À qui est l’homme de main que tu libères ?**
+ask-plant = Cet homme de main appartient à { $player }. **Le poses-tu sur une carte ?** Le soupçon comptera comme le sien.
+ask-accuse = **Quelle carte soupçonnes-tu ?**
+ask-recall = **Reprends-tu un de tes hommes de main posé sur une carte ?**
+ask-burn = **Sur quelle carte les hommes de main quittent-ils le jeu pour de bon ?** Elle ne sera plus soupçonnée.
+ask-peek = **Quelle carte regardes-tu ?**
+ask-read = **De qui regardes-tu la main ?**
+ask-foresee = **De quel paquet regardes-tu la première carte ?**
+ask-shuffle = La première carte du paquet { whose } est un **{ $card }**. **Mélanges-tu ce paquet ?**
+ask-switch = **Laquelle de tes cartes reprends-tu ?** Tu pourras reposer la même.
+ask-replace = **Quelle carte poses-tu sur l’emplacement { $slot } ?** Personne ne saura si elle a changé.
+ask-testify = **Laquelle de tes cartes révèles-tu ?** Une carte vraie rapporte de la réputation.
+ask-evict = **Qui jettes-tu hors du Saloon ?** Tu empoches son coût.
+ask-sell = **Lequel de tes truands défausses-tu ?**
+ask-swap-jobs = **Lequel de tes truands reçoit quel métier du Saloon ?**
+ask-swap-traits = **Lequel de tes truands reçoit quel caractère du Saloon ?**
+ask-swap-own-job = **À qui prends-tu son métier en échange de celui-ci ?**
+ask-hire-saloon = Tu as { $money } $. **Recrutes-tu un de ces truands ?**
+ask-hire-discard = Tu as { $money } $. **Recrutes-tu ce truand de la défausse ?**
+ask-use-gang = **Lequel de tes truands utilises-tu ?**
+ask-use-saloon = **Quel truand du Saloon utilises-tu ?**
+
+## Choices
+
+choice-none = Non merci
+choice-true = Emplacement { $slot } avec ton { $card } (sans bluff)
+choice-bluff = Emplacement { $slot } avec ton { $card } (bluff)
+choice-also = { $rules } Et aussi : { $cards }.
+choice-zero = Ton 0, face visible
+    .detail = Impossible à soupçonner. Déclenche : { $cards }.
+choice-leader = Utiliser l’emplacement { $slot }
+choice-owned = { $name } ({ $player })
+choice-rider = { $name } : { $rider }
+choice-use-all = Tout utiliser
+    .detail = Ces actions ne font que te rapporter de l’argent.
+choice-use-done = Passer
+choice-again-again = Recommencer
+choice-again-done = Une fois suffit
+choice-hire = Recruter { $name } ({ cost })
+choice-sheriff = Aller voir le shérif
+    .detail = Gagne { $amount } $, paie une caution ou soudoie-le (dernier jour). Le dernier truand de la liste s’en va.
+choice-space = Placer { $space }
+choice-oust = Défausser { $name }
+choice-follows = Agira après { $names }.
+choice-follows-later = Agira après le truand que tu placeras { $spaces }.
+choice-follows-nobody = Ici, aucun voisin ne peut déclencher ta recrue.
+choice-leads = Déclenchera { $names }.
+choice-place-none = Défausser la recrue
+choice-place-rearrange = Réorganiser d’abord
+choice-rearrange-none = Ne rien changer
+choice-trade = Échanger { $name } et { $other }
+choice-move = Déplacer { $name } { $space }
+choice-becomes = { $old } devient { $new }
+choice-information = Vendre des informations
+    .detail = Gagne { $amount } $.
+choice-own-bail = Libérer { $count } de tes hommes ({ $amount } $)
+    .detail = Un homme de main libre peut soupçonner une carte.
+choice-office-bail-others = Payer la caution pour quelqu’un d’autre
+choice-bail = Libérer { $count ->
+    [one] 1 homme
+   *[other] { $count } hommes
+} ({ $amount } $)
+    .detail = Pour { $players }
+choice-bribe = Soudoyer ({ $amount } $) : voler { $safe }
+choice-known = Tu as vu qu’il vaut { $value }.
+choice-unknown = Peut valoir { $values }.
+choice-marked = { $worth } { $count ->
+    [one] Jeton
+   *[other] Jetons
+} : { $marks }.
+choice-mark-by = { $number } ({ $player })
+marks-left = Il te reste { $left ->
+    [one] { $left } jeton
+   *[other] { $left } jetons
+} { $low }/{ $high }.
+choice-mark-true = { $number } (exact)
+    .detail = { marks-left }
+choice-mark-false = { $number } (faux)
+    .detail = { marks-left }
+choice-mark-guess = { $number }
+    .detail = { marks-left }
+choice-lift = Le { $number } { whose } sur { $safe }
+choice-held = Coffre volé par { $player }
+choice-player = { $money } $, réputation { $reputation }, { henchmen }
+choice-spot = Emplacement { $slot } { whose }
+choice-is = C’est un { $card }.
+choice-suspected = Carte soupçonnée par { $players }.
+choice-suspect = Soupçonner { whose-card }
+choice-warning-suspect = La soupçonner d’abord
+choice-pass = Passer
+choice-dilemma-henchman = Emprisonner un homme de main
+choice-dilemma-reputation = Perdre 1 en réputation
+choice-shuffle-leave = La laisser dessus
+choice-shuffle-shuffle = Mélanger le paquet

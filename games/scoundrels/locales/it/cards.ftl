@@ -1,0 +1,132 @@
+scoundrel = { $job } { $trait }
+safe = { $zone } { $letter }
+card-rules = { $timing }: { $effects }
+card-offer = **{ $name }** ({ cost }{ tech }). { $rules }
+cost = { $cost ->
+    [0] gratis
+   *[other] { $cost } $
+}
+tech = { $tech ->
+    [0] {""}
+    [one] , vale 1 punto
+   *[other] , vale { $tech } punti
+}
+slot-empty = Nessuna capacità propria.
+
+## When a card is used
+
+when-slot = Con lo slot { $slots }
+when-zero = Quando giochi il tuo 0 a faccia in su
+when-arrow = { $count ->
+    [4] Dopo che usi una canaglia adiacente
+   *[other] Dopo che usi la canaglia { $sides }
+}
+side-left = alla sua sinistra
+side-right = alla sua destra
+side-above = sopra questa
+side-below = sotto questa
+when-hired = Una volta, all’ingaggio
+when-start = All’inizio del tuo turno
+when-end = Alla fine del tuo turno
+when-dusk = Alla fine della giornata
+when-gained-reputation = Dopo che ottieni reputazione
+when-lost-reputation = Dopo che perdi reputazione
+when-earned = Dopo che un’altra canaglia ti frutta dollari
+when-scouted = Dopo che esplori una cassaforte
+when-fibbed = Dopo che metti su una cassaforte un numero assente dalla sua zona
+when-recruited = Dopo che ingaggi un’altra canaglia
+when-stole = Dopo che rubi una cassaforte
+when-rival-stole = Dopo che un avversario ruba una cassaforte
+when-abandoned = Dopo che abbandoni una cassaforte
+when-office = Dopo che usi l’Ufficio dello Sceriffo
+when-suspected = Dopo che qualcuno sospetta di una tua carta
+when-suspecting = Dopo che sospetti di una carta
+when-jailed = Dopo che un tuo scagnozzo va in prigione
+when-if = { $moment }, se { $condition }
+needs = Solo se { $condition }.
+if-broke = hai 0 $
+if-behind = un avversario ha più casseforti di te
+if-clean = non hai nessuno in prigione
+
+## Prices and modifier icons
+
+price-money = Paga { $amount } $.
+price-reputation = Perdi { $amount } reputazione.
+price-henchman = Manda in prigione { $amount ->
+    [one] un tuo scagnozzo
+   *[other] { $amount } tuoi scagnozzi
+}.
+price-discard = Poi scarta questa canaglia.
+icon-bonus = Incassa { $amount } $ di bonus.
+icon-twice = Puoi farlo due volte.
+
+## Effects
+
+safes-town = { $count ->
+    [one] una cassaforte
+   *[other] { $count } casseforti
+}
+safes-zone = { safes-town } { $within }
+safes-unmarked = { safes-town } senza gettoni
+safes-own-mark = { safes-town } con un tuo gettone
+safes-rival-mark = { safes-town } con un gettone avversario
+safes-unused = { $count ->
+    [one] una cassaforte inutilizzata
+   *[other] { $count } casseforti inutilizzate
+}
+safes-yours = { safes-town } che hai rubato
+safes-rivals = { $count ->
+    [one] una cassaforte rubata
+   *[other] { $count } casseforti rubate
+} da un avversario
+
+do-gain = Ottieni { $amount } $.
+do-gain-per-played = Ottieni { $amount } $ per ogni carta che hai giocato oggi.
+do-gain-per-safes = Ottieni { $amount } $ per ogni cassaforte che possiedi.
+do-gain-per-gang = Ottieni { $amount } $ per ogni canaglia della tua banda.
+do-gain-per-free = Ottieni { $amount } $ per ogni tuo scagnozzo libero.
+do-gain-per-jailed = Ottieni { $amount } $ per ogni scagnozzo avversario in prigione.
+do-gain-per-marks = Ottieni { $amount } $ per ogni tuo gettone su una cassaforte.
+do-gain-per-suspicions = Ottieni { $amount } $ per ogni scagnozzo sulle tue carte.
+do-rob = Prendi { $amount } $ a un avversario.
+do-rob-each = Prendi { $amount } $ a ogni avversario.
+do-rob-half = Prendi a un avversario metà dei suoi dollari, arrotondando per eccesso.
+do-repute = Ottieni { $amount } reputazione.
+do-smear = Un avversario perde { $amount } reputazione.
+do-scout = Esplora e contrassegna { $safes }.
+do-look = Guarda in { $safes }.
+do-mark = Contrassegna { $safes }.
+do-erase = Puoi togliere un gettone da qualsiasi cassaforte.
+do-steal = Ruba { $safes }.
+do-mark-steal = Contrassegna { $safes } senza guardarci dentro, poi rubala.
+do-peek = Guarda una carta giocata a faccia in giù.
+do-read = Guarda la mano di un avversario.
+do-foresee = Guarda la prima carta di un mazzo da poker. Puoi mescolare quel mazzo.
+do-gamble = Mostra la prima carta del tuo mazzo: con un 5 o un 6 vinci { $amount } $. Rimescolala nel mazzo.
+do-draw = { $amount ->
+    [one] Pesca una carta da poker.
+   *[other] Pesca { $amount } carte da poker.
+}
+do-switch = Puoi scambiare in segreto una tua carta a faccia in giù con una che hai in mano.
+do-testify = Rivela una tua carta a faccia in giù. Se non è un bluff, ottieni { $amount } reputazione.
+do-jail = Imprigiona uno scagnozzo avversario libero.
+do-dilemma = Ogni avversario manda in prigione un suo scagnozzo libero o perde 1 reputazione.
+do-free = { $amount ->
+    [one] Libera un tuo scagnozzo.
+   *[other] Libera { $amount } tuoi scagnozzi.
+}
+do-brainwash = Libera uno scagnozzo di chiunque. Puoi metterlo sulla carta di un avversario.
+do-accuse = Puoi sospettare di qualsiasi carta giocata oggi.
+do-recall = Puoi riprendere un tuo scagnozzo da una carta.
+do-burn = Elimina dal gioco tutti gli scagnozzi che si trovano su una carta.
+do-office = Vendi informazioni, paga la cauzione o corrompi, come nell’Ufficio dello Sceriffo.
+do-evict = Scarta un’altra canaglia dal Saloon e incassane il costo.
+do-sell = Scarta un’altra tua canaglia per ottenere { $amount } $.
+do-swap-jobs = Scambia i lavori tra un’altra tua canaglia e una del Saloon.
+do-swap-traits = Scambia i tratti tra una tua canaglia e una del Saloon.
+do-swap-own-job = Scambia questo lavoro con quello di una canaglia del Saloon o di qualsiasi banda.
+do-hire-saloon = Puoi ingaggiare una canaglia del Saloon, a prezzo pieno.
+do-hire-discard = Puoi ingaggiare la canaglia in cima agli scarti, a prezzo pieno.
+do-use-gang = Usa un’altra tua canaglia.
+do-use-saloon = Usa una canaglia del Saloon.
+do-use-discard = Usa la canaglia in cima agli scarti, poi mettila in fondo.

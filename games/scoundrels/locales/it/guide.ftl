@@ -1,0 +1,92 @@
+## Looking up a card
+
+kind-job = lavoro
+kind-trait = tratto
+kind-strategy = carta strategia
+kind-leader = leader
+kind-zone = zona
+kind-slot = slot
+card-job =
+    { $rules }
+    Il lavoro è la metà di una canaglia che dice che cosa fa. Il tratto dice quando. { $colour ->
+        [green] Questo arriva a inizio partita.
+        [purple] Questo arriva a metà partita.
+       *[black] Questo arriva verso la fine della partita.
+    }{ $holes ->
+        [0] {""}
+       *[other] {" "}Riduce di { $holes } $ il costo del tratto.
+    }
+card-trait =
+    { $rules }
+    Il tratto è la metà di una canaglia che dice quando agisce. Il lavoro dice che cosa fa. Questo costa { $cost } $, meno l’eventuale sconto del lavoro. { $level ->
+        [1] Arriva a inizio partita.
+       *[2] Arriva verso la fine della partita.
+    }
+card-strategy =
+    { $rules }
+    { $leader } può sceglierla in una partita con le carte strategia. Funziona una volta in ogni turno, tuo o altrui, e non è una canaglia.
+card-leader = Tutti i leader si giocano allo stesso modo, tranne che in una partita con le carte strategia. In quel caso, qui la scelta è tra { $cards }.
+card-zone = Le sue sei casseforti valgono { $values }. Cinque sono lì da esplorare e rubare, e una viene messa da parte senza che nessuno la veda.
+card-slot =
+    { $rules }
+    Gioca qui una carta qualsiasi, una volta al giorno. Attiva anche le tue canaglie che agiscono con lo slot { $slot }.
+    .name = Slot { $slot }
+
+## The recap
+
+recap-got-away = Giornata { $day }: { $player } ha spacciato il suo { $card } per un { $slot }, e l’ha fatta franca.
+recap-caught = Giornata { $day }: { $player } ha provato a spacciare il suo { $card } per un { $slot }, un bluff scoperto da { $accusers }.
+recap-false-mark = Giornata { $day }: { $liar } ha messo un { $number } sulla cassaforte { $safe }, sapendo che valeva { $value }.
+recap-lured = Giornata { $day }: { $player } ha abboccato al { $number } di { $liar } e ha rubato la cassaforte { $safe }, che valeva { $value }.
+
+## One line of advice for each kind of decision
+
+tip-strategy = Prendi quella che pensi di usare più spesso. Per una prima partita vanno bene entrambe.
+tip-play = Si vince con le casseforti. Esplora con lo slot A o 2, poi ruba con lo slot 5 una volta al giorno, anche a costo di bluffare.
+tip-use = Le capacità sono facoltative, ma quasi sempre conviene usarle. Incassa ed esplora prima di rubare.
+tip-again = Il secondo uso ha lo stesso prezzo del primo.
+tip-hire = All’inizio ingaggia canaglie che agiscono spesso. Verso la fine cerca punti tecnologia e furti extra, o risparmia per corrompere lo Sceriffo.
+tip-place = Metti una canaglia che agisce dopo una vicina accanto a quella che usi di più.
+tip-rearrange = La disposizione conta solo per le canaglie che agiscono dopo una vicina.
+tip-office = Di solito si prendono i dollari. Paga la cauzione se non hai scagnozzi liberi e ci sono bluff da scoprire.
+tip-bail = Lo scagnozzo di un avversario può sospettare anche di te: liberalo solo in cambio di qualcosa.
+tip-first = Chi inizia sceglie le casseforti prima degli altri. Chi chiude vince a parità di punti e di dollari.
+tip-order = Agisci prima tu, se potresti volere la stessa cassaforte o la stessa canaglia di qualcun altro.
+tip-scout = Esplora dove i valori sono più distanti tra loro: è lì che sapere rende di più.
+tip-number = Di’ la verità su una cassaforte che vuoi rubare. Un numero alto su una cassaforte scarsa può fare da esca.
+tip-move-mark = Sposta un gettone falso, o uno che sta su una cassaforte che non avrai mai.
+tip-look = Potrai tornare più tardi a prendere una buona cassaforte, e nessun gettone dice agli altri che cosa hai visto.
+tip-mark = Ogni gettone uguale al valore di una cassaforte dà 1 punto a chi la possiede alla fine.
+tip-erase = Togliere un gettone esatto dalla cassaforte di un avversario gli costa 1 punto.
+tip-steal = Una cassaforte qualsiasi è meglio di niente, e potrai cambiarla più avanti. Il gettone di un avversario può mentire.
+tip-mark-steal = Scegli una cassaforte che hai già visto: il tuo gettone sarà esatto di sicuro.
+tip-abandon = Tieni più punti che puoi: il valore di ogni cassaforte, più 1 per ogni gettone esatto.
+tip-suspect = Tutti vogliono lo slot 5 ogni giorno, ma hanno in mano solo quattro carte su sette. Quindi un 5 è spesso un bluff.
+tip-warning = Se è il tuo ultimo scagnozzo libero, rischia meno sulla carta: se è un bluff, evita la prigione.
+tip-last-call = Nell’ultima giornata uno scagnozzo in prigione non ti costa quasi nulla: sospetta pure.
+tip-accuse = Cerca un numero che la stessa persona ha dichiarato anche ieri.
+tip-plant = Metti un tuo scagnozzo su un probabile bluff, e quello di un avversario su una carta che sembra vera.
+tip-brainwash = Liberare un tuo scagnozzo è la scelta più sicura.
+tip-recall = Riprendilo se ora credi che la carta sia vera: a fine giornata andrebbe in prigione.
+tip-burn = Bruciare gli scagnozzi su un tuo bluff ti salva la reputazione.
+tip-jail = Un avversario senza scagnozzi liberi non può sospettare dei tuoi bluff.
+tip-dilemma = La reputazione dà punti alla fine, mentre uno scagnozzo può uscire su cauzione.
+tip-peek = Guarda una carta di cui puoi ancora sospettare. Le altre ti dicono solo che cosa non ha più in mano chi le ha giocate.
+tip-read = Fino alla fine della giornata saprai quali sue dichiarazioni non possono essere vere.
+tip-foresee = La carta in cima a un mazzo è la prima che verrà pescata domani.
+tip-shuffle = Mescolare rimette in circolo le carte vecchie: la sua prossima mano sarà più difficile da indovinare.
+tip-switch = Riprendi un bluff sospettato se hai in mano la carta vera: gli scagnozzi che ci sono sopra andranno in prigione.
+tip-replace = La carta che corrisponde allo slot non teme sospetti.
+tip-testify = Scegli una carta vera. Un bluff non frutta nulla.
+tip-rob = Non puoi prendere a qualcuno più di quello che ha.
+tip-rob-half = L’avversario più ricco è quello che rende di più.
+tip-smear = Scegli chi è in testa. Il tavolo mostra quanto vale la reputazione di ognuno.
+tip-evict = La più cara rende di più, e nessuno potrà più ingaggiarla dal Saloon.
+tip-sell = Scarta quella che usi meno. I suoi punti tecnologia se ne vanno con lei.
+tip-swap-jobs = Dai il lavoro più forte al tuo tratto con la tempistica migliore.
+tip-swap-traits = Dai al tuo lavoro migliore un tratto che agisce spesso. Uno che agisce «all’ingaggio» non si attiverà mai nella tua banda.
+tip-swap-own-job = Se prendi il lavoro migliore di un avversario, gli resta questo.
+tip-hire-saloon = È un ingaggio in più: ingaggi o vai dallo Sceriffo come al solito.
+tip-hire-discard = È un ingaggio in più: ingaggi o vai dallo Sceriffo come al solito.
+tip-use-gang = La sua tempistica non conta, ma paghi comunque il prezzo della capacità.
+tip-use-saloon = Non serve ingaggiarla, ma paghi comunque l’eventuale prezzo della capacità.

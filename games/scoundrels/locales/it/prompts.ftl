@@ -1,0 +1,183 @@
+## A turn
+
+ask-strategy = **Quale carta strategia prendi?** La tieni per tutta la partita. Viene rivelata quando tutti hanno scelto.
+ask-play =
+    Turno { $turn } di { $turns } di oggi. Hai in mano **{ $cards }**, e hai { $money } $.
+    {"**"}Quale carta giochi a faccia in giù, e in quale slot?** Ottieni le capacità dello slot, qualunque sia la carta. Se bluffi e qualcuno sospetta, a fine giornata perdi 1 reputazione.
+ask-use-start = Prima di giocare una carta: **usi una capacità?** Hai { $money } $.
+ask-use-slot = { $count ->
+    [one] **Usi questa capacità?**
+   *[other] **Quale capacità usi adesso?** Puoi usarle una volta ciascuna, nell’ordine che vuoi.
+} Hai { $money } $.
+ask-use-end = Prima di finire il turno: **usi una capacità?** Hai { $money } $.
+ask-use-reaction = Qualcosa ha attivato una delle tue carte. **La usi?** Hai { $money } $.
+ask-use-hired = Questa canaglia agisce una volta, subito, e poi se ne va. **La usi?**
+ask-again = Questa canaglia può agire due volte. **La usi di nuovo?** Hai { $money } $.
+ask-using = Stai usando: **{ $card }**.
+ask-saloon = Nel Saloon:
+ask-hire = Hai { $money } $. **Ingaggi una canaglia o vai dallo Sceriffo?**
+ask-place = **Dove metti la nuova canaglia?** Le caselle contano solo per le canaglie che agiscono dopo una vicina.
+ask-place-full = La tua banda è al completo. **Chi scarti?** La nuova canaglia prende il suo posto.
+ask-rearrange = **Chi sposti o scambi di posto?** Dopo sistemerai la nuova canaglia.
+ask-rearrange-only = Questa canaglia non occupa caselle, ma ogni ingaggio ti permette di riorganizzare la banda. **Sposti qualcuno?**
+ask-top-row = In alto: { $names }
+ask-bottom-row = In basso: { $names }
+ask-office = Hai { $money } $. **Che cosa fai nell’Ufficio dello Sceriffo?**
+ask-bail = Hai { $money } $. **Per gli scagnozzi di chi paghi la cauzione?**
+ask-first = Hai la reputazione migliore. **Chi inizia oggi?** Poi si prosegue in senso orario.
+ask-order = Più persone possono reagire insieme, e l’ultimo turno è stato il tuo. **A chi tocca?**
+
+## Safes
+
+ask-scout = **Quale cassaforte esplori?** Ne vedi il valore in segreto, poi la contrassegni con un numero, vero o falso.
+ask-number = La cassaforte { $safe } vale **{ $value }**. **Con quale numero la contrassegni?** Tutti vedono il gettone. Se è esatto dà 1 punto a chi avrà la cassaforte alla fine. Se è falso può ingannare.
+ask-number-blind = Non hai guardato nella cassaforte { $safe }. **Con quale numero la contrassegni?** Se indovini, vale 1 punto in più.
+ask-move-mark = Tutti i tuoi gettoni sono sulle casseforti. **Ne sposti uno sulla cassaforte { $safe }?** Puoi anche girarlo.
+ask-steal = **Quale cassaforte rubi?** Dà punti pari al suo valore, più 1 per ogni gettone esatto.
+ask-mark-steal = **Quale cassaforte contrassegni e poi rubi?**
+ask-at-limit = Hai raggiunto il limite di oggi: ci guarderai dentro e poi ne abbandonerai una.
+ask-abandon = Oggi puoi tenere solo { $limit ->
+    [one] una cassaforte
+   *[other] { $limit } casseforti
+}. **Quale abbandoni?**
+ask-look = { $count ->
+    [one] **In quale cassaforte guardi?**
+   *[other] **In quali { $count } casseforti guardi?**
+} Non metti gettoni.
+ask-mark = **Quale cassaforte contrassegni?** Con un gettone esatto vale 1 punto in più.
+ask-erase = **Quale gettone togli?** Torna a chi l’ha messo.
+
+## Suspicion
+
+ask-claim = { $player } dichiara che la sua carta a faccia in giù è un **{ $slot }**. In quello slot: { $rules }
+stakes = A fine giornata, se è un bluff ottieni 1 reputazione e chi ha bluffato ne perde 1. Se la carta è vera, il tuo scagnozzo va in prigione. Ne hai { $free ->
+    [one] 1 libero
+   *[other] { $free } liberi
+}.
+ask-suspect = **Se hai un sospetto, puoi mandare uno scagnozzo sulla carta.** { stakes }
+ask-suspect-last = **Ultima occasione: sospetti di questa carta?** { stakes }
+ask-warning = Un tuo scagnozzo libero sta per finire in prigione. **Prima ne metti uno su quella carta?** { stakes }
+ask-last-call = La giornata sta finendo. **Sospetti di { $count ->
+    [one] quest’ultima carta
+   *[other] una di queste ultime carte
+}?** { stakes }
+clue-seen = L’hai vista: è il suo { $card }.
+clue-elsewhere = Hai visto il suo { $card } nello slot { $slot }.
+clue-shown = Ieri hai visto in gioco il suo { $card }, e poche carte di ieri tornano oggi.
+clue-claimed = Ha dichiarato il suo { $card } anche ieri, e poche carte di ieri tornano oggi.
+refuse-late = Troppo tardi: si può sospettare di una carta solo nel turno in cui viene giocata.
+refuse-late-slow = Troppo tardi per quel pulsante: puoi sospettare di una carta fino alla prima mossa del tuo turno successivo. Per le ultime carte della giornata c’è un’occasione a parte.
+refuse-warned = Hai già una domanda in sospeso su quella carta. Premi **Prima sospetta** o **Passa**.
+refuse-own-card = Non puoi sospettare di una tua carta.
+refuse-repeated = Hai già uno scagnozzo su quella carta.
+refuse-answered = Hai già detto la tua su quella carta.
+refuse-face-up = Ora quella carta è a faccia in su: non c’è niente da sospettare.
+refuse-no-henchman = Non hai scagnozzi liberi. Nel tuo turno puoi pagare la cauzione nell’Ufficio dello Sceriffo.
+
+## Abilities
+
+ask-rob = **A chi prendi i dollari?**
+ask-rob-half = **A chi prendi metà dei dollari?**
+ask-smear = **Chi perde reputazione?**
+ask-jail = **Di chi è lo scagnozzo che mandi in prigione?**
+ask-dilemma = { $player } ti costringe a scegliere. **Mandi in prigione uno scagnozzo o perdi 1 reputazione?**
+ask-brainwash = **Di chi è lo scagnozzo che liberi?**
+ask-plant = Lo scagnozzo è di { $player }. **Lo metti su una carta?** Conta come un suo sospetto.
+ask-accuse = **Di quale carta sospetti?**
+ask-recall = **Riprendi un tuo scagnozzo da una carta?**
+ask-burn = **Da quale carta elimini per sempre gli scagnozzi?** La carta non sarà più sospetta.
+ask-peek = **Quale carta guardi?**
+ask-read = **Di chi guardi la mano?**
+ask-foresee = **Di quale mazzo guardi la prima carta?**
+ask-shuffle = In cima al mazzo { whose } c’è la carta **{ $card }**. **Mescoli quel mazzo?**
+ask-switch = **Quale delle tue carte riprendi?** Puoi rimettere la stessa.
+ask-replace = **Quale carta metti nello slot { $slot }?** Nessuno saprà se è cambiata.
+ask-testify = **Quale delle tue carte riveli?** Una carta vera dà reputazione.
+ask-evict = **Chi butti fuori dal Saloon?** Ne incassi il costo.
+ask-sell = **Quale delle tue canaglie scarti?**
+ask-swap-jobs = **Quale tua canaglia riceve quale lavoro dal Saloon?**
+ask-swap-traits = **Quale tua canaglia riceve quale tratto dal Saloon?**
+ask-swap-own-job = **A chi prendi il lavoro in cambio di questo?**
+ask-hire-saloon = Hai { $money } $. **Ingaggi una di queste canaglie?**
+ask-hire-discard = Hai { $money } $. **Ingaggi questa canaglia dagli scarti?**
+ask-use-gang = **Quale delle tue canaglie usi?**
+ask-use-saloon = **Quale canaglia del Saloon usi?**
+
+## Choices
+
+choice-none = No, grazie
+choice-true = Slot { $slot } con il tuo { $card } (vero)
+choice-bluff = Slot { $slot } con il tuo { $card } (bluff)
+choice-also = { $rules } In più: { $cards }.
+choice-zero = Il tuo 0, a faccia in su
+    .detail = Nessuno può sospettarne. Attiva: { $cards }.
+choice-leader = Usa lo slot { $slot }
+choice-owned = { $name } ({ $player })
+choice-rider = { $name }: { $rider }
+choice-use-all = Usale tutte
+    .detail = Ti danno soltanto dollari.
+choice-use-done = Salta
+choice-again-again = Usala di nuovo
+choice-again-done = Una volta basta
+choice-hire = Ingaggia { $name } ({ cost })
+choice-sheriff = Vai dallo Sceriffo
+    .detail = Ottieni { $amount } $, paga la cauzione o corrompi (ultima giornata). L’ultima canaglia in elenco se ne va.
+choice-space = Mettila { $space }
+choice-oust = Scarta { $name }
+choice-follows = Agirà dopo { $names }.
+choice-follows-later = Agirà dopo la canaglia che metterai { $spaces }.
+choice-follows-nobody = Qui non ha vicine che possano attivarla.
+choice-leads = Attiverà { $names }.
+choice-place-none = Scarta la nuova canaglia
+choice-place-rearrange = Prima riorganizza
+choice-rearrange-none = Lasciale come sono
+choice-trade = { $name } ↔ { $other }
+choice-move = Sposta { $name } { $space }
+choice-becomes = { $old } → { $new }
+choice-information = Vendi informazioni
+    .detail = Ottieni { $amount } $.
+choice-own-bail = Libera { $count ->
+    [one] 1 tuo scagnozzo
+   *[other] { $count } tuoi scagnozzi
+} ({ $amount } $)
+    .detail = Uno scagnozzo libero ti permette di sospettare di una carta.
+choice-office-bail-others = Paga la cauzione per altri
+choice-bail = Libera { $count ->
+    [one] 1 scagnozzo
+   *[other] { $count } scagnozzi
+} ({ $amount } $)
+    .detail = Per { $players }
+choice-bribe = Corrompi ({ $amount } $): ruba { $safe }
+choice-known = Hai visto che vale { $value }.
+choice-unknown = Può valere { $values }.
+choice-marked = { $worth } { $count ->
+    [one] Gettone
+   *[other] Gettoni
+}: { $marks }.
+choice-mark-by = { $number } di { $player }
+marks-left = { $left ->
+    [one] Ti resta 1 gettone
+   *[other] Ti restano { $left } gettoni
+} { $low }/{ $high }.
+choice-mark-true = { $number } (esatto)
+    .detail = { marks-left }
+choice-mark-false = { $number } (falso)
+    .detail = { marks-left }
+choice-mark-guess = { $number }
+    .detail = { marks-left }
+choice-lift = Il { $number } { whose } su { $safe }
+choice-held = Cassaforte rubata da { $player }
+choice-player = { $money } $, reputazione { $reputation }, { henchmen }
+choice-spot = Slot { $slot } { whose }
+choice-is = È la carta { $card }.
+choice-suspected = Sospettata da { $players }.
+choice-suspect = Sospetta { $slot ->
+    [A] dell’A
+   *[other] del { $slot }
+} { whose }
+choice-warning-suspect = Prima sospetta
+choice-pass = Passa
+choice-dilemma-henchman = Manda in prigione uno scagnozzo
+choice-dilemma-reputation = Perdi 1 reputazione
+choice-shuffle-leave = Lasciala in cima
+choice-shuffle-shuffle = Mescola il mazzo

@@ -1,0 +1,178 @@
+"""The course of the game. A turn of the core is the set-up, a player's turn, or a day's end."""
+
+from functools import cache
+
+from games.scoundrels import events, office, poker, suspicion
+from games.scoundrels.abilities import cards_of, for_hire, hire, is_usable, offer, react, use
+from games.scoundrels.act import Act
+from games.scoundrels.content import SHERIFF, SLOTS, TURNS_A_DAY, ZERO
+from games.scoundrels.scoring import ranking, score
+from games.scoundrels.standing import cue, move_reputation
+from games.scoundrels.state import GameTable, Play
+
+
+async def turn(table: GameTable) -> None:
+    state = table.state
+    state.used = []
+    if state.phase == "setup":
+        await _begin(table)
+    elif state.phase == "dusk":
+        await _end_day(table)
+    else:
+        await _take_turn(table, state.active)
+
+
+async def _begin(table: GameTable) -> None:
+    state = table.state
+    if table.options.strategy_cards:
+        chosen = await table.ask_all(table.seats, "strategy", _strategy_cards)
+        for seat, card in chosen.items():
+            state.players[seat].strategy = card
+        table.reveal(events.StrategiesChosen(tuple(chosen.values())))
+    _begin_day(table)
+
+
+def _begin_day(table: GameTable) -> None:
+    state = table.state
+    state.active, state.phase = state.first, "start"
+    table.tell(events.DayBegan(state.day, table.options.days, state.first))
+
+
+async def _take_turn(table: GameTable, seat: int) -> None:
+    state, leader = table.state, Act(table, seat)
+    await offer(table, seat, "start", lambda: cards_of(table, seat, "start"))
+    slot = await _plan(table, seat)
+    await react(table)
+    await _use_abilities(table, seat, slot)
+    await react(table)
+    affordable = for_hire(leader, state.saloon)
+    job = await leader.pick("hire", [*affordable, SHERIFF])
+    await (office.visit(leader, forced=not affordable) if job == SHERIFF else hire(leader, job))
+    await react(table)
+    await offer(table, seat, "end", lambda: cards_of(table, seat, "end"))
+    following = (seat + 1) % len(table.seats)
+    day_is_over = len(state.players[following].played) == TURNS_A_DAY
+    if table.options.late_suspicion:
+        if day_is_over:
+            await suspicion.last_call(table)
+        await react(table)
+    else:
+        await _close_turn(table)
+    if day_is_over:
+        state.phase = "dusk"
+    else:
+        state.active, state.phase = following, "start"
+
+
+async def _close_turn(table: GameTable) -> None:
+    """A last suspicion can set off a card. The turn then goes on, so others may think again."""
+    state, used = table.state, -1
+    while used < len(state.used):
+        used = len(state.used)
+        await suspicion.last_chance(table)
+        await react(table)
+    state.players[state.active].played[-1].open_to = []
+
+
+async def _plan(table: GameTable, seat: int) -> str:
+    """Step 1. Card and slot are one pick, so that a bluff takes no longer than the truth."""
+    card, slot = (await table.ask(seat, "play", _plays)).split(":")
+    play = Play(slot, poker.lay(table, seat, card, slot), open_to=[])
+    table.state.players[seat].played.append(play)
+    table.state.phase = "played"
+    suspicion.close_suspicion(table, seat)
+    if slot == ZERO:
+        table.reveal(events.Played(seat, slot))
+    else:
+        table.tell(events.Played(seat, slot))
+        suspicion.open_suspicion(table, seat, play)
+    return slot
+
+
+async def _use_abilities(table: GameTable, seat: int, slot: str) -> None:
+    """Step 2."""
+    leader = [] if slot == ZERO else [Act(table, seat)]
+    if slot == ZERO and len(innocent := _innocents(table, seat)) == 1:
+        # Playing the 0 face up was the decision to use it.
+        await use(innocent[0])
+        await react(table)
+    await offer(table, seat, "slot", lambda: leader + cards_of(table, seat, "slot", slot))
+
+
+async def _end_day(table: GameTable) -> None:
+    state = table.state
+    order = table.clockwise(state.first)
+    suspected = [(s, play) for s in order for play in state.players[s].played if play.henchmen]
+    table.tell(events.DayEnded(state.day, len(suspected)))
+    _note_unsuspected_bluffs(table)
+    for owner, play in suspected:
+        _judge(table, owner, play)
+        await react(table)
+    for seat in order:
+        cue(table, seat, "dusk")
+    await react(table)
+    if state.day == table.options.days:
+        winner = ranking(table)[0]
+        table.reveal(events.Won(winner, score(table, winner).total))
+        table.finish([winner])
+        return
+    for seat in order:
+        poker.bury(table, seat)
+    state.day += 1
+    for seat in order:
+        poker.draw(table, seat, TURNS_A_DAY - len(state.players[seat].hand))
+    best = max(player.reputation for player in state.players)
+    leaders = [seat for seat in order if state.players[seat].reputation == best]
+    if len(leaders) == 1:
+        state.first = await table.ask(leaders[0], "first", lambda t, _: t.seats, public=True)
+    _begin_day(table)
+
+
+def _note_unsuspected_bluffs(table: GameTable) -> None:
+    """Only the bluffer hears of it, until the recap of the finished game."""
+    for seat, player in enumerate(table.state.players):
+        for play in player.played:
+            card = player.trail[play.step].cards
+            if card != play.slot and not play.henchmen:
+                table.tell(events.GotAway(seat, play.slot, card), to=[seat])
+
+
+def _judge(table: GameTable, owner: int, play: Play) -> None:
+    players = table.state.players
+    card, accusers = poker.turn_up(players[owner], play), tuple(play.henchmen)
+    play.henchmen = []
+    changes = []
+    for seat in accusers:
+        if card == play.slot:
+            players[seat].jailed += 1
+            cue(table, seat, "jailed")
+        else:
+            players[seat].free += 1
+            changes.append((seat, move_reputation(table, seat, 1)))
+    if card != play.slot:
+        changes.append((owner, move_reputation(table, owner, -1)))
+    moved = tuple(change for change in changes if change[1])
+    table.reveal(events.Judged(owner, play.slot, card, accusers, moved))
+
+
+def _strategy_cards(table: GameTable, seat: int) -> list[str]:
+    return table.content.strategies_of(table.state.players[seat].leader)
+
+
+def _innocents(table: GameTable, seat: int) -> list[Act]:
+    return [act for act in cards_of(table, seat, "slot", ZERO) if is_usable(act)]
+
+
+def _plays(table: GameTable, seat: int) -> tuple[str, ...]:
+    player = table.state.players[seat]
+    taken = frozenset([play.slot for play in player.played])
+    face_up = ZERO in player.hand and bool(_innocents(table, seat))
+    return _pairings(tuple(player.hand), taken, face_up)
+
+
+@cache
+def _pairings(hand: tuple[str, ...], taken: frozenset[str], face_up: bool) -> tuple[str, ...]:
+    """Each is `card:slot`. The true ones come first."""
+    slots = [slot for slot in SLOTS if slot not in taken]
+    true = [f"{card}:{card}" for card in hand if card in slots or (card == ZERO and face_up)]
+    return (*true, *(f"{card}:{slot}" for slot in slots for card in hand if card != slot))

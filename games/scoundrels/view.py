@@ -1,0 +1,208 @@
+"""What one seat, or a spectator, knows of a game of 3000 Scoundrels."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.scoundrels.content import POKER, TURNS_A_DAY
+from games.scoundrels.scoring import Score, ranking, score
+from games.scoundrels.state import (
+    EVERYONE,
+    GameTable,
+    Phase,
+    Player,
+    Scoundrel,
+    StepKind,
+    has_seen,
+)
+
+
+class Card(NamedTuple):
+    """A scoundrel."""
+
+    job: str
+    trait: str
+
+
+@dataclass(slots=True)
+class PlayView:
+    slot: str
+    card: str | None
+    face_up: bool
+    henchmen: tuple[int, ...]
+    open_to: tuple[int, ...]
+    stole: bool
+
+
+@dataclass(slots=True)
+class Memory:
+    """A card played on an earlier day, seen or not, or a look at some that have moved since."""
+
+    kind: StepKind
+    day: int
+    slot: str
+    cards: str | None
+    stale: bool
+    """For a look at the top of a deck: whether it has since been drawn from or shuffled."""
+
+
+@dataclass(slots=True)
+class PlayerView:
+    leader: str
+    strategy: str | None
+    money: int
+    reputation: int
+    free: int
+    jailed: int
+    burned: int
+    marks: tuple[int, ...]
+    gang: tuple[Card | None, ...]
+    played: tuple[PlayView, ...]
+    hand_size: int
+    deck_size: int
+    memories: tuple[Memory, ...]
+
+    def scoundrels(self) -> list[Card]:
+        return [card for card in self.gang if card]
+
+    def play(self, slot: str) -> PlayView | None:
+        return next((play for play in self.played if play.slot == slot), None)
+
+
+@dataclass(slots=True)
+class SafeView:
+    value: int | None
+    unused: bool
+    holder: int | None
+    marks: tuple[tuple[int, int], ...]
+
+
+@dataclass(slots=True)
+class Ending:
+    ranking: tuple[int, ...]
+    scores: tuple[Score, ...]
+
+
+@dataclass(slots=True)
+class View:
+    seat: int | None
+    day: int
+    days: int
+    late_suspicion: bool
+    phase: Phase
+    closing: bool
+    warned: int | None
+    first: int
+    active: int
+    players: tuple[PlayerView, ...]
+    safes: dict[str, SafeView]
+    saloon: tuple[Card, ...]
+    discards: tuple[Card, ...]
+    to_come: int
+    """How many more scoundrels the two decks can make."""
+    used: tuple[str, ...]
+    hand: tuple[str, ...]
+    deck: tuple[str, ...]
+    """The seat's own deck, sorted: the cards that it neither holds nor has played."""
+    ending: Ending | None
+
+    @property
+    def me(self) -> PlayerView:
+        assert self.seat is not None
+        return self.players[self.seat]
+
+    @property
+    def turns_left(self) -> int:
+        """How many more cards this seat will play."""
+        return (self.days - self.day + 1) * TURNS_A_DAY - len(self.me.played)
+
+    def held(self, seat: int | None) -> list[str]:
+        """A seat's safes or, for None, those that are in a zone."""
+        return [key for key, safe in self.safes.items() if safe.holder == seat and not safe.unused]
+
+    def find(self, job: str) -> Card:
+        gangs = [card for player in self.players for card in player.scoundrels()]
+        return next(card for card in (*self.saloon, *gangs, *self.discards) if card.job == job)
+
+
+def view(table: GameTable, seat: int | None) -> View:
+    state, over = table.state, table.result is not None
+    own = state.players[seat] if seat is not None else None
+    return View(
+        seat=seat,
+        day=state.day,
+        days=table.options.days,
+        late_suspicion=table.options.late_suspicion,
+        phase=state.phase,
+        closing=state.closing,
+        warned=state.warned,
+        first=state.first,
+        active=state.active,
+        players=tuple(_player(player, seat, state.day) for player in state.players),
+        safes={
+            key: SafeView(
+                safe.value if over or has_seen(safe.seen, seat) else None,
+                safe.unused,
+                safe.holder,
+                safe.marks,
+            )
+            for key, safe in state.safes.items()
+        },
+        saloon=tuple(map(_card, state.saloon)),
+        discards=tuple(map(_card, state.discards)),
+        to_come=min(len(state.jobs), len(state.traits)),
+        used=tuple(state.used),
+        hand=tuple(own.hand) if own else (),
+        deck=tuple(sorted(own.deck, key=POKER.index)) if own else (),
+        ending=_ending(table) if over else None,
+    )
+
+
+def _card(scoundrel: Scoundrel) -> Card:
+    return Card(scoundrel.job, scoundrel.trait)
+
+
+def _player(player: Player, viewer: int | None, day: int) -> PlayerView:
+    played = []
+    for play in player.played:
+        step = player.trail[play.step]
+        played.append(
+            PlayView(
+                play.slot,
+                step.cards if has_seen(step.seen, viewer) else None,
+                step.seen == EVERYONE,
+                tuple(play.henchmen),
+                tuple(play.open_to),
+                play.stole,
+            )
+        )
+    return PlayerView(
+        leader=player.leader,
+        strategy=player.strategy,
+        money=player.money,
+        reputation=player.reputation,
+        free=player.free,
+        jailed=player.jailed,
+        burned=player.burned,
+        marks=tuple(player.marks),
+        gang=tuple(_card(each) if each else None for each in player.gang),
+        played=tuple(played),
+        hand_size=len(player.hand),
+        deck_size=len(player.deck),
+        memories=_memories(player, viewer, day),
+    )
+
+
+def _memories(player: Player, viewer: int | None, day: int) -> tuple[Memory, ...]:
+    memories, disturbed = [], False
+    for step in reversed(player.trail):
+        seen = has_seen(step.seen, viewer)
+        if step.kind in ("draw", "shuffle"):
+            disturbed = True
+        elif step.day < day if step.kind == "play" else seen:
+            cards = step.cards if seen else None
+            memories.append(Memory(step.kind, step.day, step.slot, cards, disturbed))
+    return tuple(reversed(memories))
+
+
+def _ending(table: GameTable) -> Ending:
+    return Ending(tuple(ranking(table)), tuple(score(table, seat) for seat in table.seats))
