@@ -1,0 +1,54 @@
+"""Playing, discarding and drawing the cards of a hand."""
+
+from games.deadwood.state import STRANGER, DeadwoodTable, Player, format_of
+
+
+def in_hand(table: DeadwoodTable, seat: int) -> list[str]:
+    return list(dict.fromkeys(table.state.players[seat].hand))
+
+
+def show(player: Player, card: str) -> None:
+    if card not in player.shown:
+        player.shown.append(card)
+
+
+def remove(player: Player, card: str) -> None:
+    """Take a card from a hand, in full view."""
+    player.hand.remove(card)
+    if card in player.shown:
+        player.shown.remove(card)
+
+
+def play(table: DeadwoodTable, seat: int, card: str) -> str:
+    """Lay a card face up. Returns its gun."""
+    remove(table.state.players[seat], card)
+    table.state.played.append(card)
+    return table.content.cards[card].gun
+
+
+def discard_played(table: DeadwoodTable) -> None:
+    table.state.discards += table.state.played
+    table.state.played = []
+
+
+def draw(table: DeadwoodTable, seat: int, count: int) -> None:
+    state, hand = table.state, table.state.players[seat].hand
+    full = len(hand) + count
+    while len(hand) < full:
+        hand += table.draw(state.deck, full - len(hand))
+        if not state.deck:
+            state.deck, state.discards = state.discards, []
+            for player in state.players.values():
+                state.deck += player.dumped
+                player.dumped = []
+            table.shuffle(state.deck)
+    hand.sort(key=table.content.rank.__getitem__)
+
+
+def clear_up(table: DeadwoodTable) -> None:
+    """Discard what was played, and fill every hand."""
+    discard_played(table)
+    full = format_of(table).hand
+    for seat, player in table.state.players.items():
+        if len(player.hand) < full and seat != STRANGER:
+            draw(table, seat, full - len(player.hand))

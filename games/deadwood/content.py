@@ -1,0 +1,228 @@
+"""The shape of Deadwood's content files, and its options."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal, Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+
+from games.core import Data, Entry, Source
+
+SEATS = range(2, 10)
+SAFES_EACH = 2
+DUSTER_DRAW = 4
+
+Item = Literal["horse", "duster", "stetson", "holster"]
+Edition = Literal["rulebook", "published"]
+Kind = Literal["badge", "gold", "gun", "sarsaparilla", "cash", "dagger", "explosives", "poker"]
+
+_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
+_BIGGEST_HAND = 12
+_ITEMS: tuple[Item, ...] = ("horse", "duster", "stetson", "holster")
+_CALLED: tuple[Kind, ...] = ("badge", "cash", "dagger", "explosives")
+_WITH_A_DIE: tuple[Kind, ...] = ("gun", "dagger", "poker")
+
+
+class Options(Data):
+    edition: Edition = "rulebook"
+    peace_and_love: bool = False
+    fair_share: bool = False
+    mystery_safes: bool = False
+
+
+def objection(options: Options, seats: int) -> str | None:
+    return "objection-fair-share" if options.fair_share and seats < 6 else None
+
+
+class Gun(Entry):
+    faces: tuple[NonNegativeInt, ...]
+    gender: dict[Literal["fr", "it"], Literal["masculine", "feminine"]] = Field(
+        default_factory=dict
+    )
+
+    @model_validator(mode="after")
+    def _can_break_a_tie(self) -> Self:
+        if len(set(self.faces)) < 2:
+            raise ValueError("a die needs two different faces, or a tie would never end")
+        return self
+
+
+class Card(Data):
+    gun: str
+    item: Item
+    count: PositiveInt
+    source: Source
+
+
+class Safe(Entry):
+    kind: Kind
+    count: PositiveInt = 1
+    gold: NonNegativeInt = 0
+    """What gold is worth, or what the Dagger adds or takes away."""
+    gun: str = ""
+    """The die of a showdown gun, the Dagger or the Poker Deck."""
+    call: PositiveInt | None = None
+
+    @property
+    def mystery(self) -> bool:
+        return self.kind not in ("badge", "gold", "gun")
+
+    @model_validator(mode="after")
+    def _suits_its_kind(self) -> Self:
+        if (self.call is not None) != (self.kind in _CALLED):
+            raise ValueError(f"only {', '.join(_CALLED)} have a call, and each needs one")
+        if bool(self.gun) != (self.kind in _WITH_A_DIE):
+            raise ValueError(f"only {', '.join(_WITH_A_DIE)} have a gun, and each needs one")
+        if self.count > 1 and self.kind not in ("gold", "gun"):
+            raise ValueError("only gold and guns may have a count above 1")
+        if bool(self.gold) != (self.kind in ("gold", "dagger")):
+            raise ValueError("only gold and the dagger have `gold`, and each needs at least 1")
+        return self
+
+
+class Format(Data):
+    """The figures for some player counts in one edition."""
+
+    edition: Edition
+    seats: tuple[int, ...]
+    establishments: Literal[2, 3]
+    occupied: Literal[2, 3]
+    """How many of the establishments have guests at the start."""
+    capacity: PositiveInt
+    hand: PositiveInt
+    rounds: PositiveInt
+    heists: tuple[PositiveInt, ...]
+    """The rounds that a heist follows."""
+    peeks: Literal[1, 2]
+    holsters: Literal["offered", "on-safes", "on-safes-or-characters"]
+    source: Source
+
+    @model_validator(mode="after")
+    def _adds_up(self) -> Self:
+        if not set(self.seats) <= set(SEATS):
+            raise ValueError(f"`seats` may hold only {SEATS[0]} to {SEATS[-1]}")
+        if self.occupied > self.establishments:
+            raise ValueError("`occupied` may not be more than `establishments`")
+        if len(set(self.heists)) < len(self.heists) or max(self.heists, default=0) > self.rounds:
+            raise ValueError(f"`heists` must be different rounds from 1 to {self.rounds}")
+        if self.hand > _BIGGEST_HAND:
+            raise ValueError(f"`hand` may be {_BIGGEST_HAND} at most")
+        return self
+
+
+class Content(Data):
+    guns: dict[str, Gun]
+    items: dict[Item, Entry]
+    cards: dict[str, Card]
+    safes: dict[str, Safe]
+    establishments: dict[str, Entry]
+    characters: dict[str, Entry]
+    formats: dict[str, Format]
+
+    @cached_property
+    def power(self) -> dict[str, float]:
+        """Each gun's average roll."""
+        return {key: sum(gun.faces) / len(gun.faces) for key, gun in self.guns.items()}
+
+    @cached_property
+    def rank(self) -> dict[str, int]:
+        """Each card's place in a sorted hand: the weakest gun comes first."""
+        ordered = sorted(self.cards, key=lambda card: self.power[self.cards[card].gun])
+        return {card: place for place, card in enumerate(ordered)}
+
+    @cached_property
+    def deck(self) -> tuple[str, ...]:
+        return tuple(key for key, card in self.cards.items() for _ in range(card.count))
+
+    @cached_property
+    def homes(self) -> dict[str, tuple[str, ...]]:
+        """The establishments of each format."""
+        every = tuple(self.establishments)
+        return {key: every[: entry.establishments] for key, entry in self.formats.items()}
+
+    @cached_property
+    def holsters(self) -> frozenset[str]:
+        return frozenset(key for key, card in self.cards.items() if card.item == "holster")
+
+    @cached_property
+    def _supplies(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        every = tuple(key for key, safe in self.safes.items() for _ in range(safe.count))
+        return tuple(key for key in every if not self.safes[key].mystery), every
+
+    def supply(self, mystery: bool) -> tuple[str, ...]:
+        """Every safe in the box."""
+        return self._supplies[mystery]
+
+    def calls(self, mystery: bool) -> list[str]:
+        """The safes that are called for after the last round, in order."""
+        return [key for key in self._calls if key in self.supply(mystery)]
+
+    @cached_property
+    def _calls(self) -> list[str]:
+        called = [key for key, safe in self.safes.items() if safe.call]
+        return sorted(called, key=lambda key: self.safes[key].call or 0)
+
+    def format_for(self, edition: Edition, seats: int) -> str:
+        for wanted in (edition, "rulebook"):
+            for key, entry in self.formats.items():
+                if entry.edition == wanted and seats in entry.seats:
+                    return key
+        raise ValueError(f"formats.toml: nothing is for {seats} players; add them to some `seats`")
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if found := list(_faults(self)):
+            raise ValueError("\n".join(found))
+        return self
+
+
+def _faults(content: Content) -> Iterator[str]:
+    """What no one entry shows by itself, each with its file, its entry and the remedy."""
+    for file in ("guns", "cards", "safes", "establishments", "characters"):
+        for key in getattr(content, file):
+            if not _ID.fullmatch(key):
+                yield f"{file}.toml: {key}: use up to 32 letters, digits and dashes for an id"
+    guns = [("cards", key, card.gun) for key, card in content.cards.items()]
+    guns += [("safes", key, safe.gun) for key, safe in content.safes.items() if safe.gun]
+    for file, key, gun in guns:
+        if gun not in content.guns:
+            yield f"{file}.toml: {key}: {gun} is not in guns.toml; use {', '.join(content.guns)}"
+    if len(content.items) != len(_ITEMS):
+        yield f"items.toml: it needs all of {', '.join(_ITEMS)}"
+    if len(content.establishments) != 3:
+        yield "establishments.toml: there must be three"
+    if len(content.characters) < SEATS[-1]:
+        yield f"characters.toml: there must be at least {SEATS[-1]}"
+    kinds = [safe.kind for safe in content.safes.values()]
+    for key, safe in content.safes.items():
+        if safe.mystery and kinds.count(safe.kind) > 1:
+            yield f"safes.toml: {key}: keep only one safe of the kind {safe.kind}"
+    for seats in SEATS:
+        content.format_for("rulebook", seats)
+    for key, entry in content.formats.items():
+        for seats in entry.seats:
+            if fault := _misfit(content, key, seats):
+                yield f"formats.toml: {key}: with {seats} players, {fault}"
+
+
+def _misfit(content: Content, key: str, seats: int) -> str | None:
+    entry, guests = content.formats[key], max(seats, 3)  # The Stranger makes a third.
+    safes = guests * SAFES_EACH + len(entry.heists)
+    attached = sum(content.cards[card].count for card in content.holsters)
+    cards = guests * entry.hand + DUSTER_DRAW + attached
+    if (first := content.format_for(entry.edition, seats)) != key:
+        return f"{first} applies too; take {seats} out of one `seats`"
+    if seats == 2 and entry.holsters == "offered":
+        return 'nobody stands by to offer a Holster; set `holsters` to "on-safes"'
+    if entry.occupied * entry.capacity < guests:
+        return "there is too little room; raise `capacity`"
+    if seats == 2 and entry.edition == "published" and entry.capacity < 2:
+        return "the Stranger has no room beside the first player; raise `capacity`"
+    if entry.capacity >= guests:
+        return "everyone could be on one team; lower `capacity`"
+    if len(content.supply(mystery=False)) < safes:
+        return f"there are too few safes; safes.toml needs {safes}, mystery safes aside"
+    if len(content.deck) < cards:
+        return f"there are too few cards; lower `hand`, or give cards.toml {cards}"
+    return None

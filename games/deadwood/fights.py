@@ -1,0 +1,128 @@
+"""Robberies, duels and heists."""
+
+from functools import cache
+
+from games.deadwood import cards, dice, events, safes
+from games.deadwood.state import (
+    DeadwoodTable,
+    Fight,
+    Offer,
+    Spot,
+    format_of,
+    seat_of,
+    tag_at,
+    vacancies,
+)
+
+PASS = "pass"
+
+_offer = cache(Offer)
+
+
+async def rob(table: DeadwoodTable, seat: int, card: str, spot: Spot) -> None:
+    state = table.state
+    fight = Fight(seat, spot.owner, spot.place, [cards.play(table, seat, card)], [])
+    _use_attached(table, state.holsters.pop(tag_at(state, spot), None), fight.defence)
+    if await _attacker_wins(table, fight, card):
+        tag = state.players[spot.owner].safes.pop(spot.place - 1)
+        table.tell(events.Robbed(seat, spot.owner))
+        table.reveal(events.Saw(state.vault.show(tag, seat), "robbed"), to=[seat])
+        await safes.win(table, seat, tag)
+
+
+async def duel(table: DeadwoodTable, seat: int, card: str, rival: int) -> None:
+    attacker, defender = table.state.players[seat], table.state.players[rival]
+    fight = Fight(seat, rival, None, [cards.play(table, seat, card)], [])
+    _use_attached(table, attacker.holster, fight.attack)
+    _use_attached(table, defender.holster, fight.defence)
+    attacker.holster = defender.holster = None
+    if not await _attacker_wins(table, fight, card):
+        return
+    if attacker.home == defender.home:
+        defender.home = await table.ask(
+            seat, "banish", vacancies, skip_forced=True, public=True, about=rival
+        )
+        table.tell(events.Banished(seat, rival, defender.home))
+    else:
+        attacker.home, defender.home = defender.home, attacker.home
+        table.tell(events.Swapped(seat, rival, attacker.home, defender.home))
+
+
+async def heist(table: DeadwoodTable) -> None:
+    state = table.state
+    [state.prize] = table.draw(state.vault.pile)
+    face = state.vault.show(state.prize, None)
+    table.reveal(events.HeistBegan(face))
+    picked = await table.ask_all(table.seats, "heist", cards.in_hand)
+    guns = {seat: [cards.play(table, seat, card)] for seat, card in picked.items()}
+    winner, rounds = dice.single_out(table.seats, lambda s: dice.throw(table, s, guns[s]), max)
+    for number, throws in enumerate(rounds):
+        table.tell(events.Rolled(throws, tie_break=number > 0))
+    table.tell(events.HeistWon(winner, face))
+    tag, state.prize = state.prize, None
+    await safes.win(table, winner, tag)
+    cards.clear_up(table)
+
+
+def _use_attached(table: DeadwoodTable, holster: str | None, guns: list[str]) -> None:
+    if holster:
+        table.state.played.append(holster)
+        guns.append(table.content.cards[holster].gun)
+
+
+async def _attacker_wins(table: DeadwoodTable, fight: Fight, attack: str) -> bool:
+    table.state.fight = fight
+    table.reveal(events.Attacked(fight.attacker, fight.defender, fight.place, attack))
+    seat = seat_of(fight.defender, fight.attacker)
+    card = await table.ask(seat, "defend", cards.in_hand)
+    fight.defence.insert(0, cards.play(table, seat, card))
+    table.reveal(events.Defended(seat, fight.defender, card))
+    sides = {fight.attacker: fight.attack, fight.defender: fight.defence}
+    if format_of(table).holsters == "offered":
+        await _take_holsters(table, fight, sides)
+    winner, rounds = dice.single_out(list(sides), lambda f: dice.throw(table, f, sides[f]), max)
+    table.state.fight = None
+    table.tell(events.Fought(tuple(rounds)))
+    if winner == fight.defender:
+        table.tell(events.Repelled(winner, robbery=fight.place is not None))
+    return winner == fight.attacker
+
+
+async def _take_holsters(table: DeadwoodTable, fight: Fight, sides: dict[int, list[str]]) -> None:
+    # Every bystander is asked, so that who is waited for says nothing about who holds one.
+    bystanders = [seat for seat in table.seats if seat not in sides]
+    answers = await table.ask_all(bystanders, "holster", _offers, default=PASS, public=(PASS,))
+    fight.offers = tuple([offer for offer in answers.values() if isinstance(offer, Offer)])
+    if not fight.offers:
+        return
+    offered: dict[int, list[Offer]] = {fighter: [] for fighter in sides}
+    for offer in fight.offers:
+        cards.show(table.state.players[offer.giver], offer.card)
+        offered[offer.fighter].append(offer)
+    for fighter, offers in offered.items():
+        if offers:
+            table.reveal(events.HolstersOffered(fighter, tuple(offers)))
+    for fighter, offers in offered.items():
+        if len(offers) > 1:
+            few = len(offers) <= safes.MOST_PUBLIC_BUTTONS
+            offers = [await table.ask(fighter, "accept", _offered_to, public=few)]
+            table.tell(events.HolsterChosen(offers[0]))
+        for offer in offers:
+            sides[fighter].append(cards.play(table, offer.giver, offer.card))
+
+
+def _offers(table: DeadwoodTable, seat: int) -> list[str | Offer]:
+    fight, holsters = table.state.fight, table.content.holsters
+    assert fight
+    choices: list[str | Offer] = [PASS]
+    last = None
+    for card in table.state.players[seat].hand:  # Sorted, so twins lie together.
+        if card in holsters and card != last:
+            choices += _offer(seat, fight.attacker, card), _offer(seat, fight.defender, card)
+            last = card
+    return choices
+
+
+def _offered_to(table: DeadwoodTable, seat: int) -> tuple[Offer, ...]:
+    assert table.state.fight
+    return tuple([offer for offer in table.state.fight.offers if offer.fighter == seat])

@@ -1,0 +1,75 @@
+"""Looking up Deadwood's pieces, and the rules for each decision.
+
+There are no `bluffs` or `scores`: the lies are all table talk, and the last one alive wins.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from games.core import Card, Guide
+from games.deadwood.content import Content, Options
+from games.deadwood.dice import odds
+from games.deadwood.naming import DeadwoodWords, a_gun, die_faces, gun_name
+from games.deadwood.state import Deadwood
+
+
+def _cards(words: DeadwoodWords) -> Iterator[Card]:
+    content = words.content
+    deck = [content.cards[card] for card in content.deck]
+    for key, gun in content.guns.items():
+        items = Counter(card.item for card in deck if card.gun == key)
+        text = words(
+            "card-gun",
+            faces=die_faces(key, words),
+            odds=words.join(_odds_against_others(key, words)),
+            count=items.total(),
+            items=words.join(
+                words("card-gun-item", item=words.name(content.items[item]), count=count)
+                for item, count in items.items()
+            ),
+        )
+        yield Card(f"gun.{key}", words.name(gun), words("kind-gun"), text, gun.source)
+    for item, entry in content.items.items():
+        text = words(f"card-{item}", count=sum(card.item == item for card in deck))
+        yield Card(f"item.{item}", words.name(entry), words("kind-item"), text, entry.source)
+    for key, safe in content.safes.items():
+        text = words(
+            f"card-safe-{safe.kind}",
+            count=safe.count,
+            gold=safe.gold,
+            gun=gun_name(safe.gun, words) if safe.gun else "",
+            faces=die_faces(safe.gun, words) if safe.gun else "",
+            call=content.calls(mystery=True).index(key) + 1 if safe.call else 0,
+        )
+        kind = words("kind-mystery" if safe.mystery else "kind-safe")
+        yield Card(f"safe.{key}", words.name(safe), kind, text, safe.source)
+    for kind, entries in (("home", content.establishments), ("character", content.characters)):
+        for key, entry in entries.items():
+            text = words(f"card-{kind}")
+            yield Card(
+                f"{kind}.{key}", words.name(entry), words(f"kind-{kind}"), text, entry.source
+            )
+    text = words("rules-two")
+    yield Card("stranger", words("stranger"), words("kind-character"), text, "rulebook")
+
+
+def _odds_against_others(gun: str, words: DeadwoodWords) -> Iterator[str]:
+    for other in words.content.guns:
+        if other != gun:
+            percent = round(100 * odds(words.content, [gun], [other]))
+            yield words("card-gun-odds", gun=a_gun(other, words), percent=percent)
+
+
+GUIDE: Guide[Deadwood, Content, Options] = Guide(
+    cards=_cards,
+    topics={
+        "pass": "rules-goal",
+        "stock": "rules-two",
+        **dict.fromkeys(("play", "target", "defend", "banish", "heist"), "rules-turn"),
+        **dict.fromkeys(("peek", "discard", "holster", "accept"), "rules-items"),
+        **dict.fromkeys(("receiver", "give"), "rules-safes"),
+        **dict.fromkeys(("dagger", "blast"), "rules-mystery"),
+        "shoot": "rules-end",
+    },
+    ours={"rules-ours"},
+)

@@ -1,0 +1,143 @@
+title = Deadwood 1876
+    .short = Deadwood
+    .detail = Rob safes as a team, then shoot your teammates for the gold. 20 to 40 minutes.
+
+character-detail = Just a name: characters have no powers
+
+option-edition-rulebook = Early edition
+    .detail = The rules of the early rulebook
+option-edition-published = Published edition
+    .detail = With 2 or 3 players: two establishments and 8 turns each. No change with 4 or more
+option-peace_and_love-false = No Peace and Love
+    .detail = Finalists fight even if none has a showdown gun
+option-peace_and_love-true = Peace and Love
+    .detail = If no finalist has a showdown gun, they all win
+option-fair_share-false = No Fair Share
+    .detail = Finalists fight even if they all have gold
+option-fair_share-true = Fair Share
+    .detail = If every finalist has gold, they all win. For 6 to 9 players
+option-mystery_safes-false = No mystery safes
+    .detail = Safes hold gold, showdown guns and badges
+option-mystery_safes-true = Mystery safes
+    .detail = Adds Bad Sarsaparilla, Cash, a Dagger, Explosives and a Poker Deck
+objection-fair-share = Fair Share is for 6 to 9 players. Add players, or turn it off.
+
+order-no-holsters = No Holsters from me until my next turn
+    .detail = Pass whenever others fight, so that nobody waits for you
+order-never-holsters = No Holsters from me all game
+    .detail = Pass whenever others fight, until you cancel this
+order-defend-weakest = Defend with my weakest gun
+    .detail = In every robbery and duel, until you cancel this
+order-defend-strongest = Defend with my strongest gun
+    .detail = In every robbery and duel, until you cancel this
+order-heist-weakest = Enter heists with my weakest gun
+    .detail = Whatever the prize, until you cancel this
+order-heist-strongest = Enter heists with my strongest gun
+    .detail = Whatever the prize, until you cancel this
+
+## Pieces
+
+stranger = The Stranger
+    .inside = The Stranger
+card = { $gun }/{ $item }
+# Also given: $gender (masculine, feminine)
+a-gun = a { $gun }
+gun-and-holster = { $gun } and a { $holster } Holster
+# Also given: $stranger (yes, no)
+spot = { $player }'s safe { $place }
+    .label = { $player }'s safe { $place }
+empty = Nobody is here.
+no-safes = no safes
+safes = { $count ->
+    [0] no safes
+    [one] 1 safe
+   *[other] { $count } safes
+}
+lives = { $count ->
+    [0] dead
+    [one] 1 life left
+   *[other] { $count } lives
+}
+rolls = its die shows { $faces }
+
+effect-gold = helps its owner's team reach the showdown
+effect-gun = adds a { $gun } die to each showdown roll
+effect-badge = gives an extra turn after the last round
+effect-sarsaparilla = ruins its owner's best showdown gun
+effect-cash = takes its owner to the showdown, whatever their team has
+effect-dagger = trades { $gold } gold for a { $gun } die in the showdown, or the reverse
+effect-explosives = blows up another player's safe, after the badges
+effect-poker = adds or subtracts a second roll in the showdown, by luck
+
+## The table
+
+stage-deal = Passing safes
+stage-turns = Round { $round } of { $rounds }
+stage-heist = Heist after round { $round }
+stage-calls = The badge round
+stage-showdown = The final showdown
+stage-over = The dust settles
+title-home = { $home } ({ $room ->
+    [0] full
+   *[other] room for { $room } more
+})
+title-home-gold = { $home }: { $gold } gold
+title-secrets = The secrets
+
+table-deal = Everyone passes one of their two safes on. Those in one establishment are a team, for now.
+table-turns = { $heists ->
+    [0] No heists are left.
+    [one] 1 heist is still to come.
+   *[other] { $heists } heists are still to come.
+} The team with the most gold at the end goes to the showdown.
+table-heist = Everyone plays a gun at once, and the highest roll takes the safe.
+table-calls = Each badge gives an extra turn. Then all safes are opened.
+table-showdown = The lowest roll loses a life. The last one alive wins.
+table-next = Still to play this round: { $players }
+table-uncalled = Still to be called: { $safes }
+table-prize = The prize: **{ $safe }**, which { $effect }.
+table-robbery = { $attacker } tries to rob { $defender }'s safe { $place } with { $gun }.
+table-duel = { $attacker } challenges { $defender } to a duel with { $gun }.
+table-defence = { $defender } defends with { $gun }.
+table-winners = { $count ->
+    [0] The Stranger rides off with the gold. Nobody wins.
+    [one] { $players } wins.
+   *[other] { $players } win together.
+}
+table-guest = { $player }: { $facts }
+fact-watched = { $count ->
+    [one] safe { $places } was
+   *[other] safes { $places } were
+} seen by another player
+fact-safe-holster = a { $gun } Holster guards safe { $place }
+fact-holster = wears a { $gun } Holster
+fact-called = face up: { $safes }
+fact-dagger = { $sold ->
+    [yes] sold the Dagger
+   *[no] wields the Dagger
+}
+fact-shown = known to hold { $cards }
+fact-spent = has played { $guns }
+end-hand = { $player } still held { $cards }.
+end-wrecked = Blown up: { $safes }.
+end-box = Left in the box: { $safes }.
+
+## A player's hand
+
+title-your-cards = Your cards (gun/item)
+title-your-safes = Your safes
+title-notebook = Safes you have seen
+hand-empty = None.
+hand-card = **{ $card }** (die: { $faces })
+hand-safe = Safe { $place }: **{ $safe }** ({ $effect })
+hand-safe-holstered = { hand-safe }, with a { $gun } Holster
+note = { $count ->
+    [one] **{ $safe }**
+   *[other] **{ $safe }** (×{ $count })
+}: { $where }
+note-unsure = Perhaps another **{ $safe }** (or you saw one twice): { $where }
+# Also given: $stranger (yes, no)
+where-row = one of { $player }'s safes
+where-wrecked = blown up
+where-either = { $others }, or { $last }
+where-vague = any of { $count } safes

@@ -1,0 +1,209 @@
+"""A computer player's rules of thumb.
+
+It guesses what every safe holds, and makes the move that most improves its `chances`.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from games.core import Chance, Decision
+from games.deadwood.calls import SELL
+from games.deadwood.content import Content
+from games.deadwood.dice import odds
+from games.deadwood.guesses import Worth, guess, total, worth
+from games.deadwood.prospects import Standing, chances, hand_power
+from games.deadwood.state import STRANGER, Offer, Play, Spot
+from games.deadwood.view import DeadwoodView
+
+_BLUFF_PERCENT = 15
+# A look at a safe, and a Holster on one's own, as a share of one's chances for each round left.
+_PEEK, _GUARD = 0.02, 0.015
+
+
+def easy(view: DeadwoodView, decision: Decision, content: Content, chance: Chance) -> Sequence[str]:
+    choices = chance.shuffled(decision.choices)
+    if len(choices) > 1:
+        mind = _Mind(view, decision, content, bluffing=chance.percent(_BLUFF_PERCENT))
+        choices.sort(key=lambda choice: -mind.score(choice.value))
+    return [choice.id for choice in choices[: decision.picks[0]]]
+
+
+class _Mind:
+    """Scores the choices of one decision. A gain is a rise in this seat's chance of winning."""
+
+    def __init__(
+        self, view: DeadwoodView, decision: Decision, content: Content, bluffing: bool
+    ) -> None:
+        self.view, self.decision, self.content, self.bluffing = view, decision, content, bluffing
+        self.seat, self.rules = decision.seat, content.formats[view.format]
+        self.rounds_left = max(0, self.rules.rounds - max(view.round, 1)) + 0.3
+        self.guesses = guess(view.memory, content)
+        self.average = hand_power(content, content.deck)
+        self.standings = {figure: self._standing(figure) for figure in view.players}
+        self.now = self._chance(self.standings)
+        self._gains: dict[tuple[str, Any], float] = {}
+
+    def score(self, value: Any) -> float:
+        view, seat, about = self.view, self.seat, self.decision.about
+        match self.decision.kind:
+            case "play":
+                return self._play(value)
+            case "target":
+                assert view.plan
+                return self._aim(view.plan, value)
+            case "defend":
+                return self._defend(value)
+            case "holster":
+                return self._offer(value) if isinstance(value, Offer) else 0
+            case "heist":
+                assert view.prize
+                stake = self._shift(worth(view.prize, self.content), None, seat)
+                edge = self._beats_anyone(self._gun(value)) ** (len(view.players) / 2)
+                return float(edge * stake) - self._cost(value)
+            case "accept":
+                return self.content.rank[value.card]
+            case "discard":
+                return -self.content.rank[value.card]
+            case "shoot":
+                return self.content.power[value]
+            case "pass":
+                players = len(view.players) - (STRANGER in view.players)
+                return self._hand_over(value, (seat + 1) % players)
+            case "stock":
+                return self._hand_over(value, STRANGER)
+            case "give":
+                return self._hand_over(value, about)
+            case "receiver":
+                return self._shift(Worth(1, 0), seat, value)
+            case "peek":
+                return view.safe_at(value).face is None
+            case "blast":
+                return self._hand_over(value, None)
+            case "banish":
+                return self._rehouse({about: value})
+            case "dagger":
+                dagger, sign = self.content.safes[about], 1 if value == SELL else -1
+                trade = Worth(sign * dagger.gold, -sign * self.content.power[dagger.gun])
+                return self._shift(trade, None, seat)
+        raise ValueError(f"no rule of thumb for {self.decision.kind}")
+
+    def _play(self, play: Play) -> float:
+        view, seat = self.view, self.seat
+        safes = [
+            Spot(figure, index + 1)
+            for figure, player in view.players.items()
+            for index in range(len(player.safes))
+        ]
+        targets: Sequence[Any] = [spot for spot in safes if spot.owner != seat]
+        match play.use:
+            case "duster":
+                kept = list(view.hand)
+                kept.remove(play.card)
+                weak = sum(max(0, 1.2 * self.average - self._power(card)) for card in kept)
+                return self._pips(0.7 * weak) - self._cost(play.card)
+            case "duel":
+                targets = [figure for figure in view.players if figure != seat]
+            case "horse":
+                targets = view.room(seat, self.rules.capacity)
+            case "holster":
+                targets = [spot for spot in safes if not view.safe_at(spot).holster]
+        return max((self._aim(play, each) for each in targets), default=0) - self._cost(play.card)
+
+    def _aim(self, play: Play, target: Any) -> float:
+        view, seat = self.view, self.seat
+        match play.use:
+            case "rob" | "duel":
+                guard = view.safe_at(target) if play.use == "rob" else view.players[target]
+                edge = self._beats_anyone(self._gun(play.card), guard.holster)
+                if (play.use, target) not in self._gains:
+                    gain = self._hand_over if play.use == "rob" else self._duel
+                    self._gains[play.use, target] = gain(target, seat)
+                return edge * self._gains[play.use, target]
+            case "horse":
+                return self._rehouse({seat: target})
+            case "stetson":
+                unseen = view.safe_at(target).face is None
+                return unseen * _PEEK * self.now * (self.rounds_left - 0.3)
+        if isinstance(target, Spot) and target.owner == seat:
+            return _GUARD * self.rounds_left * -self._hand_over(target, None)
+        return 0
+
+    def _stake(self) -> float:
+        """What this seat gains if the attacker wins."""
+        fight = self.view.fight
+        assert fight
+        if fight.place is None:
+            return self._duel(fight.defender, fight.attacker)
+        return self._hand_over(Spot(fight.defender, fight.place), fight.attacker)
+
+    def _defend(self, card: str) -> float:
+        fight = self.view.fight
+        assert fight
+        # Now and then it guards a trifle with its best gun, so that the gun tells nothing.
+        stake = max(self.now, -self._stake()) if self.bluffing else -self._stake()
+        edge = odds(self.content, [self._gun(card), *fight.defence], fight.attack)
+        return edge * stake - self._cost(card)
+
+    def _offer(self, offer: Offer) -> float:
+        fight = self.view.fight
+        assert fight
+        attack, defence = list(fight.attack), list(fight.defence)
+        before = odds(self.content, attack, defence)
+        (attack if offer.fighter == fight.attacker else defence).append(self._gun(offer.card))
+        swing = (odds(self.content, attack, defence) - before) * self._stake()
+        return swing - self._cost(offer.card) - 0.02 * self.now if swing > 0 else -1
+
+    def _duel(self, loser: int, winner: int) -> float:
+        here, there = self.standings[winner].home, self.standings[loser].home
+        if here != there:
+            return self._rehouse({winner: there, loser: here})
+        room = self.view.room(winner, self.rules.capacity)
+        return max((self._rehouse({loser: home}) for home in room), default=0)
+
+    def _rehouse(self, homes: dict[int, str]) -> float:
+        moved = {f: self.standings[f]._replace(home=home) for f, home in homes.items()}
+        # An early move is soon undone.
+        return (self._chance(self.standings | moved) - self.now) / (0.7 + self.rounds_left)
+
+    def _hand_over(self, spot: Spot, taker: int | None) -> float:
+        return self._shift(self.guesses[self.view.safe_at(spot).tag], spot.owner, taker)
+
+    def _shift(self, moved: Worth, giver: int | None, taker: int | None) -> float:
+        changed = dict(self.standings)
+        for figure, sign in ((giver, -1), (taker, 1)):
+            if figure is not None:
+                home, gold, power, cash = changed[figure]
+                gold, power = gold + sign * moved.gold, power + sign * moved.pips
+                changed[figure] = Standing(home, gold, power, cash)
+        return self._chance(changed) - self.now
+
+    def _cost(self, card: str) -> float:
+        """Of swapping a card for a new one."""
+        return self._pips(self._power(card) - self.average)
+
+    def _pips(self, pips: float) -> float:
+        """The gain from one card of the hand being so much better."""
+        return 0.4 * self.now * pips / self.rules.hand
+
+    def _beats_anyone(self, gun: str, holster: str | None = None) -> float:
+        extra = [self._gun(holster)] if holster else []
+        guns = self.content.guns
+        return sum(odds(self.content, [gun], [other, *extra]) for other in guns) / len(guns)
+
+    def _standing(self, figure: int) -> Standing:
+        player = self.view.players[figure]
+        gold, pips = total(self.guesses[safe.tag] for safe in player.safes)
+        cash = any(self.content.safes[face].kind == "cash" for face in player.called)
+        return Standing(player.home, gold + player.dagger, pips, cash)
+
+    def _chance(self, standings: dict[int, Standing]) -> float:
+        found = chances(standings, self.rounds_left)
+        if STRANGER in found and standings[1 - self.seat].home == standings[STRANGER].home:
+            return found[self.seat] + found[STRANGER]
+        return found[self.seat]
+
+    def _gun(self, card: str) -> str:
+        return self.content.cards[card].gun
+
+    def _power(self, card: str) -> float:
+        return self.content.power[self._gun(card)]
