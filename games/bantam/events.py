@@ -1,0 +1,176 @@
+"""What happens in Bantam West. Events of one shape share a class, and `what` says which."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from games.bantam.schema import Effect
+from games.core import Event
+
+Who = int | str
+"""A seat, or a kind of enemy."""
+
+Purpose = Literal[
+    "cross", "creep", "sneak", "haggle", "steal", "vault", "climb", "pick", "force", "plunder",
+    "ignite", "douse", "skirt", "tame", "weather", "event", "lure", "hit", "cover", "pursue",
+]  # fmt: skip
+
+
+@dataclass(slots=True, frozen=True)
+class Roll:
+    """A test as it stands: the last of `dice` counts, and each one before it cost willpower."""
+
+    purpose: Purpose
+    skill: str | None
+    bonus: int
+    target: int
+    dice: tuple[int, ...]
+    """Empty if the test could not fail."""
+    subject: str = ""
+    """The plot crossed to, the enemy sneaked past, or the tile whose weather it is."""
+
+    @property
+    def passed(self) -> bool:
+        return not self.dice or self.dice[-1] + self.bonus >= self.target
+
+
+@dataclass(slots=True, frozen=True)
+class Reroll:
+    """What a player is told when offered a reroll."""
+
+    failed: Roll
+    needed: int
+    """On the new die."""
+
+
+@dataclass(slots=True)
+class Dawned(Event):
+    day: int
+    icons: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Tested(Event):
+    who: Who
+    roll: Roll
+
+
+@dataclass(slots=True)
+class Noted(Event):
+    seat: int
+    what: Literal[
+        "reflected", "wounded", "spent", "healed", "fainted", "jailed", "missed-day", "loan",
+        "famed", "shamed", "renewed", "truce-offered", "truce-refused", "roll-off", "slept",
+    ]  # fmt: skip
+    amount: int = 0
+    total: int = 0
+    """What that leaves them with."""
+
+
+@dataclass(slots=True)
+class Went(Event):
+    who: Who
+    what: Literal[
+        "moved", "swept", "stumbled", "stepped", "pursued", "pushed", "skirted", "released",
+        "entered", "left", "tunnelled", "built", "mended", "lit", "spread", "burned-down",
+        "burned-out", "perished",
+    ]  # fmt: skip
+    place: str
+
+
+@dataclass(slots=True)
+class Handled(Event):
+    seat: int
+    what: Literal[
+        "bought", "sold", "stole", "hired", "hung", "drank", "dropped", "discarded", "took",
+        "stored", "studied", "used", "crafted", "spilled", "lost", "plundered", "bail", "yielded",
+        "browsed", "searched", "saw", "received", "interrupted",
+    ]  # fmt: skip
+    things: tuple[str, ...] = ()
+    dollars: int = 0
+
+
+@dataclass(slots=True)
+class Worked(Event):
+    seat: int
+    enterprise: str
+    dice: tuple[int, ...]
+    found: tuple[str, ...]
+    reroll: bool = False
+
+
+@dataclass(slots=True)
+class Advanced(Event):
+    seat: int
+    what: Literal["journeyman", "master", "skill", "task"]
+    subject: str
+
+
+@dataclass(slots=True)
+class Affected(Event):
+    seat: int
+    what: Literal["chest", "loot", "weather", "keepsake", "event"]
+    subject: str
+    effects: tuple[Effect, ...]
+    response: str = ""
+
+
+@dataclass(slots=True)
+class EventDrawn(Event):
+    seat: int
+    event: str
+
+
+@dataclass(slots=True)
+class Stocked(Event):
+    """Cards turned face up in a shop."""
+
+    things: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class FightBegan(Event):
+    what: Literal["attack", "ambush", "brawl"]
+    attacker: Who
+    defender: Who
+    place: str
+    card: str = ""
+
+
+@dataclass(slots=True)
+class Clashed(Event):
+    fighters: tuple[Who, Who]
+    cards: tuple[str, str]
+    cancelled: tuple[bool, bool]
+
+
+@dataclass(slots=True)
+class Struck(Event):
+    who: Who
+    what: Literal["hit", "missed", "blocked", "covered"]
+    target: Who
+    damage: int
+    left: int
+    roll: Roll | None
+
+
+@dataclass(slots=True)
+class FightEnded(Event):
+    what: Literal["beaten", "escaped", "outrun", "truce", "stalemate", "both-down"]
+    who: Who
+    """The winner, or the one who got away."""
+    other: Who
+
+
+@dataclass(slots=True)
+class Looted(Event):
+    seat: int
+    what: Literal["goods", "cash", "thing", "card", "hand", "mount", "jail", "spare"]
+    victim: int
+    things: tuple[str, ...] = ()
+    dollars: int = 0
+
+
+@dataclass(slots=True)
+class Won(Event):
+    what: Literal["goal", "last-day", "brawl", "shared"]
+    winners: tuple[int, ...]

@@ -1,0 +1,142 @@
+"""Looking up Bantam West's cards and places, and looking back on a game."""
+
+from collections.abc import Iterator, Mapping
+
+from games.bantam import queries
+from games.bantam.schema import Happening, Plot, Response
+from games.bantam.state import BantamTable
+from games.bantam.voice import manual, names
+from games.bantam.voice.names import BantamWords
+from games.core import Card, Entry, Guide
+from games.core.words import capitalised
+
+
+def _cards(words: BantamWords) -> Iterator[Card]:
+    content = words.content
+
+    def card(kind: str, key: str, entry: Entry, *lines: str) -> Card:
+        text = "\n".join(filter(None, lines))
+        return Card(f"{kind}.{key}", words.name(entry), words(f"kind-{kind}"), text, entry.source)
+
+    for key, character in content.characters.items():
+        yield card("character", key, character, *manual.character_sheet(character, words))
+    shelves: dict[str, Mapping[str, Entry]] = {
+        "card": content.cards,
+        "weapon": content.weapons,
+        "item": content.items,
+        "goods": content.goods,
+        "mount": content.mounts,
+        "hand": content.hands,
+        "drink": content.drinks,
+    }
+    for kind, shelf in shelves.items():
+        for key, entry in shelf.items():
+            yield card(kind, key, entry, _sentence(key, words), _provenance(kind, key, words))
+    for key, enemy in content.enemies.items():
+        deck = dict.fromkeys(content.decks[enemy.deck].cards)
+        moves = (manual.ware(move, words) for move in deck)
+        yield card("enemy", key, enemy, manual.enemy(key, words), *moves)
+    for key, trade in content.enterprises.items():
+        yield card("trade", key, trade, manual.trade(key, words))
+    for key, task in content.tasks.items():
+        goals = words.join(names.deed(deed, count, words) for deed, count in task.goals.items())
+        hints = (words(f"deed-{deed}.hint") for deed in task.goals)
+        yield card("task", key, task, words("lookup-task", goals=goals), *hints)
+    for key, plot in content.plots.items():
+        yield card("plot", key, plot, *_plot(key, plot, words))
+    for key, event in content.events.items():
+        yield card("event", key, event, *_event(event, words))
+
+
+def _sentence(key: str, words: BantamWords) -> str:
+    return words("lookup-thing", about=capitalised(names.description(key, words)))
+
+
+def _provenance(kind: str, key: str, words: BantamWords) -> str:
+    content = words.content
+    if kind == "card":
+        owners = [words.name(who) for who in content.characters.values() if key in who.deck]
+        owners += [words.name(deck) for deck in content.decks.values() if key in deck.cards]
+        return words("lookup-card", decks=words.join(owners))
+    if kind == "weapon":
+        weapon = content.weapons[key]
+        lootable = "yes" if weapon.lootable else "no"
+        return words("lookup-weapon", rarity=weapon.rarity, dollars=weapon.price, loot=lootable)
+    if kind == "hand":
+        return words("lookup-hand", hides=content.hands[key].price)
+    if key in content.prices:
+        return words(f"lookup-{kind}", dollars=content.prices[key])
+    return words("lookup-crafted")
+
+
+def _plot(key: str, plot: Plot, words: BantamWords) -> Iterator[str]:
+    content = words.content
+    yield words("lookup-plot", tile=names.located(content.tiles[plot.tile], words))
+    if plot.building:
+        yield words("lookup-building", about=words(f"feature-{plot.building}"))
+    if plot.resource:
+        yield words("lookup-resource", goods=names.goods_kind(plot.resource, words))
+    if plot.lair:
+        yield words("lookup-lair", enemy=names.who(plot.lair, words))
+    if plot.chest:
+        yield words("lookup-chest")
+    if plot.rest:
+        yield words("lookup-rest", rest=names.rest(plot.rest, words))
+    if plot.cover:
+        yield words("lookup-cover", roll=plot.cover)
+    if plot.entry:
+        yield words("lookup-entry", test=names.printed_test(plot.entry, words))
+    if plot.sight:
+        yield words("lookup-sight", colours=words.join(words(f"colour-{c}") for c in plot.sight))
+    else:
+        yield words("lookup-hidden" if plot.hidden else "lookup-plain-sight")
+    for way in content.crossings.values():
+        if key in way.between:
+            to = names.at(way.between[way.between[0] == key], words)
+            if way.key:
+                yield words("lookup-key", place=to, way=words.name(way), key=way.key)
+            if way.test:
+                test = names.printed_test(way.test, words)
+                yield words("lookup-crossing", place=to, way=words.name(way), test=test)
+
+
+def _event(event: Happening, words: BantamWords) -> Iterator[str]:
+    yield words("lookup-event", text=words.name(event.text), deck=event.deck)
+    for response in event.responses.values():
+        yield _response(response, words)
+
+
+def _response(response: Response, words: BantamWords) -> str:
+    return words(
+        "lookup-gamble" if response.test else "lookup-response",
+        label=names.response(response, words),
+        test=names.printed_test(response.test, words) if response.test else "",
+        gain=names.effects(response.effects, words),
+        loss=names.effects(response.failure, words),
+    )
+
+
+def _scores(table: BantamTable) -> list[int]:
+    board = table.state.board
+    return [queries.score(board, table.content, me) for me in board.players]
+
+
+_CHAPTERS = {
+    "day": ("day", "move"),
+    "tests": ("reroll", "stumble", "raise"),
+    "work": ("pack",),
+    "town": ("shop", "browse", "steal"),
+    "cabins": ("cabin",),
+    "fights": ("fight", "clash", "use", "step", "push", "renew", "truce", "interrupt"),
+    "enemies": ("enemy",),
+    "fainting": ("release", "bail", "loot", "spoils"),
+    "fire": ("arson", "fire", "skirt", "spread"),
+    "frontier": ("event", "search"),
+}
+
+GUIDE = Guide(
+    cards=_cards,
+    topics={kind: f"rules-{chapter}" for chapter, kinds in _CHAPTERS.items() for kind in kinds},
+    ours={"rules-frontier", "rules-weapons", "rules-wares", "rules-ours"},
+    scores=_scores,
+)

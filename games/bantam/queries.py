@@ -1,0 +1,229 @@
+"""Facts read off the public board, for the rules, the words and the computer player alike."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from games.bantam.atlas import Atlas, indoors, inside, outside
+from games.bantam.content import WOOD, Content
+from games.bantam.schema import CalendarIcon, Plot, SkillTest
+from games.bantam.state import MASTER, NEUTRAL_WILL, Board, Cabin, Fire, Player
+
+DIE = (1, 2, 3, 4, 5, 6)
+_NOTHING: frozenset[str] = frozenset()
+
+
+def atlas(board: Board, content: Content) -> Atlas:
+    return content.atlases[board.scenario]
+
+
+def plot_at(content: Content, place: str) -> Plot:
+    return content.plots[outside(place)]
+
+
+def calendar(content: Content, day: int) -> tuple[CalendarIcon, ...]:
+    days = content.figures.calendar
+    return days[(day - 1) % len(days)]
+
+
+def score(board: Board, content: Content, me: Player) -> int:
+    return len(me.tasks) if content.scenarios[board.scenario].race == "tasks" else me.notoriety
+
+
+# A character's figures
+
+
+def company(me: Player) -> list[str]:
+    return [me.mount, *me.hands] if me.mount else me.hands
+
+
+def speed(content: Content, me: Player) -> int:
+    total = content.characters[me.character].speed - me.slowed
+    for key in company(me):
+        total += content.companions[key].speed
+    return max(total, 1)
+
+
+def slots(content: Content, me: Player) -> int:
+    return content.manual.goods_slots + sum(content.companions[key].slots for key in company(me))
+
+
+def skill(content: Content, me: Player, name: str) -> int:
+    return me.skills[name] + sum(content.companions[key].skill == name for key in company(me))
+
+
+def bonus(content: Content, me: Player, test: SkillTest) -> int:
+    """All that the player adds to the die."""
+    level = skill(content, me, test.skill) if test.skill else 0
+    return level - (test.nerve and me.will < NEUTRAL_WILL)
+
+
+def chance_of(needed: int) -> float:
+    """Of rolling at least this on one die."""
+    return min(max(len(DIE) + 1 - needed, 0), len(DIE)) / len(DIE)
+
+
+def odds(content: Content, me: Player, test: SkillTest, extra: int = 0) -> float:
+    return chance_of(test.target - bonus(content, me, test) - extra)
+
+
+def level(content: Content, me: Player, enterprise: str) -> int:
+    first, second = content.enterprises[enterprise].lessons
+    studied = me.studied.get(enterprise, 0)
+    return (studied >= first) + (studied >= first + second)
+
+
+def to_next_level(content: Content, me: Player, enterprise: str) -> int:
+    """Goods still to give up. None at all for a master."""
+    lessons = content.enterprises[enterprise].lessons[: level(content, me, enterprise) + 1]
+    return max(sum(lessons) - me.studied.get(enterprise, 0), 0)
+
+
+def difficulty(content: Content, me: Player, enterprise: str) -> int:
+    return content.enterprises[enterprise].difficulty[level(content, me, enterprise)]
+
+
+def is_master(content: Content, me: Player, enterprise: str) -> bool:
+    return level(content, me, enterprise) == MASTER
+
+
+# Belongings
+
+
+def tools(content: Content, me: Player, power: str) -> list[str]:
+    """The items, then the cards, that are ready and whose special action is of this kind."""
+    fit = content.with_power.get(power, _NOTHING)
+    if fit.isdisjoint(me.cards) and fit.isdisjoint(me.items):
+        return []
+    held = dict.fromkeys((*me.items, *me.cards))
+    return [key for key in held if key in fit and key not in me.exhausted]
+
+
+def keys(content: Content, me: Player) -> frozenset[str]:
+    return frozenset(content.specials[tool].key or "" for tool in tools(content, me, "key"))
+
+
+def weapons(content: Content, me: Player) -> list[str]:
+    return [card for card in me.cards if card in content.weapons]
+
+
+def is_trophy(thing: str) -> bool:
+    return "." in thing
+
+
+def sale_value(content: Content, thing: str) -> int:
+    if thing in content.goods:
+        return content.goods[thing].value
+    if is_trophy(thing):
+        return int(thing.partition(".")[2])
+    return content.prices.get(thing, 0) // 2
+
+
+def has_room(content: Content, me: Player, thing: str) -> bool:
+    if thing in content.goods:
+        return len(me.goods) < slots(content, me)
+    if is_trophy(thing):
+        return len(me.trophies) < content.manual.trophy_slots
+    items = content.items
+    carried = sum(not items[key].crafted for key in me.items)
+    return items[thing].crafted or carried < content.manual.item_slots
+
+
+def tokens_out(board: Board) -> Iterator[list[str]]:
+    for player in board.players:
+        yield player.goods
+        yield player.items
+    for cabin in board.cabins.values():
+        yield cabin.store
+    yield from board.piles.values()
+
+
+def in_supply(board: Board, content: Content, thing: str) -> int:
+    """How many tokens of these goods, or of this item, are not in anyone's hands."""
+    made = content.goods[thing].count if thing in content.goods else content.items[thing].count
+    return made - sum([held.count(thing) for held in tokens_out(board)])
+
+
+def on_shelves(board: Board, content: Content) -> list[str]:
+    """The goods and items that the trading post has."""
+    out = Counter([thing for held in tokens_out(board) for thing in held])
+    goods = [key for key, entry in content.goods.items() if out[key] < entry.count]
+    return goods + [k for k, item in content.items.items() if item.price and out[k] < item.count]
+
+
+# Cabins and fires
+
+
+def fire_at(board: Board, place: str) -> Fire | None:
+    for fire in board.fires:
+        if place in fire.tokens:
+            return fire
+    return None
+
+
+def cabin_flames(board: Board, plot: str) -> int:
+    return sum([fire.tokens.count(inside(plot)) for fire in board.fires])
+
+
+def store_room(board: Board, content: Content, plot: str) -> int:
+    """Fire tokens take a cabin's slots too."""
+    return content.cabin.slots - len(board.cabins[plot].store) - cabin_flames(board, plot)
+
+
+def may_pass(cabin: Cabin, me: Player) -> bool:
+    return cabin.owner == me.seat or not cabin.locked
+
+
+def shut_in(board: Board, me: Player) -> bool:
+    return indoors(me.at) and not may_pass(board.cabins[outside(me.at)], me)
+
+
+def cabins_of(board: Board, me: Player) -> list[str]:
+    return [plot for plot, cabin in board.cabins.items() if cabin.owner == me.seat]
+
+
+def cabin_cost(content: Content, me: Player) -> int:
+    return content.manual.cabin_wood - is_master(content, me, WOOD)
+
+
+def may_own_another(board: Board, content: Content, me: Player) -> bool:
+    return len(cabins_of(board, me)) <= level(content, me, WOOD)
+
+
+def cover_at(content: Content, place: str) -> int | None:
+    return content.cabin.cover if indoors(place) else content.plots[place].cover
+
+
+def sheltered(content: Content, place: str) -> bool:
+    return cover_at(content, place) is not None or content.plots[place].hidden
+
+
+# Enemies
+
+
+def watchers(board: Board, content: Content, me: Player, place: str) -> list[str]:
+    """The lairs of the enemies that would attack this player there, nearest first."""
+    in_sight = content.atlases[board.scenario].ranges[place]
+    found = []
+    for lair, foe in board.foes.items():
+        if foe.at in in_sight:
+            enemy = content.enemies[foe.kind]
+            wary = lair not in me.unseen_by and foe.kind not in me.peace
+            if wary and enemy.temper != "neutral" and in_sight[foe.at] <= enemy.range:
+                found.append(lair)
+    if len(found) > 1:
+        found.sort(key=lambda lair: in_sight[board.foes[lair].at])
+    return found
+
+
+def pouncers(board: Board, content: Content, me: Player, place: str) -> list[str]:
+    """The watchers that do not wait for the end of the turn."""
+    return [
+        lair
+        for lair in watchers(board, content, me, place)
+        if content.enemies[board.foes[lair].kind].temper == "aggressive"
+    ]
+
+
+def squatters(board: Board, content: Content, me: Player, place: str) -> list[str]:
+    """The watchers on the very spot, which keep a player from working or resting."""
+    return [lair for lair in watchers(board, content, me, place) if board.foes[lair].at == place]

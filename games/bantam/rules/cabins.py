@@ -1,0 +1,101 @@
+"""Building a cabin, and living in it."""
+
+from collections.abc import Iterator
+
+from games.bantam import queries
+from games.bantam.atlas import indoors, inside, outside
+from games.bantam.content import WOOD, Content
+from games.bantam.events import Handled, Went
+from games.bantam.rules import inventory, movement, notoriety, shops
+from games.bantam.schema import Character
+from games.bantam.state import BantamTable, Board, Cabin, Player
+
+
+def builder_of(board: Board, content: Content, plot: str) -> Character:
+    return content.characters[board.players[board.cabins[plot].owner].character]
+
+
+def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
+    plot = outside(me.at)
+    cabin = board.cabins.get(plot)
+    if cabin is None:
+        if me.grit and WOOD in me.goods and _can_build(board, content, me):
+            yield "build"
+        return
+    if queries.may_pass(cabin, me):
+        yield "leave" if indoors(me.at) else "enter"
+    if cabin.owner == me.seat:
+        if cabin.store and len(me.goods) < queries.slots(content, me):
+            yield from (f"fetch:{goods}" for goods in dict.fromkeys(cabin.store))
+        if queries.store_room(board, content, plot):
+            yield from (f"store:{goods}" for goods in dict.fromkeys(me.goods))
+    if indoors(me.at):
+        yield from _perks(board, content, me, builder_of(board, content, plot))
+
+
+def _can_build(board: Board, content: Content, me: Player) -> bool:
+    return (
+        content.plots[me.at].resource is not None
+        and me.goods.count(WOOD) >= queries.cabin_cost(content, me)
+        and queries.may_own_another(board, content, me)
+        and not queries.fire_at(board, me.at)
+    )
+
+
+def _perks(board: Board, content: Content, me: Player, builder: Character) -> Iterator[str]:
+    """A cabin's perk is its builder's, and serves whoever is inside."""
+    if builder.perk == "market":
+        yield from shops.produce_offers(me)
+    elif "perk" not in board.today.tried:
+        if builder.perk == "tunnel":
+            yield f"tunnel:{builder.perk_of}"
+        elif queries.in_supply(board, content, builder.perk_of):
+            yield f"craft:{builder.perk_of}"
+
+
+async def build(table: BantamTable, me: Player) -> None:
+    me.grit -= 1
+    for _ in range(queries.cabin_cost(table.content, me)):
+        me.goods.remove(WOOD)
+    table.state.board.cabins[me.at] = Cabin(me.seat)
+    table.tell(Went(me.seat, "built", me.at))
+    notoriety.change_in_race(table, me, 1)
+    notoriety.record(table, me, "build")
+
+
+async def enter(table: BantamTable, me: Player) -> None:
+    table.tell(Went(me.seat, "entered", me.at))
+    me.at = inside(me.at)
+    await movement.arrive(table, me)
+
+
+async def leave(table: BantamTable, me: Player) -> None:
+    table.tell(Went(me.seat, "left", outside(me.at)))
+    await movement.step_outside(table, me)
+
+
+async def fetch(table: BantamTable, me: Player, goods: str) -> None:
+    table.state.board.cabins[outside(me.at)].store.remove(goods)
+    me.goods.append(goods)
+    table.tell(Handled(me.seat, "took", (goods,)))
+
+
+async def store(table: BantamTable, me: Player, goods: str) -> None:
+    me.goods.remove(goods)
+    table.state.board.cabins[outside(me.at)].store.append(goods)
+    table.tell(Handled(me.seat, "stored", (goods,)))
+
+
+async def craft(table: BantamTable, me: Player, item: str) -> None:
+    board = table.state.board
+    board.today.tried.append("perk")
+    made = (item,) * queries.in_supply(board, table.content, item)
+    table.tell(Handled(me.seat, "crafted", made))
+    inventory.receive(table, me, made)
+
+
+async def tunnel(table: BantamTable, me: Player, plot: str) -> None:
+    table.state.board.today.tried.append("perk")
+    me.at = plot
+    table.tell(Went(me.seat, "tunnelled", plot))
+    await movement.arrive(table, me)

@@ -1,0 +1,86 @@
+"""The ways a face-up card can be used: its primary actions, its special, or a move of 1."""
+
+from games.bantam import queries
+from games.bantam.atlas import indoors, outside
+from games.bantam.content import Content
+from games.bantam.rules import arson
+from games.bantam.rules.combat import fighters
+from games.bantam.schema import Action, Card, Special
+from games.bantam.state import BantamTable, Board, Player
+
+ALL, SPECIAL, STAND = "all", "special", "stand"
+
+
+def parts(card: Card, use: str) -> tuple[tuple[Action, ...], Special | None]:
+    """What a use sets off. It is `all` or an action's number, or `special`, or both joined by +."""
+    actions: tuple[Action, ...] = ()
+    names = use.split("+")
+    if names[0] == ALL:
+        actions = card.primary
+    elif names[0].isdigit():
+        actions = (card.primary[int(names[0])],)
+    return actions, card.special if SPECIAL in names else None
+
+
+def hidden_exit(board: Board, content: Content, me: Player, special: Special) -> str | None:
+    """Where a card's key would take this player."""
+    links = {} if indoors(me.at) else queries.atlas(board, content).links[me.at]
+    return next((to for to, way in links.items() if way and way.key == special.key), None)
+
+
+def _works_now(board: Board, content: Content, side: int, special: Special) -> bool:
+    mine, theirs = fighters.pair(board, side)
+    me = fighters.player_of(board, mine)
+    assert me
+    match special.kind:
+        case "fire":
+            return arson.can_ignite(board, content, outside(fighters.place(board, theirs)))
+        case "key":
+            return hidden_exit(board, content, me, special) is not None
+        case "heal":
+            return me.vigor < me.max_vigor
+    return special.kind not in ("pick", "douse", "grit") and not special.interrupt
+
+
+def choices(table: BantamTable, seat: int) -> list[str]:
+    board, content = table.state.board, table.content
+    side = fighters.side_of(board, seat)
+    card, found = content.combat_cards.get(fighters.current(board).sides[side].card), []
+    if card and fighters.in_range(card, fighters.distance(board, content)):
+        primary = [str(n) for n in range(len(card.primary))] if card.either else [ALL]
+        found += primary
+        if card.special and _works_now(board, content, side, card.special):
+            found += [f"{use}+{SPECIAL}" for use in primary]
+            if not card.special.after_hit:
+                found.append(SPECIAL)
+    steps = fighters.steps_from(board, content, board.players[seat])
+    return [*found, *(f"step:{to}" for to in steps), STAND]
+
+
+async def settle(table: BantamTable, side: int) -> None:
+    """Fix how a side uses its card, and so how much it blocks. Nothing is carried out yet."""
+    board, content = table.state.board, table.content
+    fighter = fighters.current(board).sides[side]
+    if fighter.use or fighter.cancelled:
+        return
+    card = content.combat_cards.get(fighter.card)
+    if fighter.seat is not None:
+        fighter.use = await table.ask(fighter.seat, "use", choices, skip_forced=True)
+    elif card and fighters.in_range(card, fighters.distance(board, content)):
+        fighter.use = "0" if card.either else ALL
+    else:
+        fighter.use = "pursue"
+    if card:
+        actions, special = parts(card, fighter.use)
+        blocks: list[Action | Special] = [*actions, special] if special else [*actions]
+        fighter.shield += sum(block.amount for block in blocks if block.kind == "block")
+
+
+async def brace(table: BantamTable, side: int) -> None:
+    """A block counts whoever acts first, so a side about to be hit settles its card early."""
+    board, content = table.state.board, table.content
+    card = content.combat_cards.get(fighters.current(board).sides[side].card)
+    if card and fighters.in_range(card, fighters.distance(board, content)):
+        special = card.special and card.special.kind == "block" and not card.special.interrupt
+        if special or any(action.kind == "block" for action in card.primary):
+            await settle(table, side)

@@ -1,0 +1,174 @@
+"""One player's day: a menu of what they can do here and now, until they end it."""
+
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+
+from games.bantam import queries
+from games.bantam.content import Content
+from games.bantam.events import Noted
+from games.bantam.rules import (
+    arson,
+    attacks,
+    burglary,
+    cabins,
+    chests,
+    enemies,
+    enterprises,
+    happenings,
+    inventory,
+    items,
+    jail,
+    movement,
+    notoriety,
+    saloon,
+    shops,
+    willpower,
+)
+from games.bantam.state import MAX_WILL, BantamTable, Board, Player
+
+Offers = Callable[[Board, Content, Player], Iterable[str]]
+
+MOVE, END, SLEEP, DONE = "move", "end", "sleep", "done"
+
+MENUS: dict[str, tuple[Offers, ...]] = {
+    "shop": (shops.offers,),
+    "cabin": (cabins.offers, burglary.offers),
+    "fight": (attacks.offers, enemies.offers),
+    "arson": (arson.offers,),
+    "pack": (enterprises.study_offers, items.offers, inventory.offers),
+}
+# These stay open, since people rarely do just one thing there.
+_LINGERING = ("shop", "cabin", "pack")
+# Anything else ends a move, and its steps left over are lost.
+_PART_OF_A_MOVE = (movement.SAFE, movement.RISKY, "enter", "leave", "sneak")
+
+_HANDLERS: dict[str, Callable[..., Awaitable[object]]] = {
+    handler.__name__: handler
+    for handler in (
+        *(movement.go, movement.cut, willpower.reflect, movement.face, arson.ignite),
+        *(enterprises.work, enterprises.study, chests.chest, chests.vault),
+        *(inventory.take, inventory.drop, items.use),
+        *(shops.buy, shops.sell, shops.sellall, shops.browse, shops.haggle, shops.steal),
+        *(saloon.hang, saloon.hire, saloon.search),
+        *(cabins.build, cabins.enter, cabins.leave, cabins.fetch, cabins.store),
+        *(cabins.craft, cabins.tunnel),
+        *(burglary.climb, burglary.pick, burglary.force, burglary.mend, burglary.plunder),
+        *(attacks.attack, attacks.ambush, enemies.sneak),
+    )
+}
+
+
+def menu(name: str, board: Board, content: Content, me: Player) -> Iterator[str]:
+    for offers in MENUS[name]:
+        yield from offers(board, content, me)
+
+
+def _has_any(name: str, board: Board, content: Content, me: Player) -> bool:
+    for offers in MENUS[name]:
+        for _ in offers(board, content, me):
+            return True
+    return False
+
+
+def main_menu(board: Board, content: Content, me: Player) -> list[str]:
+    found = [*enterprises.work_offers(board, content, me), *chests.offers(board, content, me)]
+    if movement.can_move(board, me):
+        found.append(MOVE)
+    found += [name for name in MENUS if _has_any(name, board, content, me)]
+    if board.fires and queries.fire_at(board, me.at):
+        found.append("face")
+    if me.grit and me.will < MAX_WILL:
+        found.append("reflect")
+    if me.at in board.cabins and queries.may_pass(board.cabins[me.at], me):
+        found.append(SLEEP)
+    found.append(END)
+    return found
+
+
+def _main_menu(table: BantamTable, seat: int) -> list[str]:
+    return main_menu(table.state.board, table.content, table.state.board.players[seat])
+
+
+async def play(table: BantamTable, me: Player) -> None:
+    today = table.state.board.today
+    me.unseen_by.clear()
+    me.tamed.clear()
+    if me.status == "jailed":
+        table.tell(Noted(me.seat, "missed-day"))
+        return
+    if me.status == "bailable":
+        await jail.leave_jail(table, me)
+    await movement.arrive(table, me)
+    event_due = happenings.due(table)
+    while not today.over:
+        if me.status == "fainted":
+            if not me.grit:
+                return
+            today.steps = today.misses = 0
+            await jail.leave_doctor(table, me)
+            await movement.arrive(table, me)
+        elif event_due:
+            event_due = False
+            await happenings.meet(table, me)
+        elif me.raises:
+            await notoriety.pick_raises(table, me)
+        else:
+            await _choose(table, me)
+    if me.status == "up":
+        await enemies.at_dusk(table, me)
+
+
+async def _choose(table: BantamTable, me: Player) -> None:
+    choice = await table.ask(me.seat, "day", _main_menu, skip_forced=True)
+    if choice in (END, SLEEP):
+        table.state.board.today.over = True
+        if choice == SLEEP:
+            await cabins.enter(table, me)
+    elif choice == MOVE:
+        await _travel(table, me)
+    elif choice in MENUS:
+        await _browse_menu(table, me, choice)
+    else:
+        await _perform(table, me, choice)
+
+
+async def _browse_menu(table: BantamTable, me: Player, name: str) -> None:
+    board, content = table.state.board, table.content
+
+    def actions(table: BantamTable, seat: int) -> list[str]:
+        return [*menu(name, board, content, me), DONE]
+
+    while (action := await table.ask(me.seat, name, actions)) != DONE:
+        await _perform(table, me, action)
+        interrupted = me.status != "up" or me.raises
+        if name not in _LINGERING or interrupted or not _has_any(name, board, content, me):
+            return
+
+
+async def _travel(table: BantamTable, me: Player) -> None:
+    """This tile's plots are listed at once, and each other tile's after one more tap."""
+    by_tile = movement.destinations(table.state.board, table.content, me)
+    here = tile = queries.plot_at(table.content, me.at).tile
+
+    def moves(table: BantamTable, seat: int) -> list[str]:
+        others = [f"tile:{other}" for other in by_tile if other != here] if tile == here else []
+        return [*others, *by_tile.get(tile, ()), DONE]
+
+    action = await table.ask(me.seat, MOVE, moves, about=tile)
+    if action.startswith("tile:"):
+        tile = action.removeprefix("tile:")
+        action = await table.ask(me.seat, MOVE, moves, about=tile)
+    if action != DONE:
+        await _perform(table, me, action)
+
+
+async def _perform(table: BantamTable, me: Player, action: str) -> None:
+    verb, *arguments = action.split(":")
+    today = table.state.board.today
+    today.actions += 1
+    misses, today.misses = today.misses, 0
+    if verb not in _PART_OF_A_MOVE:
+        today.steps = 0
+    if verb == "rework":
+        await enterprises.rework(table, me, misses)
+    else:
+        await _HANDLERS[verb](table, me, *arguments)

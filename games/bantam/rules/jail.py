@@ -1,0 +1,83 @@
+"""Getting out: bail at the jail, and release from there or from the doctor."""
+
+from games.bantam import queries
+from games.bantam.atlas import inside
+from games.bantam.content import Content
+from games.bantam.events import Handled, Noted, Went
+from games.bantam.rules import inventory, notoriety, stacks
+from games.bantam.state import BantamTable, Board, Player
+
+CASH = "cash"
+
+
+def assets(content: Content, me: Player) -> list[str]:
+    """What the jail takes in place of cash, at what a shop would pay for it."""
+    plain = [
+        key for key in queries.weapons(content, me) if content.weapons[key].rarity == "standard"
+    ]
+    held = (*me.goods, *me.trophies, *me.items, *plain)
+    return [thing for thing in held if queries.sale_value(content, thing)]
+
+
+def can_pay(content: Content, me: Player) -> bool:
+    worth = sum(queries.sale_value(content, thing) for thing in assets(content, me))
+    return me.cash + worth >= content.manual.bail
+
+
+def _payments(table: BantamTable, seat: int) -> list[str]:
+    me = table.state.board.players[seat]
+    return [CASH] * bool(me.cash) + list(dict.fromkeys(assets(table.content, me)))
+
+
+async def pay_bail(table: BantamTable, me: Player) -> None:
+    """For a player who can. No change is given."""
+    content, things, dollars = table.content, [], 0
+    owed = content.manual.bail
+    while owed > 0:
+        thing = await table.ask(me.seat, "bail", _payments, skip_forced=True, about=owed)
+        if thing == CASH:
+            dollars = min(me.cash, owed)
+            me.cash -= dollars
+            owed -= dollars
+            continue
+        inventory.pocket(content, me, thing).remove(thing)
+        if thing in content.weapons:
+            stacks.bury(table, stacks.RACK, thing)
+        things.append(thing)
+        owed -= queries.sale_value(content, thing)
+    table.tell(Handled(me.seat, "bail", tuple(things), dollars))
+
+
+def exits(board: Board, content: Content, me: Player) -> list[str]:
+    """The street, or a cabin of theirs whose door is locked."""
+    street = content.plots[me.at].release
+    assert street
+    homes = [inside(plot) for plot in queries.cabins_of(board, me) if board.cabins[plot].locked]
+    return [street, *homes]
+
+
+def _exits(table: BantamTable, seat: int) -> list[str]:
+    return exits(table.state.board, table.content, table.state.board.players[seat])
+
+
+async def _release(table: BantamTable, me: Player) -> None:
+    me.at = await table.ask(me.seat, "release", _exits, skip_forced=True)
+    me.status = "up"
+    table.tell(Went(me.seat, "released", me.at))
+
+
+async def leave_jail(table: BantamTable, me: Player) -> None:
+    if me.bail_paid:
+        me.bail_paid = False
+    elif can_pay(table.content, me):
+        await pay_bail(table, me)
+    else:
+        table.tell(Noted(me.seat, "loan"))
+        notoriety.change(table, me, -1)
+    await _release(table, me)
+
+
+async def leave_doctor(table: BantamTable, me: Player) -> None:
+    me.grit -= 1
+    me.vigor = me.max_vigor
+    await _release(table, me)

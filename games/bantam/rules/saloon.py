@@ -1,0 +1,69 @@
+"""The saloon in the Frontier mode: hired hands, and trophies on the wall."""
+
+from collections.abc import Iterator
+
+from games.bantam import queries
+from games.bantam.content import HIDES, Content
+from games.bantam.events import Handled
+from games.bantam.rules import notoriety, stacks
+from games.bantam.state import BantamTable, Board, Player
+
+NONE = "none"
+
+
+def _can_pay(content: Content, me: Player, hand: str) -> bool:
+    return me.goods.count(HIDES) >= content.hands[hand].price
+
+
+def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
+    if content.scenarios[board.scenario].race == "notoriety":
+        yield from (f"hang:{trophy}" for trophy in dict.fromkeys(me.trophies))
+    if board.for_hire and len(me.hands) < content.figures.most_hands:
+        if _can_pay(content, me, board.for_hire):
+            yield f"hire:{board.for_hire}"
+        searcher = HIDES in me.goods and queries.is_master(content, me, HIDES)
+        if (
+            searcher
+            and "search" not in board.today.tried
+            and stacks.size(board, content, stacks.HANDS)
+        ):
+            yield "search"
+
+
+async def hang(table: BantamTable, me: Player, trophy: str) -> None:
+    value, step = queries.sale_value(table.content, trophy), table.content.figures.wall_dollars
+    me.trophies.remove(trophy)
+    points = (me.wall + value) // step - me.wall // step
+    me.wall += value
+    table.tell(Handled(me.seat, "hung", (trophy,), me.wall))
+    notoriety.change(table, me, points)
+
+
+async def hire(table: BantamTable, me: Player, hand: str) -> None:
+    for _ in range(table.content.hands[hand].price):
+        me.goods.remove(HIDES)
+    me.hands.append(hand)
+    table.tell(Handled(me.seat, "hired", (hand,)))
+    if hand == table.state.board.for_hire:
+        stacks.next_for_hire(table)
+    else:
+        stacks.pull(table, stacks.HANDS, hand)
+    notoriety.record(table, me, "hire")
+
+
+def _found(table: BantamTable, seat: int) -> list[str]:
+    me, waiting = table.state.board.players[seat], table.state.hidden.stacks[stacks.HANDS].cards
+    return [*(hand for hand in waiting if _can_pay(table.content, me, hand)), NONE]
+
+
+async def search(table: BantamTable, me: Player) -> None:
+    """A master hunter looks through the whole pile, and may hire any of it."""
+    table.state.board.today.tried.append("search")
+    table.tell(Handled(me.seat, "searched"))
+    everyone = len(table.content.hands)
+    table.reveal(
+        Handled(me.seat, "saw", stacks.look(table, stacks.HANDS, me.seat, everyone)), [me.seat]
+    )
+    hand = await table.ask(me.seat, "search", _found)
+    if hand != NONE:
+        await hire(table, me, hand)

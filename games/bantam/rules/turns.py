@@ -1,0 +1,19 @@
+"""The order of play: each player's day, then the night. Each is one turn."""
+
+from games.bantam.rules import day, ending, night
+from games.bantam.state import BantamTable, Today
+
+
+async def turn(table: BantamTable) -> None:
+    board = table.state.board
+    if board.active is not None:
+        await day.play(table, board.players[board.active])
+        following = (board.active + 1) % len(board.players)
+        board.active = None if following == board.first else following
+        board.today = Today()
+    elif seats := ending.contenders(table):
+        await ending.decide(table, seats)
+    else:
+        await night.play(table)
+        # Whoever reaches the goal at night is first: there is no other day to catch up in.
+        board.active = None if board.reached else board.first

@@ -1,0 +1,36 @@
+"""Willpower: spending it on rerolls, and getting it back."""
+
+from games.bantam.events import Noted, Reroll
+from games.bantam.rules import fainting
+from games.bantam.rules.combat import fighters
+from games.bantam.state import MAX_WILL, BantamTable, Player
+
+KEEP, REROLL = "keep", "reroll"
+
+
+def change(table: BantamTable, me: Player, amount: int, *, crime: bool = False) -> None:
+    before, me.will = me.will, min(max(me.will + amount, 0), MAX_WILL)
+    if before and not me.will:
+        table.tell(Noted(me.seat, "spent", 1, me.vigor - 1))
+        fainting.lose_vigor(table, me, 1, crime=crime)
+
+
+def _answers(table: BantamTable, seat: int) -> tuple[str, str]:
+    return KEEP, REROLL
+
+
+async def wants_reroll(table: BantamTable, me: Player, offer: Reroll) -> bool:
+    board = table.state.board
+    fighting = board.fight and not fighters.is_over(board, table.content)
+    if me.will < (MAX_WILL if fighting else 1):
+        return False
+    # Nobody is kept waiting for long on a player whose day it is not.
+    default = None if board.active == me.seat else KEEP
+    answer = await table.ask(me.seat, "reroll", _answers, default=default, public=True, about=offer)
+    return answer == REROLL
+
+
+async def reflect(table: BantamTable, me: Player) -> None:
+    me.grit -= 1
+    change(table, me, 1)
+    table.tell(Noted(me.seat, "reflected", 1, me.will))

@@ -1,0 +1,1 @@
+"""The computer player, an estimate of who is ahead, and the standing orders."""

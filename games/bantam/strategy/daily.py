@@ -1,0 +1,51 @@
+"""A computer player's next action. It is worked out afresh at each menu, and comes out the same."""
+
+from games.bantam import queries
+from games.bantam.rules import day, movement
+from games.bantam.strategy import errands, wishes
+from games.bantam.strategy.outlook import Outlook
+
+# In steps still to go: each step out of the way, and stopping where an enemy will attack.
+_DETOUR, _DANGER = 10, 4
+# It has no memory, so free actions that undo each other could keep it busy for ever.
+_MOST_ACTIONS = 60
+
+
+def next_action(mind: Outlook) -> tuple[str, str]:
+    """What to pick on the day's menu, and then what to pick on the menu that opens, if one does."""
+    board, content, me = mind.board, mind.content, mind.me
+    if board.today.actions >= _MOST_ACTIONS:
+        return day.END, day.END
+    main = day.main_menu(board, content, me)
+    actions = [(choice, choice) for choice in main if choice not in day.MENUS]
+    for name in day.MENUS:
+        actions += [(name, action) for action in day.menu(name, board, content, me)]
+    for errand in (*errands.ranked(mind), None):
+        worth, best = max((wishes.worth(mind, errand, pair[1]), pair) for pair in actions)
+        if worth > 0:
+            return best
+        if errand is None or (errand.plot == mind.here and errand.purpose == "rest"):
+            break
+        if errand.plot != mind.here:
+            if move := _towards(mind, errand.plot):
+                return day.MOVE, move
+            break
+        if not me.grit:
+            break
+    choice = wishes.when_idle(main)
+    return choice, choice
+
+
+def _towards(mind: Outlook, goal: str) -> str | None:
+    board, content, me = mind.board, mind.content, mind.me
+    to_goal, best = mind.ways.distances(goal), None
+    for moves in movement.destinations(board, content, me).values():
+        for move in moves:
+            verb, plot = move.split(":")
+            if to_goal[plot] < to_goal[mind.here]:
+                route = movement.route_of(board, content, me, verb, plot)
+                detour = mind.ways.effort(mind.here, route) + to_goal[plot] - to_goal[mind.here]
+                danger = plot != goal and bool(queries.watchers(board, content, me, plot))
+                rank = (to_goal[plot] + _DETOUR * detour + _DANGER * danger, move)
+                best = min(best or rank, rank)
+    return best[1] if best else None

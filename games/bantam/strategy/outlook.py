@@ -1,0 +1,123 @@
+"""What a computer player still needs, and how far away things are."""
+
+from functools import cached_property
+from zlib import crc32
+
+from games.bantam import queries
+from games.bantam.atlas import inside, outside
+from games.bantam.content import HERBS, HIDES, WOOD, Content
+from games.bantam.rules import firefighting, shops
+from games.bantam.schema import SKILLS, Card, SkillTest
+from games.bantam.state import Board, Player
+from games.bantam.strategy.wayfinding import Wayfinder, wayfinder
+
+
+class Outlook:
+    def __init__(self, board: Board, content: Content, me: Player) -> None:
+        self.board, self.content, self.me = board, content, me
+        self.atlas = queries.atlas(board, content)
+        self.scenario = content.scenarios[board.scenario]
+        self.racing = self.scenario.race == "notoriety"
+        self.here = outside(me.at)
+        self.room = queries.slots(content, me) - len(me.goods)
+        self.keys = queries.keys(content, me)
+
+    @cached_property
+    def needs(self) -> dict[str, int]:
+        """The deeds that unfinished tasks still ask for."""
+        return {
+            deed: count - self.me.deeds.get(deed, 0)
+            for task in self.scenario.tasks
+            for deed, count in self.content.tasks[task].goals.items()
+            if task not in self.me.tasks and self.me.deeds.get(deed, 0) < count
+        }
+
+    def whim(self, about: str, percent: int) -> bool:
+        """A mood that lasts the day, so that a plan is not dropped between two taps."""
+        others = [player.cash for player in self.board.players if player is not self.me]
+        return crc32(f"{about}{self.board.day}{self.me.seat}{others}".encode()) % 100 < percent
+
+    def odds(self, test: SkillTest | None, extra: int = 0) -> float:
+        return queries.odds(self.content, self.me, test, extra) if test else 1
+
+    def has(self, power: str) -> bool:
+        """Whether they own such a tool, even an exhausted one."""
+        held = (*self.me.cards, *self.me.items)
+        return not self.content.with_power.get(power, frozenset()).isdisjoint(held)
+
+    @property
+    def fit(self) -> bool:
+        return self.me.vigor >= self.me.max_vigor - 2
+
+    @cached_property
+    def wood_wanted(self) -> int:
+        """In all, for the next cabin."""
+        homeless = "sleep" in self.needs and not queries.cabins_of(self.board, self.me)
+        expanding = self.racing and queries.may_own_another(self.board, self.content, self.me)
+        return queries.cabin_cost(self.content, self.me) if homeless or expanding else 0
+
+    @property
+    def wants_fire(self) -> bool:
+        wild = any(fire.intensity < self.content.cabin.burn.target for fire in self.board.fires)
+        return "ignite" in self.needs or ("face" in self.needs and not wild)
+
+    @cached_property
+    def shopping(self) -> list[tuple[str, int]]:
+        """The shops where there is something to buy, and about what it costs."""
+        content, me, found = self.content, self.me, []
+        if not self.racing and (short := self.wood_wanted - me.goods.count(WOOD)) > 0:
+            found.append(("trader", short * content.prices[WOOD]))
+        if self.wants_fire and not self.has("fire"):
+            starters = content.with_power["fire"] & content.items.keys() & content.prices.keys()
+            found.append(("trader", min(content.prices[item] for item in starters)))
+        if "buy-weapon" in self.needs and self.board.stock:
+            found.append(("gunsmith", min(content.prices[card] for card in self.board.stock)))
+        if "buy-mount" in self.needs:
+            prices = sorted(mount.price for mount in content.mounts.values())
+            found.append(("stable", prices[len(prices) // 2]))
+        return found
+
+    @cached_property
+    def spare_cash(self) -> int:
+        return self.me.cash - sum(cost for _, cost in self.shopping)
+
+    @property
+    def wants_cash(self) -> bool:
+        return self.spare_cash < 0 or "earn" in self.needs
+
+    def can_rescue(self, plot: str) -> bool:
+        """Whether a cabin of theirs burns there, and they might put it out."""
+        fire = queries.fire_at(self.board, inside(plot))
+        if fire is None or self.board.cabins[plot].owner != self.me.seat:
+            return False
+        return self.me.vigor > 1 and self.odds(firefighting.test_for(fire, "douse")) > 0
+
+    def kept(self, goods: str) -> int:
+        """How many of these goods have a better use than sale or study."""
+        if goods == WOOD:
+            return self.wood_wanted
+        if goods == HIDES and "hire" in self.needs and self.board.for_hire:
+            return self.content.hands[self.board.for_hire].price
+        return int(goods == HERBS and queries.is_master(self.content, self.me, HERBS))
+
+    @cached_property
+    def for_sale(self) -> list[str]:
+        goods = self.me.goods
+        spare = [key for key in set(goods) for _ in range(goods.count(key) - self.kept(key))]
+        return sorted(spare) + ([] if self.racing else self.me.trophies)
+
+    def punch(self, card: Card) -> float:
+        """The damage that a card does on average."""
+        blows = [a.amount * self.odds(a.test) for a in card.primary if a.kind == "damage"]
+        return max(blows, default=0) if card.either else sum(blows)
+
+    def price(self, thing: str) -> int:
+        return shops.price(self.board, self.content, self.me, thing)
+
+    @cached_property
+    def ways(self) -> Wayfinder:
+        skills = tuple([queries.skill(self.content, self.me, name) for name in SKILLS])
+        return wayfinder(self.atlas, self.keys, skills)
+
+    def distance(self, origin: str, goal: str) -> float:
+        return self.ways.distances(origin)[goal]

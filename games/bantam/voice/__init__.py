@@ -1,0 +1,1 @@
+"""The game in words: the table, hands, prompts, labels, the story and the rules."""

@@ -1,0 +1,213 @@
+"""Phrases for the pieces of the game, which every other text is built from."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from games.bantam import queries
+from games.bantam.atlas import indoors, outside
+from games.bantam.content import Content
+from games.bantam.events import Roll, Who
+from games.bantam.schema import Action, Effect, Place, Response, Rest, SkillTest, Special
+from games.bantam.state import Player
+from games.core import Words
+from games.core.words import capitalised
+
+BantamWords = Words[Content]
+
+
+def listed(parts: Iterable[str], words: BantamWords) -> str:
+    """Short facts in a row, with no "and"."""
+    return words("list-separator").join(part for part in parts if part)
+
+
+def clauses(parts: Iterable[str], words: BantamWords) -> str:
+    """The same, for facts that may have commas of their own."""
+    return words("clause-separator").join(parts)
+
+
+def place(key: str, words: BantamWords) -> str:
+    """Its name alone, for a list or a button."""
+    plot = words.name(words.content.plots[outside(key)])
+    return words("place-cabin", plot=plot) if indoors(key) else plot
+
+
+def at(key: str, words: BantamWords) -> str:
+    """Its name for a sentence that says "at" or "to" it."""
+    plot = located(words.content.plots[outside(key)], words)
+    return words("located-cabin", plot=plot) if indoors(key) else plot
+
+
+def located(entry: Place, words: BantamWords) -> str:
+    """French and Italian fuse the preposition with the article, so it comes with the name."""
+    return getattr(entry.located, words.language, "") or words("located", place=words.name(entry))
+
+
+def enemy(kind: str, words: BantamWords) -> str:
+    return words.name(words.content.enemies[kind])
+
+
+def who(fighter: Who, words: BantamWords, *, opening: bool = False) -> str:
+    if isinstance(fighter, int):
+        return words.seat(fighter)
+    name = words.name(words.content.enemies[fighter].definite)
+    return capitalised(name) if opening else name
+
+
+def thing(key: str, words: BantamWords, count: int = 1) -> str:
+    content = words.content
+    if key in content.goods:
+        goods = content.goods[key]
+        return words("goods", count=count, one=words.name(goods), many=words.name(goods.plural))
+    if queries.is_trophy(key):
+        trophy = words.name(content.enemies[key.partition(".")[0]].trophy)
+        name = words("trophy", trophy=trophy, dollars=queries.sale_value(content, key))
+    else:
+        name = words.name(content.things[key]) if key in content.things else words("no-card")
+    return name if count == 1 else words("several", thing=name, count=count)
+
+
+def things(keys: Iterable[str], words: BantamWords) -> str:
+    return words.join(thing(key, words, n) for key, n in Counter(keys).items()) or words("nothing")
+
+
+def priced(prices: Mapping[str, int], words: BantamWords) -> str:
+    return words.join(
+        words("choice-priced", text=thing(key, words), dollars=cost) for key, cost in prices.items()
+    )
+
+
+def goods_kind(key: str, words: BantamWords) -> str:
+    return words.name(words.content.goods[key].plural)
+
+
+def skill(key: str | None, words: BantamWords) -> str:
+    return words(f"skill-{key or 'luck'}")
+
+
+def percent(share: float) -> int:
+    return round(100 * share)
+
+
+def odds(test: SkillTest, me: Player, words: BantamWords, extra: int = 0) -> str:
+    """The chance of passing a test, and what failing it costs."""
+    chance = percent(queries.odds(words.content, me, test, extra))
+    penalty = test.penalty if test.penalty and chance < 100 else "none"
+    return words("odds", percent=chance, skill=skill(test.skill, words), penalty=penalty)
+
+
+def printed_test(test: SkillTest, words: BantamWords) -> str:
+    """A test for nobody in particular."""
+    name, penalty = skill(test.skill, words), test.penalty or "none"
+    return words("printed-test", skill=name, target=test.target, penalty=penalty)
+
+
+def rest(gains: Rest, words: BantamWords) -> str:
+    return words.join(words(f"effect-{kind}", amount=n, sign="gain") for kind, n in gains if n)
+
+
+def response(answer: Response, words: BantamWords) -> str:
+    text = words.name(answer.label)
+    return words("choice-priced", text=text, dollars=answer.price) if answer.price else text
+
+
+def roll(made: Roll, words: BantamWords) -> str:
+    if not made.dice:
+        return words("roll-sure")
+    return words(
+        "roll" if made.skill else "roll-plain",
+        skill=skill(made.skill, words),
+        die=made.dice[-1],
+        bonus=made.bonus,
+        target=made.target,
+        rerolls=len(made.dice) - 1,
+    )
+
+
+def effects(found: Iterable[Effect], words: BantamWords) -> str:
+    return listed((_effect(effect, words) for effect in found), words) or words("no-effect")
+
+
+def _effect(effect: Effect, words: BantamWords) -> str:
+    content, what = words.content, ""
+    match effect.kind:
+        case "goods":
+            return thing(effect.what, words, effect.amount)
+        case "skill":
+            what = words(f"skill-{effect.what or 'any'}")
+        case "peace":
+            what = enemy(effect.what, words)
+        case "lesson":
+            what = words.name(content.enterprises[effect.what])
+        case "keepsake":
+            what = effects(content.events[effect.what].nightly, words)
+    sign = "gain" if effect.amount > 0 else "loss"
+    return words(f"effect-{effect.kind}", amount=abs(effect.amount), sign=sign, what=what)
+
+
+def action(step: Action, words: BantamWords, me: Player | None) -> str:
+    """With its odds for this player, or else the test as printed."""
+    text = words(f"action-{step.kind}", amount=step.amount)
+    if step.test is None:
+        return text
+    if me:
+        return words(
+            "action-odds", action=text, percent=percent(queries.odds(words.content, me, step.test))
+        )
+    return words(
+        "action-test", action=text, skill=skill(step.test.skill, words), target=step.test.target
+    )
+
+
+def special(power: Special, words: BantamWords) -> str:
+    text = words(f"power-{power.kind}", amount=power.amount, key=power.key or "")
+    if power.interrupt:
+        return words("power-interrupt", power=text)
+    return words("power-after-hit", power=text) if power.after_hit else text
+
+
+def card(key: str, words: BantamWords, me: Player | None = None) -> str:
+    """All that is printed on a combat card."""
+    printed = words.content.combat_cards[key]
+    joiner = words("card-or" if printed.either else "card-and")
+    text = words(
+        "card",
+        icon=words(f"icon-{printed.icon}"),
+        cancels=words(f"icon-{printed.cancels}.cancelled"),
+        range="any" if printed.range is None else printed.range,
+        actions=joiner.join(action(step, words, me) for step in printed.primary),
+        first="yes" if printed.immediate else "no",
+    )
+    if printed.special:
+        return words("card-special", card=text, special=special(printed.special, words))
+    return text
+
+
+def description(key: str, words: BantamWords, me: Player | None = None) -> str:
+    """What a thing is good for."""
+    content = words.content
+    if key in content.combat_cards:
+        return card(key, words, me)
+    if key in content.items:
+        item = content.items[key]
+        return words(
+            "item-once" if item.single_use else "item-daily", power=special(item.special, words)
+        )
+    if key in content.drinks:
+        return effects(content.drinks[key].effects, words)
+    if key in content.companions:
+        helper = content.companions[key]
+        boons = (
+            words("boon-speed", amount=helper.speed) if helper.speed else "",
+            words("boon-slots", amount=helper.slots) if helper.slots else "",
+            words("boon-skill", skill=skill(helper.skill, words)) if helper.skill else "",
+        )
+        return listed(boons, words)
+    return words("sells-for", dollars=queries.sale_value(content, key))
+
+
+def mastery(enterprise: str, words: BantamWords) -> str:
+    return words(f"mastery-{enterprise}", healing=words.content.figures.herb_healing)
+
+
+def deed(key: str, count: int, words: BantamWords) -> str:
+    return words(f"deed-{key}", count=count)

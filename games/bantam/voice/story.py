@@ -1,0 +1,147 @@
+"""Each event as one line of the story."""
+
+from games.bantam import events
+from games.bantam.events import Roll
+from games.bantam.voice import names
+from games.bantam.voice.names import BantamWords
+from games.core import Event
+
+
+def story(event: Event, words: BantamWords) -> str:
+    line = _of_the_day(event, words) or _of_a_fight(event, words)
+    if line is None:
+        raise TypeError(f"no story for {type(event).__name__}")
+    return line
+
+
+def subject(roll: Roll, words: BantamWords) -> str:
+    if roll.purpose == "sneak":
+        return names.who(roll.subject, words)
+    if roll.purpose == "weather":
+        return _weather(roll.subject, words)
+    return names.at(roll.subject, words) if roll.subject else ""
+
+
+def _weather(tile: str, words: BantamWords) -> str:
+    weather = words.content.tiles[tile].weather
+    assert weather
+    return words.name(weather.name)
+
+
+def _of_the_day(event: Event, words: BantamWords) -> str | None:
+    content, seat = words.content, words.seat
+    match event:
+        case events.Dawned(day, icons):
+            news = [words(f"calendar-{icon}") for icon in icons]
+            last = [words("calendar-last")] * (day == content.figures.last_day)
+            return " ".join([words("story-dawn", day=day), *news, *last])
+        case events.Tested(who, roll):
+            return words(
+                f"test-{roll.purpose}" + ("" if roll.passed else ".failed"),
+                player=names.who(who, words, opening=True),
+                subject=subject(roll, words),
+                roll=names.roll(roll, words),
+            )
+        case events.Noted(who, what, amount, total):
+            return words(f"story-{what}", player=seat(who), amount=amount, total=total)
+        case events.Went(who, what, place):
+            mover = names.who(who, words, opening=True)
+            return words(f"story-{what}", player=mover, place=names.at(place, words))
+        case events.Handled(who, what, things, dollars):
+            found = names.things(things, words)
+            return words(
+                f"story-{what}", player=seat(who), things=found, count=len(things), dollars=dollars
+            )
+        case events.Worked(who, _, dice, goods, reroll):
+            return words(
+                "story-reworked" if reroll else "story-worked",
+                player=seat(who),
+                dice=words.join(map(str, dice)),
+                things=names.things(goods, words),
+            )
+        case events.Advanced():
+            return _advance(event, words)
+        case events.Affected():
+            return _effect(event, words)
+        case events.EventDrawn(who, key):
+            card = content.events[key]
+            return words(
+                "story-drawn", player=seat(who), title=words.name(card), text=words.name(card.text)
+            )
+        case events.Stocked(things):
+            key = "story-for-hire" if things[0] in content.hands else "story-stocked"
+            return words(key, things=names.things(things, words))
+        case events.Won(what, winners):
+            return words(f"story-won-{what}", players=words.seats(winners))
+    return None
+
+
+def _advance(event: events.Advanced, words: BantamWords) -> str:
+    content, player = words.content, words.seat(event.seat)
+    if event.what == "task":
+        return words("story-task", player=player, task=words.name(content.tasks[event.subject]))
+    if event.what == "skill":
+        return words("story-skill", player=player, skill=names.skill(event.subject, words))
+    enterprise = content.enterprises[event.subject]
+    return words(
+        f"story-{event.what}",
+        player=player,
+        trade=words.name(enterprise),
+        title=words.name(enterprise.master),
+        skill=names.skill(enterprise.skill, words),
+        perk=names.mastery(event.subject, words),
+    )
+
+
+def _effect(event: events.Affected, words: BantamWords) -> str:
+    content, key = words.content, event.subject
+    match event.what:
+        case "chest":
+            about = words.name(content.chests[key])
+        case "loot":
+            about = names.thing(key, words)
+        case "weather":
+            about = _weather(key, words)
+        case "keepsake":
+            about = words.name(content.events[key])
+        case "event":
+            about = words.name(content.events[key].responses[event.response].label)
+    return words(
+        f"story-{event.what}",
+        player=words.seat(event.seat),
+        subject=about,
+        effects=names.effects(event.effects, words),
+        count=len(event.effects),
+    )
+
+
+def _of_a_fight(event: Event, words: BantamWords) -> str | None:
+    def sides(first: events.Who, second: events.Who) -> dict[str, str]:
+        return {"one": names.who(first, words, opening=True), "other": names.who(second, words)}
+
+    match event:
+        case events.FightBegan(what, attacker, defender, place, card):
+            where, weapon = names.at(place, words), names.thing(card, words)
+            return words(f"story-{what}", **sides(attacker, defender), place=where, card=weapon)
+        case events.Clashed(pair, cards, cancelled):
+            first, second = (
+                words("story-cancelled", card=names.thing(card, words))
+                if gone
+                else names.thing(card, words)
+                for card, gone in zip(cards, cancelled, strict=True)
+            )
+            return words("story-clash", **sides(*pair), first=first, second=second)
+        case events.Struck(who, what, target, damage, left, roll):
+            line = words(f"story-{what}", **sides(who, target), damage=damage, left=left)
+            notable = roll and roll.dice and (not roll.passed or len(roll.dice) > 1)
+            return (
+                words("story-rolled", line=line, roll=names.roll(roll, words))
+                if roll and notable
+                else words("story-unrolled", line=line)
+            )
+        case events.FightEnded(what, who, other):
+            return words(f"story-end-{what}", **sides(who, other))
+        case events.Looted(who, what, victim, things, dollars):
+            found = names.things(things, words)
+            return words(f"story-loot-{what}", **sides(who, victim), things=found, dollars=dollars)
+    return None

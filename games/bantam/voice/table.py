@@ -1,0 +1,191 @@
+"""The public table as text."""
+
+from collections import Counter
+
+from games.bantam import queries
+from games.bantam.rules.combat import fighters
+from games.bantam.state import Board, Fight, Player
+from games.bantam.view import BantamView, Ending
+from games.bantam.voice import names
+from games.bantam.voice.names import BantamWords
+from games.core import Section
+
+_MOST_ARMS = 3
+
+
+def table(view: BantamView, words: BantamWords) -> list[Section]:
+    board = view.board
+    if view.ending:
+        return _ending(board, view.ending, words)
+    players = Section(heading(board, words), [_player(board, me, words) for me in board.players])
+    if board.fight:
+        return [Section(words("title-fight"), fight_lines(board, board.fight, words)), players]
+    sections = [
+        players,
+        Section(words("title-tasks"), _tasks(board, words)),
+        Section(words("title-map"), _map(board, words)),
+    ]
+    return [section for section in sections if section.lines]
+
+
+def heading(board: Board, words: BantamWords) -> str:
+    scenario = words.content.scenarios[board.scenario]
+    return words("title-day", day=board.day, race=scenario.race, goal=scenario.goal)
+
+
+def score(board: Board, me: Player, words: BantamWords) -> str:
+    scenario = words.content.scenarios[board.scenario]
+    points = queries.score(board, words.content, me)
+    return words("score", race=scenario.race, points=points, goal=scenario.goal)
+
+
+def _player(board: Board, me: Player, words: BantamWords) -> str:
+    content = words.content
+    held = [*me.goods, *me.items, *me.trophies, *queries.company(me)]
+    arms = queries.weapons(content, me)
+    # A long game can leave someone with more weapons than a message has room for.
+    gear = [names.thing(key, words, n) for key, n in Counter(held + arms[:_MOST_ARMS]).items()]
+    if len(arms) > _MOST_ARMS:
+        gear.append(words("more-weapons", count=len(arms) - _MOST_ARMS))
+    return words(
+        "table-player-with-gear" if gear else "table-player",
+        gear=words.join(gear),
+        player=words.seat(me.seat),
+        character=words.name(content.characters[me.character].role),
+        status=me.status,
+        place=names.at(me.at, words),
+        score=score(board, me, words),
+        vigor=me.vigor,
+        most=me.max_vigor,
+        cash=me.cash,
+    )
+
+
+def _tasks(board: Board, words: BantamWords) -> list[str]:
+    content, lines = words.content, []
+    for key in content.scenarios[board.scenario].tasks:
+        task = content.tasks[key]
+        done = [me.seat for me in board.players if key in me.tasks]
+        lines.append(
+            words(
+                "table-task-done" if done else "table-task",
+                task=words.name(task),
+                goals=words.join(names.deed(deed, n, words) for deed, n in task.goals.items()),
+                players=words.seats(done),
+            )
+        )
+    return lines
+
+
+def _map(board: Board, words: BantamWords) -> list[str]:
+    content = words.content
+    foes = [
+        words(
+            "table-enemy",
+            enemy=names.enemy(foe.kind, words),
+            place=names.at(foe.at, words),
+            vigor=content.enemies[foe.kind].vigor - foe.wounds,
+        )
+        for foe in board.foes.values()
+    ]
+    fires = [
+        words(
+            "table-fire",
+            places=words.join(names.place(place, words) for place in dict.fromkeys(fire.tokens)),
+            intensity=fire.intensity,
+        )
+        for fire in board.fires[:6]
+    ]
+    groups = {
+        "enemies": foes,
+        "chests": [names.place(plot, words) for plot in board.chests],
+        "fires": fires,
+        "piles": [names.place(place, words) for place in list(board.piles)[:12]],
+    }
+    lines = [words(f"table-{k}", list=names.listed(v, words)) for k, v in groups.items() if v]
+    for me in board.players:
+        if homes := [_cabin(board, plot, words) for plot in queries.cabins_of(board, me)]:
+            lines.append(words("table-cabins", player=words.seat(me.seat), list=words.join(homes)))
+    if board.stock:
+        prices = {key: content.prices[key] for key in board.stock}
+        lines.append(words("table-stock", list=names.priced(prices, words)))
+    if board.for_hire:
+        lines.append(words("table-for-hire", hand=names.thing(board.for_hire, words)))
+    return lines
+
+
+def _cabin(board: Board, plot: str, words: BantamWords) -> str:
+    cabin = board.cabins[plot]
+    return words(
+        "table-cabin",
+        place=names.place(plot, words),
+        door="locked" if cabin.locked else "open",
+        stored=len(cabin.store),
+    )
+
+
+def fight_lines(board: Board, fight: Fight, words: BantamWords) -> list[str]:
+    content = words.content
+    lines = [
+        words(
+            "fight-side",
+            fighter=names.who(fighters.who(board, fighter), words, opening=True),
+            side=side,
+            vigor=fighters.vigor(board, content, fighter),
+            most=fighters.full_vigor(board, content, fighter),
+            place=names.at(fighters.place(board, fighter), words),
+        )
+        for side, fighter in enumerate(fight.sides)
+    ]
+    gap = fighters.distance(board, content)
+    if gap is not None:
+        lines.append(words("fight-range", range=gap))
+    if fight.brawl:
+        lines.append(words("fight-brawl"))
+    return lines
+
+
+def _ending(board: Board, ending: Ending, words: BantamWords) -> list[Section]:
+    content = words.content
+    scores = [
+        words(
+            "end-score",
+            player=words.seat(me.seat),
+            character=words.name(content.characters[me.character]),
+            score=score(board, me, words),
+            won="yes" if me.seat in ending.winners else "no",
+        )
+        for me in ranking(board, ending, words)
+    ]
+    secrets = [
+        words(
+            "end-chest",
+            place=names.at(plot, words),
+            loot=names.effects(content.chests[key].loot, words),
+        )
+        for plot, key in ending.chests.items()
+    ]
+    for lair, index in ending.backs.items():
+        kind = board.foes[lair].kind
+        back = content.enemies[kind].backs[index]
+        secrets.append(
+            words(
+                "end-enemy",
+                enemy=names.who(kind, words, opening=True),
+                place=names.at(lair, words),
+                dollars=back.trophy,
+                loot=names.effects(back.loot, words),
+            )
+        )
+    secrets.append(words("end-boxed", weapons=names.things(ending.boxed, words)))
+    return [
+        Section(words("title-scores", day=board.day), scores),
+        Section(words("title-secrets"), secrets),
+    ]
+
+
+def ranking(board: Board, ending: Ending, words: BantamWords) -> list[Player]:
+    def rank(me: Player) -> tuple[bool, int]:
+        return me.seat not in ending.winners, -queries.score(board, words.content, me)
+
+    return sorted(board.players, key=rank)

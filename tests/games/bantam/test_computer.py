@@ -1,0 +1,92 @@
+"""The goal-seeking player, the estimate, and standing orders."""
+
+from itertools import islice
+
+import pytest
+
+from games import Match
+from games.bantam.state import Today
+from games.core import Chance
+from games.core.players import easy_player, random_player
+from games.core.simulation import play_out
+from tests.games.bantam.scene import CONTENT, GAME, Scene, cabin, duel, fire, who
+from tests.games.rig import pending, table_of
+
+
+def idler(match, decision, chance):
+    return ["end"] if decision.kind == "day" else random_player(match, decision, chance)
+
+
+@pytest.mark.parametrize("character", CONTENT.characters)
+@pytest.mark.parametrize(
+    ("options", "tasks"), [({"side": "a"}, 4), ({"side": "b"}, 4), ({"mode": "frontier"}, 5)]
+)
+def test_each_character_can_complete_each_task_list(monkeypatch, character, options, tasks):
+    # Frontier would be won on other points before its last task.
+    monkeypatch.setitem(
+        CONTENT.scenarios, "frontier", CONTENT.scenarios["frontier"].model_copy(update={"goal": 99})
+    )
+    match = Match.start("bantam", 2, 1, options, {0: character})
+    me = table_of(match).state.board.players[0]
+    for _ in play_out(match, [easy_player, idler], Chance.seeded(1)):
+        if len(me.tasks) == tasks:
+            break
+    assert len(me.tasks) == tasks
+
+
+@pytest.mark.parametrize("malice", [0, 2])
+def test_it_does_not_run_in_and_out_of_its_burning_cabin(malice):
+    skills = {**CONTENT.characters["levi"].skills, "agility": 9, "malice": malice}
+    blaze = fire("reeds.in", "reeds.in", base=7)
+    scene = Scene(who("levi", "reeds", skills=skills), cabins={"reeds": cabin(0)}, fires=[blaze])
+    moves = play_out(scene.match, [easy_player] * 2, Chance.seeded(1))
+    assert any(scene.board.active == 1 for _ in islice(moves, 40))
+
+
+def test_it_ends_a_day_that_goes_on_too_long():
+    match = Scene(who("levi"), today=Today(actions=60)).match
+    assert easy_player(match, pending(match), Chance.seeded(1)) == ["end"]
+
+
+def test_the_estimate_follows_the_tasks():
+    def chance(**fields):
+        return GAME.estimate(table_of(Scene(who("levi", **fields), who("hannah")).match))[0]
+
+    assert chance() == pytest.approx(0.5)
+    assert chance() < chance(deeds={"beat": 1}) < chance(tasks=["hunter"])
+
+
+def answer_of(order_id, scene, seat):
+    [order] = [order for order in GAME.orders if order.id == order_id]
+    decision = pending(scene.match, seat)
+    return list(order.answer(scene.match.view(seat), decision, CONTENT, Chance.seeded(1)))
+
+
+@pytest.mark.parametrize(
+    ("order", "will", "picks"),
+    [("never-reroll", 3, ["keep"]), ("reroll", 2, ["reroll"]), ("reroll", 1, ["keep"])],
+)
+def test_willpower_orders(dice, order, will, picks):
+    scene = Scene(who("levi", "falls", will=will))
+    assert answer_of(order, scene, 0) == []
+    dice += [1]
+    assert answer_of(order, scene.walk("ledge", "cut"), 0) == picks
+
+
+def test_the_order_to_defend_fights_only_for_whoever_was_attacked():
+    scene = duel(["bowie"], ["sabre"])
+    assert [answer_of("defend", scene, seat) for seat in (0, 1)] == [[], ["sabre"]]
+    assert answer_of("every-fight", scene, 0) == ["bowie"]
+
+
+def test_handing_over_this_fight_lapses_when_it_ends():
+    [order] = [order for order in GAME.orders if order.id == "this-fight"]
+    scene = duel(["bowie"], ["bowie"])
+    term = order.term(scene.match.view(1))
+    assert order.term(scene.do("bowie", "bowie", "all", "all").match.view(1)) == term
+    assert order.term(scene.do("truce", "truce").match.view(1)) != term
+
+
+def test_the_order_to_spread_fires():
+    scene = Scene(who("levi"), fires=[fire("reeds", colours=["red"])]).end_day()
+    assert answer_of("spread", scene, 1)[0] in scene.offered
