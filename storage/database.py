@@ -1,0 +1,145 @@
+"""The SQLite file: opening it, migrating it, and transactions."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from typing import Any, Literal
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from storage.backups import backup_path, copy_database
+from storage.errors import DatabaseInUse, StorageError
+
+MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+_BUSY_SECONDS = 2.0
+
+Access = Literal["own", "claimed", "share", "read"]
+"""To own the file is to lock out other bots, and to create and migrate it; "claimed" is the same
+under a lock already taken. One that is shared is written to beside the bot that owns it."""
+
+
+class Database:
+    """One connection writes. Another reads, so that it never sees an open transaction."""
+
+    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+        self._reader = reader
+        self._writer = writer
+        self._writing = asyncio.Lock()
+
+    async def read(self, query: str, *values: object) -> Sequence[Any]:
+        try:
+            return list(await self._reader.execute_fetchall(query, values))
+        except sqlite3.Error as error:
+            raise StorageError(str(error)) from error
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._writing:
+            try:
+                try:
+                    await self._writer.execute("BEGIN IMMEDIATE")
+                    yield self._writer
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+            except sqlite3.Error as error:
+                raise StorageError(str(error)) from error
+
+    async def write(self, statement: str, *values: object) -> None:
+        async with self.transaction() as connection:
+            await connection.execute(statement, values)
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which holds copies of what has been deleted."""
+        async with self._writing:
+            with suppress(sqlite3.Error):  # It is overwritten in time anyway.
+                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+@asynccontextmanager
+async def open_database(path: Path, access: Access = "own") -> AsyncIterator[Database]:
+    async with AsyncExitStack() as stack:
+        if access == "own":
+            path = stack.enter_context(claim(path))
+        with _explaining(path):
+            reader = writer = await _connect(stack, path, "ro" if access == "read" else "rw")
+            version = await _version(reader, path)
+            if access == "share" and version < len(MIGRATIONS):
+                raise StorageError(f"An older Tinstar is using {path}. Restart it first.")
+            if access != "read":
+                await _migrate(writer, path, version)
+                reader = await _connect(stack, path, "rw")
+        yield Database(reader, writer)
+
+
+@contextmanager
+def claim(path: Path) -> Iterator[Path]:
+    """Create the file if need be, and lock out any other bot, by whatever name it knows it."""
+    with _explaining(path):
+        path = path.resolve()
+        # Other accounts on the machine have no business reading players' hands.
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        lock = FileLock(f"{path}.lock", timeout=0, thread_local=False).acquire()
+    with lock:
+        with _explaining(path):
+            if not path.exists():
+                path.touch(mode=0o600)
+        yield path
+
+
+@contextmanager
+def _explaining(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Timeout:
+        raise DatabaseInUse(
+            f"Another Tinstar is using {path}. Stop it, or set TINSTAR_DATABASE to another file."
+        ) from None
+    except (OSError, sqlite3.OperationalError) as error:
+        raise StorageError(
+            f"Cannot open {path}: {getattr(error, 'strerror', None) or error}. Let this user "
+            "write to that folder, or set TINSTAR_DATABASE to a file somewhere else."
+        ) from error
+    except sqlite3.DatabaseError as error:
+        raise StorageError(
+            f"{path} is damaged or is not a database ({error}). "
+            "Restore a backup, or set TINSTAR_DATABASE to another file."
+        ) from error
+
+
+async def _connect(stack: AsyncExitStack, path: Path, mode: str) -> aiosqlite.Connection:
+    uri = f"{path.absolute().as_uri()}?mode={mode}"
+    connection = aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS)
+    return await stack.enter_async_context(connection)
+
+
+async def _version(connection: aiosqlite.Connection, path: Path) -> int:
+    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
+    if version > len(MIGRATIONS):
+        raise StorageError(
+            f"{path} was written by a newer version of Tinstar (schema {version}; this one knows "
+            f"{len(MIGRATIONS)}). Upgrade Tinstar, or restore an older backup."
+        )
+    if not version and await connection.execute_fetchall("SELECT 1 FROM sqlite_master"):
+        raise StorageError(
+            f"{path} belongs to another program. Set TINSTAR_DATABASE to another file."
+        )
+    return int(version)
+
+
+async def _migrate(connection: aiosqlite.Connection, path: Path, version: int) -> None:
+    if 0 < version < len(MIGRATIONS):
+        await asyncio.to_thread(copy_database, path, backup_path(path, f"schema-{version}"))
+    await connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+        "PRAGMA secure_delete = ON;"
+    )
+    for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+        script = migration.read_text(encoding="utf-8")
+        await connection.executescript(
+            f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT;"
+        )

@@ -1,0 +1,259 @@
+"""What is stored. These are formats: a new field needs a default, and no name may change."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+Status = Literal["lobby", "playing", "finished", "closed"]
+Pace = Literal["live", "daily", "none"]
+Policy = Literal["computer", "wait"]
+Level = Literal["easy", "hard"]
+Maker = Literal["player", "computer", "clock", "order"]
+Pause = Literal["asked", "rules", "save", "thread", "permissions"]
+Closing = Literal["ended", "voted", "idle", "empty"]
+Notice = Literal["move", "reminder", "missed", "replaced", "trouble", "idle", "over"]
+Motion = Literal["skip", "computer", "newcomer", "end"]
+
+
+class Wait(BaseModel):
+    """A seat's unbroken run of decisions, and its clock."""
+
+    since: float
+    decision: str
+    turn: int
+    reaction: bool
+    shared: bool
+    """Other seats were asked the same question."""
+    deadline: float | None = None
+    away_until: float = 0
+    """The end of the absence that the deadline allows for."""
+    reminded: bool = False
+    overdue: bool = False
+    covered: bool = False
+    """The computer is finishing this run."""
+
+
+class Answered(BaseModel):
+    decision: str
+    group: int
+    by: Maker
+
+
+class Seat(BaseModel):
+    user_id: int | None
+    name: str
+    username: str = ""
+    language: str = "en"
+    """Of the player's Discord, when they last clicked."""
+    join_id: int = 0
+    """The id of the interaction that seated them."""
+    character: str | None = None
+    level: Level = "easy"
+    """Of a computer player. One that stands in for a person is always hard."""
+    declined: list[str] = Field(default_factory=list)
+    """The open windows that the computer has chosen to leave alone."""
+    stand_in: bool = False
+    """The computer keeps the seat until its player takes it back."""
+    vacant: bool = False
+    """A newcomer may take the seat."""
+    former: list[int] = Field(default_factory=list)
+    """Users who held this seat, and so have seen its secrets. See `TableRecord.alias`."""
+    misses: int = 0
+    wait: Wait | None = None
+    time_left: float | None = None
+    """What was on the clock when the last run ended. An undo resumes from there."""
+    votes: dict[int, Motion] = Field(default_factory=dict)
+    """Votes about this silent seat, by the voter's seat."""
+    orders: dict[str, str | None] = Field(default_factory=dict)
+    """Standing orders, each with the term for which it was set."""
+    answered: list[Answered] = Field(default_factory=list)
+    """The last few answers, so that a late click can be told what happened."""
+    acted_at_event: int = 0
+    notices: int = 0
+    notice: Notice = "move"
+
+    @property
+    def present(self) -> bool:
+        return self.user_id is not None and not self.stand_in
+
+
+class Rules(BaseModel):
+    """What the host sets in the lobby, and a rematch keeps."""
+
+    game: str
+    options: dict[str, bool | int | str] = Field(default_factory=dict)
+    pace: Pace = "daily"
+    policy: Policy = "computer"
+    invited: list[int] = Field(default_factory=list)
+    language: str = "en"
+    pack: str = ""
+    pack_digest: str = ""
+
+
+class Place(BaseModel):
+    guild_id: int
+    channel_id: int
+    """Where the lobby is."""
+    thread_id: int | None = None
+    """Where the game is told: None until a thread has been opened, or the channel itself."""
+    parent_id: int | None = None
+    """The channel that `channel_id` belongs to, if that is a thread."""
+
+
+class Deal(BaseModel):
+    """How the game began, for its record."""
+
+    join_ids: list[int]
+    revision: int
+    last_event: int
+    digest: str
+
+
+class TableRecord(BaseModel):
+    id: int = 0
+    version: int = 0
+    status: Status = "lobby"
+    rules: Rules
+    place: Place
+    relocations: int = 0
+    host_id: int
+    seats: list[Seat]
+    named: dict[int, list[str]] = Field(default_factory=dict)
+    """The names under which each user appears in announcements, so that they can be erased."""
+    secret: str = Field(default="", repr=False)
+    seed: str = Field(default="", repr=False)
+    deal: Deal | None = Field(default=None, repr=False)
+    content_digest: str = ""
+    moves: int = 0
+    events: int = 0
+    undoable: int = 0
+    """How many of the latest answers were made by players themselves."""
+    last_actor: int | None = None
+    pause: Pause | None = None
+    paused_at: float = 0
+    missing_permissions: list[str] = Field(default_factory=list)
+    closing: Closing | None = None
+    closed_at: float | None = None
+    rematch_id: int | None = None
+    active_at: float
+    warned_at: float | None = None
+    downtime: float = 0
+    """The bot's total downtime that this table's clocks already allow for."""
+    due_at: float | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("lobby", "playing")
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def user_ids(self) -> list[int]:
+        return [seat.user_id for seat in self.seats if seat.user_id is not None]
+
+    def alias(self, user_id: int) -> int:
+        """Stands in `Seat.former` for a user who has had their data erased."""
+        return -int(sha256(f"{self.secret}:{user_id}".encode()).hexdigest()[:15], 16)
+
+
+class MoveRow(NamedTuple):
+    number: int
+    seat: int
+    decision: str | None
+    picks: str
+    made_by: Maker
+    revision: int
+    made_at: float
+    last_event: int = 0
+    digest: str = ""
+
+
+class EventRow(NamedTuple):
+    number: int
+    turn: int
+    audience: int | None
+    kind: str
+    data: str
+
+    def reaches(self, seat: int | None) -> bool:
+        return self.audience is None or (seat is not None and bool(self.audience >> seat & 1))
+
+
+class Profile(BaseModel):
+    time_zone: str = "UTC"
+    quiet: tuple[int, int] | None = None
+    """The local minutes of the day at which quiet hours start and end."""
+    notify: Literal["dm", "mention"] = "dm"
+    dm_requests: int = 0
+    """Counts each time DMs were asked for, so that closed ones are then tried again."""
+    absences: list[tuple[float, float]] = Field(default_factory=list)
+    tips: bool = True
+    learned: dict[str, bool] = Field(default_factory=dict)
+    """The games that they have played to the end."""
+
+    @property
+    def away_until(self) -> float:
+        return self.absences[-1][1] if self.absences else 0
+
+
+class ServerSetup(BaseModel):
+    """An empty list allows all."""
+
+    channels: list[int] = Field(default_factory=list)
+    roles: list[int] = Field(default_factory=list)
+    language: str | None = None
+
+
+@dataclass
+class Standing:
+    """One player's results at one game in one server."""
+
+    guild_id: int
+    game: str
+    user_id: int
+    name: str = ""
+    played: int = 0
+    won: int = 0
+    rated: int = 0
+    mu: float | None = None
+    sigma: float | None = None
+
+
+class Posted(BaseModel):
+    """The latest message at one destination."""
+
+    message_id: int | None = None
+    digest: str = ""
+    posts: int = 0
+
+
+class ThreadPosted(Posted):
+    story: str = ""
+    turn: int = 0
+    posted_at: float = 0
+    picture: str = ""
+    outdated: list[int] = Field(default_factory=list)
+    """Earlier messages that still show the table and its buttons."""
+
+
+class DmPosted(Posted):
+    notices: int = 0
+    turn: int = 0
+    refused_at_request: int | None = None
+    """The profile's `dm_requests` when a DM was refused."""
+    told_closed: bool = False
+
+
+class Delivery(BaseModel):
+    relocations: int = 0
+    lobby: Posted = Field(default_factory=Posted)
+    lobby_warned: bool = False
+    thread: ThreadPosted = Field(default_factory=ThreadPosted)
+    events: int = 0
+    """The last event that the thread has told."""
+    players: dict[int, DmPosted] = Field(default_factory=dict)
+    recapped: bool = False
+    done: bool = False
+    """The table is closed and nothing more is owed, so the rest has been forgotten."""

@@ -1,0 +1,72 @@
+"""The whole store, with the few queries that are about the bot itself."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from storage.database import Database, open_database
+from storage.packs import Packs
+from storage.people import People
+from storage.records import Delivery
+from storage.servers import Servers
+from storage.standings import Standings
+from storage.tables import Tables
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        # Deliveries queue here first, so that a move never waits behind more than one of them.
+        self._delivering = asyncio.Lock()
+        self.tables = Tables(database)
+        self.people = People(database)
+        self.servers = Servers(database)
+        self.standings = Standings(database)
+        self.packs = Packs(database)
+
+    async def delivery(self, table_id: int) -> Delivery:
+        query = "SELECT record FROM deliveries WHERE table_id = ?"
+        rows = await self.database.read(query, table_id)
+        try:
+            return Delivery.model_validate_json(rows[0][0]) if rows else Delivery()
+        except ValidationError:
+            return Delivery()  # Telling the game again does no harm.
+
+    async def set_delivery(self, table_id: int, delivery: Delivery, complete: int = 0) -> None:
+        """`complete` is the version of the table that has now reached every destination."""
+        async with self._delivering, self.database.transaction() as connection:
+            await connection.execute(
+                "REPLACE INTO deliveries VALUES (?, ?)", (table_id, delivery.model_dump_json())
+            )
+            if complete:
+                statement = "UPDATE tables SET delivered = ? WHERE id = ?"
+                await connection.execute(statement, (complete, table_id))
+
+    async def uptime(self) -> tuple[float, float] | None:
+        """When the bot was last seen running, and all the downtime before that."""
+        rows = await self.database.read("SELECT seen_at, downtime FROM uptime")
+        return rows[0] if rows else None
+
+    async def set_uptime(self, seen_at: float, downtime: float, connected: bool = False) -> None:
+        statement = "REPLACE INTO uptime VALUES (1, ?, ?, ?)"
+        await self.database.write(statement, seen_at, downtime, connected)
+
+    async def was_connected_since(self, when: float) -> bool:
+        query = "SELECT 1 FROM uptime WHERE connected AND seen_at >= ?"
+        return bool(await self.database.read(query, when))
+
+    async def synced_commands(self) -> str | None:
+        rows = await self.database.read("SELECT digest FROM synced_commands")
+        return rows[0][0] if rows else None
+
+    async def set_synced_commands(self, digest: str) -> None:
+        await self.database.write("REPLACE INTO synced_commands VALUES (1, ?)", digest)
+
+
+@asynccontextmanager
+async def open_store(path: Path, *, read_only: bool = False) -> AsyncIterator[Store]:
+    async with open_database(path, "read" if read_only else "own") as database:
+        yield Store(database)

@@ -1,0 +1,198 @@
+"""Queries on tables, with their saves, moves and events."""
+
+import json
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import aiosqlite
+from pydantic import ValidationError
+
+from storage.database import Database
+from storage.errors import DamagedTable
+from storage.records import EventRow, MoveRow, TableRecord
+from storage.standings import Rate, write_result
+
+log = logging.getLogger(__name__)
+
+_PURGE_BATCH = 20
+
+
+@dataclass
+class Change:
+    """All that one transaction writes for a table."""
+
+    record: TableRecord
+    save: str | None = None
+    content: str | None = None
+    moves: list[MoveRow] = field(default_factory=list)
+    events: list[EventRow] = field(default_factory=list)
+    reseated: bool = False
+    rate: Rate | None = None
+    reworded: list[EventRow] = field(default_factory=list)
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, record: TableRecord) -> None:
+        """Store a new table, and give it its id."""
+        async with self._database.transaction() as connection:
+            cursor = await connection.execute(
+                "INSERT INTO tables (guild_id, is_open, version, record) VALUES (0, 1, 0, '')"
+            )
+            record.id = cursor.lastrowid or 0
+            await _write(connection, Change(record, reseated=True))
+
+    async def commit(self, change: Change) -> None:
+        async with self._database.transaction() as connection:
+            await _write(connection, change)
+
+    async def load(self, table_id: int) -> tuple[TableRecord, str | None] | None:
+        """A table's record and its save."""
+        rows = await self._database.read("SELECT record, save FROM tables WHERE id = ?", table_id)
+        if not rows:
+            return None
+        try:
+            return TableRecord.model_validate_json(rows[0][0]), rows[0][1]
+        except ValidationError:
+            # Pydantic's message quotes the record, which holds the seed.
+            raise DamagedTable(f"the record of table {table_id} is damaged") from None
+
+    async def content(self, digest: str) -> str | None:
+        rows = await self._database.read("SELECT text FROM contents WHERE digest = ?", digest)
+        return rows[0][0] if rows else None
+
+    async def open_in_guild(self, guild_id: int) -> list[TableRecord]:
+        return await self._records("WHERE guild_id = ? AND is_open ORDER BY id DESC", guild_id)
+
+    async def count_open_in_guild(self, guild_id: int) -> int:
+        query = "SELECT count(*) FROM tables WHERE guild_id = ? AND is_open"
+        return int((await self._database.read(query, guild_id))[0][0])
+
+    async def in_thread(self, thread_id: int) -> list[TableRecord]:
+        """The latest tables that are told in a thread, the open ones first."""
+        return await self._records(
+            "WHERE thread_id = ? ORDER BY is_open DESC, id DESC LIMIT 100", thread_id
+        )
+
+    async def of_user(self, user_id: int, *, is_open: bool = True) -> list[TableRecord]:
+        return await self._records(
+            "JOIN players ON table_id = id WHERE user_id = ? AND is_open = ?"
+            " ORDER BY table_id DESC LIMIT ?",
+            user_id,
+            is_open,
+            -1 if is_open else 25,
+        )
+
+    async def started(self, *, only_open: bool = False) -> list[int]:
+        query = "SELECT id FROM tables WHERE save IS NOT NULL AND is_open >= ? ORDER BY id"
+        return await self._ids(query, only_open)
+
+    async def due(self, now: float) -> list[int]:
+        return await self._ids("SELECT id FROM tables WHERE due_at <= ?", now)
+
+    async def next_due(self, now: float) -> float | None:
+        rows = await self._database.read("SELECT min(due_at) FROM tables WHERE due_at > ?", now)
+        due: float | None = rows[0][0]
+        return due
+
+    async def undelivered(self) -> list[int]:
+        return await self._ids("SELECT id FROM tables WHERE delivered < version")
+
+    async def public_events(self, table_id: int, after: int, through: int) -> list[EventRow]:
+        condition = "AND number > ? AND number <= ? AND audience IS NULL"
+        return await self._events(condition, table_id, after, through)
+
+    async def latest_events(self, table_id: int, count: int) -> list[EventRow]:
+        return await self._events("ORDER BY number DESC LIMIT ?", table_id, count)
+
+    async def events_seen(self, table_id: int, seat: int | None) -> list[EventRow]:
+        """Every event that a seat, or a spectator, may know."""
+        bit = 0 if seat is None else 1 << seat
+        return await self._events("AND (audience IS NULL OR audience & ?)", table_id, bit)
+
+    async def all_events(self, table_id: int) -> list[EventRow]:
+        return await self._events("", table_id)
+
+    async def moves(self, table_id: int) -> list[MoveRow]:
+        query = "SELECT * FROM moves WHERE table_id = ? ORDER BY number"
+        return [MoveRow(*row[1:]) for row in await self._database.read(query, table_id)]
+
+    async def mentioning(self, user_id: int) -> list[TableRecord]:
+        """Every table that may hold a user's id, in any role. It reads them all."""
+        return await self._records("WHERE instr(record, ?) ORDER BY id", str(user_id))
+
+    async def purge(self, closed_before: float) -> int:
+        """Delete the tables that closed long ago, in batches so that moves get a turn."""
+        found = await self._ids("SELECT id FROM tables WHERE closed_at <= ?", closed_before)
+        for start in range(0, len(found), _PURGE_BATCH):
+            batch = [(table_id,) for table_id in found[start : start + _PURGE_BATCH]]
+            async with self._database.transaction() as connection:
+                await connection.executemany("DELETE FROM tables WHERE id = ?", batch)
+        return len(found)
+
+    async def _events(self, condition: str, *values: object) -> list[EventRow]:
+        # As one row, because for each row SQLite's thread must win back the interpreter.
+        [(rows,)] = await self._database.read(
+            "SELECT json_group_array(json_array(number, turn, audience, kind, data))"
+            f" FROM (SELECT * FROM events WHERE table_id = ? {condition})",
+            *values,
+        )
+        return sorted(map(EventRow._make, json.loads(rows)))
+
+    async def _ids(self, query: str, *values: object) -> list[int]:
+        return [row[0] for row in await self._database.read(query, *values)]
+
+    async def _records(self, condition: str, *values: object) -> list[TableRecord]:
+        records = []
+        query = f"SELECT id, record FROM tables {condition}"
+        for table_id, text in await self._database.read(query, *values):
+            try:
+                records.append(TableRecord.model_validate_json(text))
+            except ValidationError:
+                log.error("The record of table %d is damaged", table_id)
+        return records
+
+
+async def _write(connection: aiosqlite.Connection, change: Change) -> None:
+    record = change.record
+    record.version += 1
+    await connection.execute(
+        "UPDATE tables SET guild_id = ?, thread_id = ?, is_open = ?, version = ?, due_at = ?,"
+        " closed_at = ?, record = ?, save = coalesce(?, save) WHERE id = ?",
+        (
+            record.place.guild_id,
+            record.place.thread_id,
+            record.is_open,
+            record.version,
+            record.due_at,
+            record.closed_at,
+            record.model_dump_json(),
+            change.save,
+            record.id,
+        ),
+    )
+    if change.content is not None:
+        await connection.execute(
+            "INSERT OR IGNORE INTO contents VALUES (?, ?)", (record.content_digest, change.content)
+        )
+    if change.reseated:
+        await connection.execute("DELETE FROM players WHERE table_id = ?", (record.id,))
+        await _append(connection, "players", record.id, [(user,) for user in record.user_ids()])
+    await _append(connection, "moves", record.id, change.moves)
+    await _append(connection, "events", record.id, change.events)
+    for row in change.reworded:
+        statement = "UPDATE events SET data = ? WHERE table_id = ? AND number = ?"
+        await connection.execute(statement, (row.data, record.id, row.number))
+    if change.rate:
+        await write_result(connection, record, change.rate)
+
+
+async def _append(
+    connection: aiosqlite.Connection, table: str, table_id: int, rows: Sequence[Sequence[object]]
+) -> None:
+    if rows:
+        statement = f"INSERT INTO {table} VALUES (?{', ?' * len(rows[0])})"
+        await connection.executemany(statement, [(table_id, *row) for row in rows])

@@ -1,0 +1,89 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from storage import DatabaseInUse, StorageError, open_store
+from storage.database import MIGRATIONS
+from storage.records import EventRow, MoveRow, Place, Profile, Rules, Seat, TableRecord
+from storage.tables import Change
+
+
+def a_table():
+    place, seats = Place(guild_id=1, channel_id=2), [Seat(user_id=3, name="Ann")]
+    return TableRecord(rules=Rules(game="goat"), place=place, host_id=3, seats=seats, active_at=0)
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+async def test_the_first_start_makes_the_folder_and_a_durable_private_file(tmp_path):
+    path = tmp_path / "a b" / "c#?" / "tinstar.sqlite3"
+    async with open_store(path) as store, store.database.transaction() as connection:
+        assert await connection.execute_fetchall("PRAGMA journal_mode") == [("wal",)]
+        assert await connection.execute_fetchall("PRAGMA synchronous") == [(2,)]
+    assert path.stat().st_mode & 0o077 == 0
+
+
+def test_migrations_are_numbered_from_one_without_a_gap():
+    assert [int(path.name[:3]) for path in MIGRATIONS] == list(range(1, len(MIGRATIONS) + 1))
+
+
+async def test_a_database_with_the_first_schema_is_migrated_whole(tmp_path):
+    path, record = tmp_path / "old.sqlite3", a_table()
+    record.id = 1
+    run_sql(
+        path,
+        f"""{MIGRATIONS[0].read_text()}; PRAGMA user_version = 1;
+        INSERT INTO tables (guild_id, is_open, version, record, save)
+            VALUES (1, 1, 1, '{record.model_dump_json()}', 'the save');
+        INSERT INTO users VALUES (3, 44);""",
+    )
+    async with open_store(path) as store:
+        assert await store.tables.load(1) == (record, "the save")
+        assert await store.people.dm_channel(3) == 44
+        assert await store.people.profile(3) == Profile()
+        await store.people.add_note(1, 3, "new")
+        assert await store.people.notes(1, 3) == [(1, "new")]
+
+
+async def test_a_move_is_one_transaction(tmp_path):
+    async with open_store(tmp_path / "db") as store:
+        record = a_table()
+        await store.tables.create(record)
+        move, event = MoveRow(1, 0, "1.0", "x", "player", 1, 0), EventRow(1, 1, None, "A", "{}")
+        with pytest.raises(StorageError):
+            await store.tables.commit(Change(record, "save", moves=[move], events=[event, event]))
+        assert (await store.tables.load(record.id))[1] is None
+        assert await store.database.read("SELECT * FROM moves") == []
+
+
+@pytest.mark.parametrize(
+    ("prepare", "advice"),
+    [
+        (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer version.*Upgrade"),
+        (lambda path: run_sql(path, "CREATE TABLE theirs (a)"), "another program"),
+        (lambda path: path.write_bytes(b"not a database " * 99), "damaged.*Restore"),
+    ],
+)
+async def test_a_file_that_is_not_ours_is_refused_and_left_alone(tmp_path, prepare, advice):
+    path = tmp_path / "db"
+    prepare(path)
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match=advice):
+        async with open_store(path):
+            pass
+    assert path.read_bytes() == before
+
+
+async def test_a_second_bot_is_turned_away_even_by_another_name_until_the_first_stops(tmp_path):
+    path, alias = tmp_path / "db", tmp_path / "alias"
+    alias.symlink_to(path)
+    async with open_store(path):
+        with pytest.raises(DatabaseInUse, match="Stop it"):
+            async with open_store(alias):
+                pass
+    async with open_store(alias) as store:
+        assert await store.tables.started() == []
