@@ -1,0 +1,1 @@
+"""The application: command line, client, referee, courier, screens and the offline Discord."""

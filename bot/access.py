@@ -1,0 +1,47 @@
+"""Where a table may be played, and who may open one."""
+
+import discord
+
+from bot import permissions
+from bot.screens.status import permission_names
+from bot.text import Refusal, say
+from bot.visit import Visit
+from storage.records import Place, ServerSetup
+
+
+def server_id(visit: Visit) -> int:
+    if visit.interaction.guild_id is None:
+        raise Refusal("not-in-server")
+    return visit.interaction.guild_id
+
+
+def here(visit: Visit) -> Place:
+    """This channel, if the bot has the permissions to run a table in it."""
+    interaction, channel = visit.interaction, visit.interaction.channel
+    place = Place(guild_id=server_id(visit), channel_id=interaction.channel_id or 0)
+    if isinstance(channel, discord.Thread):
+        place.thread_id, place.parent_id = channel.id, channel.parent_id
+    in_thread = place.thread_id is not None
+    if missing := permissions.missing(interaction.app_permissions, in_thread=in_thread):
+        raise Refusal("permissions", permissions=permission_names(missing))
+    return place
+
+
+async def require_permissions_at(visit: Visit, table_id: int) -> None:
+    """Permissions may have been taken away since the lobby was opened."""
+    place = (await visit.scene(table_id)).record.place
+    if place.channel_id == visit.interaction.channel_id:
+        here(visit)
+
+
+async def require_welcome(visit: Visit, place: Place, *, opening: bool) -> ServerSetup:
+    """Hold the user to what the server's managers have chosen with `/setup`."""
+    setup, user = await visit.referee.store.servers.setup(place.guild_id), visit.interaction.user
+    if setup.channels and (place.parent_id or place.channel_id) not in setup.channels:
+        raise Refusal("channel", channels=say.join(f"<#{one}>" for one in setup.channels))
+    if opening and setup.roles:
+        member = isinstance(user, discord.Member) and user.guild.id == place.guild_id
+        held = {role.id for role in getattr(user, "roles", ())}
+        if not (member and (visit.interaction.permissions.manage_guild or held & set(setup.roles))):
+            raise Refusal("role", roles=say.join(f"<@&{role}>" for role in setup.roles))
+    return setup

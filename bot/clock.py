@@ -1,0 +1,23 @@
+"""The one source of time, which the offline Discord replaces."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+class Clock:
+    pulse: float | None = 5
+    """How often to note that the bot is up, or None where it cannot be killed or suspended."""
+
+    def now(self) -> float:
+        return time.time()
+
+    async def wait(self, woken: asyncio.Event, seconds: float | None) -> None:
+        """Return when `woken` is set, or after `seconds`."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await woken.wait()

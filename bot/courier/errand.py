@@ -1,0 +1,46 @@
+"""One pass of the courier over one table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from bot.courier.desk import Desk
+from bot.courier.post import Post
+from bot.referee.referee import Referee
+from bot.referee.scene import Scene
+from storage.records import Delivery
+
+T = TypeVar("T")
+
+
+class CannotShow(Exception):
+    """A game's own code failed while a screen was being drawn."""
+
+
+def drawn(draw: Callable[[], T]) -> T:
+    try:
+        return draw()
+    except Exception as error:
+        raise CannotShow from error
+
+
+@dataclass
+class Errand:
+    scene: Scene
+    delivery: Delivery
+    referee: Referee
+    post: Post
+    desk: Desk
+    unsure: bool
+    """An earlier send may have arrived without our knowing, in which case Discord answers a
+    repeat with that message, as it was then. So each new message is followed by an edit."""
+    complete: bool = True
+    again_at: list[float] = field(default_factory=list)
+
+    async def remember(self) -> None:
+        """Store what has been delivered. Edits can safely be repeated; posts call this."""
+        await self.referee.store.set_delivery(self.scene.record.id, self.delivery)
+
+    def come_back(self, when: float) -> None:
+        self.complete = False
+        self.again_at.append(when)

@@ -1,0 +1,22 @@
+"""Posts the recap under a game that is over."""
+
+from contextlib import suppress
+
+from bot.courier.errand import Errand, drawn
+from bot.courier.post import Unreachable
+from bot.easel import paint
+from bot.recap.record import gather
+from bot.recap.summary import recap_screen
+
+
+async def deliver_recap(errand: Errand) -> None:
+    scene = errand.scene
+    thread_id = scene.record.place.thread_id
+    if scene.record.is_open or errand.delivery.recapped or thread_id is None:
+        return
+    if archive := await gather(errand.referee.store, scene):
+        screen = await paint(lambda: drawn(lambda: recap_screen(scene, archive)))
+        with suppress(Unreachable):
+            await errand.post.send(thread_id, screen, (scene.record.id, "recap"))
+        errand.delivery.recapped = True
+        await errand.remember()

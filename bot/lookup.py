@@ -1,0 +1,111 @@
+"""One forgiving search, over cards and over the rules, in all languages at once."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Literal
+
+from rapidfuzz import fuzz
+
+from bot.text import words_of
+from games import CATALOG
+from games.core import Words
+from games.core.content import Edition, read_text
+from games.core.game import AnyGame
+from games.core.words import LANGUAGES
+
+Kind = Literal["cards", "rules"]
+
+_EXACT, _BEGINNING, _WORD, _IN_TEXT, _POOREST = 130, 120, 110, 72, 70
+_LETTERS_FOR_A_PART = 4
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """One game's content, as one table uses it or, if `table_id` is 0, as Tinstar comes."""
+
+    game: AnyGame
+    edition: Edition[Any]
+    table_id: int = 0
+    pack: str = ""
+
+    @property
+    def words(self) -> Words[Any]:
+        return words_of(self.game, content=self.edition.content)
+
+
+@dataclass(frozen=True)
+class Found:
+    shelf: Shelf
+    id: str
+    names: dict[str, tuple[str, str]]
+    """Its name and its kind, by language."""
+
+
+@dataclass(frozen=True)
+class _Entry:
+    names: dict[str, tuple[str, str]]
+    keys: list[str]
+    text: str
+
+
+def look_up(shelves: Sequence[Shelf], kind: Kind, typed: str) -> list[Found]:
+    """The best first. Among equals, and when nothing is typed, earlier shelves come first.
+
+    The first search of a shelf is slow: call it in a worker thread.
+    """
+    query = _folded(typed[:100])
+    scored = [
+        (score, Found(shelf, entry_id, entry.names))
+        for shelf in shelves
+        for entry_id, entry in _index(shelf.game.id, shelf.edition.text, kind).items()
+        if (score := _score(query, entry) if query else _EXACT) >= _POOREST
+    ]
+    return [found for _, found in sorted(scored, key=lambda pair: -pair[0])]
+
+
+@lru_cache(maxsize=32)
+def _index(game_id: str, content: str, kind: Kind) -> dict[str, _Entry]:
+    game = CATALOG[game_id]
+    model: type = game.content
+    names: dict[str, dict[str, tuple[str, str]]] = {}
+    texts: dict[str, str] = {}
+    for language in LANGUAGES:
+        words = game.words(content=read_text(model, content).content, language=language)
+        if kind == "cards":
+            for card in game.guide.cards(words) if game.guide else ():
+                names.setdefault(card.id, {})[language] = card.name, card.kind
+            continue
+        for section in game.voice.rules(words):
+            names.setdefault(section.key, {})[language] = section.title, ""
+            texts[section.key] = " ".join([texts.get(section.key, ""), *section.lines])
+    return {
+        key: _Entry(named, [_folded(n) for n, _ in named.values()], _folded(texts.get(key, "")))
+        for key, named in names.items()
+    }
+
+
+def _score(query: str, entry: _Entry) -> float:
+    best = max(_likeness(query, key) for key in entry.keys)
+    mentions = f" {entry.text}".count(f" {query}")
+    return max(best, _IN_TEXT + min(mentions, 20) if mentions else 0)
+
+
+def _likeness(query: str, name: str) -> float:
+    if name.startswith(query):
+        return _EXACT if name == query else _BEGINNING
+    if f" {query}" in name:
+        return _WORD
+    whole = max(fuzz.ratio(query, part) for part in (name, *name.split()))
+    if not _LETTERS_FOR_A_PART <= len(query) <= len(name):
+        return whole
+    return max(whole, 0.85 * fuzz.partial_ratio(query, name))
+
+
+def _folded(text: str) -> str:
+    """Without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(re.findall(r"[^\W_]+", bare))

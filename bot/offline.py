@@ -1,0 +1,127 @@
+"""The real bot, cogs and database inside simcord, an offline Discord."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any, Self
+
+import simcord
+
+from bot.client import Tinstar
+from bot.clock import DAY, HOUR, MINUTE, Clock
+from bot.settings import Settings
+from bot.stored import load_match
+from games import Match
+from storage import open_store
+
+# Computer players can have a whole game to finish after one click.
+_SETTLE_SECONDS = 300
+_RETRIES = 50
+
+
+class _OfflineClock(Clock):
+    pulse = None
+
+    def __init__(self, env: Callable[[], simcord.Env]) -> None:
+        self._env = env
+
+    def now(self) -> float:
+        return self._env().now().timestamp()
+
+    async def wait(self, woken: asyncio.Event, seconds: float | None) -> None:
+        await self._env().external_wait(super().wait(woken, seconds), reason="idle")
+
+
+class OfflineServer:
+    """One server with one channel. Time stands still unless `advance` moves it."""
+
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    _bot: Tinstar
+
+    def __init__(self, database: Path | str, **settings: Any) -> None:
+        # Clicks take no time here, so any limit on their rate would soon be reached.
+        # An action returns only when the bot is idle, so by default nobody stops to think.
+        given = {"clicks_per_second": 10**6, "think_seconds": 0, **settings}
+        self._settings = Settings.model_construct(database=Path(database), **given)
+        self._exits = AsyncExitStack()
+        self._storage = AsyncExitStack()
+
+    async def __aenter__(self) -> Self:
+        async with AsyncExitStack() as exits:
+            exits.push_async_callback(self._storage.aclose)
+            # Not simcord.run, which must be left from the very task that entered it.
+            self.env = simcord.Env(await self._new_bot(), settle_timeout=_SETTLE_SECONDS)
+            self.env.backend.bot_user.name = "Tinstar"
+            await self._resume_time()
+            await self.env.start()
+            exits.push_async_callback(self.env.shutdown)
+            exits.push_async_callback(lambda: self._bot.stop_working())
+            self.channel = self.env.create_guild("Tinstar Gulch").create_text_channel("saloon")
+            await self.idle()
+            self._exits = exits.pop_all()
+        return self
+
+    async def __aexit__(self, kind: object, *details: object) -> None:
+        await self._exits.aclose()
+        if kind is None:
+            self.env._raise_errors_since(self.env._errors_acknowledged)
+
+    def member(self, name: str) -> simcord.MemberActor:
+        return self.env.guild.add_member(self.env.create_user(name))
+
+    async def idle(self) -> None:
+        """Return once all that is owed has been delivered, retrying failures without delay."""
+        await self.env.settle()
+        pools = self._bot.courier.workers, self._bot.timekeeper.workers
+        for _ in range(_RETRIES):
+            failing = [(pool, table_id) for pool in pools for table_id in pool.failing]
+            if not failing:
+                return
+            for pool, table_id in failing:
+                pool.wake(table_id)
+            await self.env.settle()
+
+    async def advance(
+        self, *, days: float = 0, hours: float = 0, minutes: float = 0, seconds: float = 0
+    ) -> None:
+        await self.env.advance_time(days * DAY + hours * HOUR + minutes * MINUTE + seconds)
+        await self.idle()
+
+    async def restart(self, *, down_for: float = 0) -> None:
+        """Start a new bot on the same database, `down_for` seconds after the old one stopped."""
+        await self.env.settle()
+        await self._bot.stop_working()
+        await self._storage.aclose()
+        await self.env.advance_time(down_for)
+        await self.env.restart_bot(await self._new_bot())
+        await self.idle()
+
+    async def matches(self) -> list[Match]:
+        """Each started table's match, read from the database, oldest first."""
+        store = self._bot.referee.store
+        return [await load_match(store, table_id) for table_id in await store.tables.started()]
+
+    def _thread(self, name: str) -> simcord.ChannelHandle:
+        backend = self.env.backend
+        thread = backend.create_thread(self.channel.id, name, backend.bot_user.id)
+        return next(handle for handle in self.channel.threads if handle.id == thread.id)
+
+    @asynccontextmanager
+    async def _browser_view(
+        self, channel: simcord.ChannelHandle, viewer: simcord.MemberActor, port: int | None
+    ) -> AsyncIterator[Any]:
+        """Serve a channel to a browser, on loopback only."""
+        async with self.env.preview(channel, viewers=[viewer], layout="channel", port=port) as page:
+            yield page
+
+    async def _new_bot(self) -> Tinstar:
+        store = await self._storage.enter_async_context(open_store(self._settings.database))
+        self._bot = Tinstar(store, self._settings, _OfflineClock(lambda: self.env), shard_count=1)
+        return self._bot
+
+    async def _resume_time(self) -> None:
+        """The offline clock always starts on one day, which a used database has left behind."""
+        if uptime := await self._bot.referee.store.uptime():
+            self.env.backend.advance_clock(max(0, uptime[0] - self.env.now().timestamp()))

@@ -1,0 +1,83 @@
+"""The recap's message."""
+
+import logging
+
+from bot.logs import log_fault
+from bot.recap.chart import draw_chart
+from bot.recap.page import log_page
+from bot.recap.record import Archive
+from bot.referee.ratings import is_rated
+from bot.referee.scene import Scene
+from bot.screens import screen as limits
+from bot.screens.screen import Attachment, Block, Screen, blocks, section_lines
+from bot.screens.status import table_name
+from bot.text import say
+from games.art import to_png
+from games.core import Section
+from games.core.review import Review, review
+
+log = logging.getLogger(__name__)
+
+_POINT_ROOM = 450
+
+
+def recap_screen(scene: Scene, archive: Archive) -> Screen:
+    """Slow: call it in a worker thread."""
+    points, bluffs, scores, chart = Section(""), Section(""), "", None
+    try:
+        found = review(archive.record)
+        points, bluffs = _turning_points(scene, found), _bluffs(scene, found)
+        if len(found.turns) > 1 and found.turns[-1].scores:
+            history = [turn.scores for turn in found.turns]
+            chart = to_png(draw_chart(history, scene.for_pictures))
+            scores = say("recap-chart")
+    except Exception as error:  # The record is what would let someone find this bug.
+        log_fault(log, "A game cannot be reviewed", error, scene.record.id)
+    rated = "recap-rated" if is_rated(scene.record) else "recap-unrated"
+    proof = say.section("recap-proof", secret=archive.record.secret)
+    name = f"tinstar-{scene.game.id}-{scene.record.id}"
+    sections = [section for section in (points, bluffs) if section.lines]
+    attached = [
+        Attachment(f"{name}.html", log_page(scene, archive.events, [*sections, proof], chart)),
+        Attachment(f"{name}.json", archive.record.model_dump_json().encode()),
+    ]
+    closing = blocks([say(rated), *section_lines([proof])])
+    if chart:
+        attached.insert(0, Attachment(limits.PICTURE, chart, scores))
+        closing.insert(0, Block(scores, picture=True))
+    shown = _cut(section_lines(sections), limits.room_left(closing))
+    title = say("recap-title", table=table_name(scene.record))
+    return Screen(title, [*blocks(shown), *closing], attachments=attached)
+
+
+def _turning_points(scene: Scene, found: Review) -> Section:
+    words, section = scene.words, Section(say("recap-turning-points"))
+    for point in found.turning_points():
+        section.lines.append(
+            say(
+                "recap-turning-point",
+                turn=point.turn.number,
+                player=words.seat(point.seat),
+                before=round(100 * point.before),
+                after=round(100 * point.after),
+            )
+        )
+        told = [scene.game.narrate(e, words) for e in point.turn.events if e.audience is None]
+        lines = [f"> {line}" for text in told for line in text.split("\n")]
+        # A turn's last lines say what came of it.
+        section.lines += limits.last_that_fit(lines, _POINT_ROOM)
+    return section
+
+
+def _bluffs(scene: Scene, found: Review) -> Section:
+    guide = scene.game.guide
+    if guide is None or guide.bluffs is None:
+        return Section("")
+    lines = [f"- {line}" for line in guide.bluffs(found.events, scene.words)]
+    return Section(say("recap-bluffs"), lines or [say("recap-no-bluffs")])
+
+
+def _cut(lines: list[str], room: int) -> list[str]:
+    more = say("recap-more")
+    kept = limits.last_that_fit(lines[::-1], room - len(more) - 1)[::-1]
+    return kept if len(kept) == len(lines) else [*kept, more]

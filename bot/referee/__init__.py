@@ -1,0 +1,1 @@
+"""Referees tables: who may do what, the clocks, and the commit. It does not import discord."""

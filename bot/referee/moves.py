@@ -1,0 +1,96 @@
+"""A player's own moves: answers, undo and standing orders."""
+
+from collections.abc import Sequence
+
+from bot.names import marked
+from bot.referee.sitting import Person, Sitting
+from bot.text import Refusal, words_of
+from games import IllegalMove
+from games.core import Decision
+from storage.records import Answered
+
+
+def answer(table: Sitting, person: Person, decision_id: str, picks: Sequence[str]) -> None:
+    """Answer from a private screen."""
+    seat = _playing_seat(table, person)
+    for decision in table.match.decisions():
+        if decision.id == decision_id and decision.seat == seat:
+            _choose(table, decision, picks)
+            return
+    past = [entry for entry in table.record.seats[seat].answered if entry.decision == decision_id]
+    raise _already_answered(past) or Refusal("stale")
+
+
+def answer_in_public(table: Sitting, person: Person, group: int, kind: str, choice: str) -> None:
+    """Answer with a button on the table, which serves every seat that is being asked."""
+    seat, match = _playing_seat(table, person), table.match
+    asked = [decision for decision in match.decisions() if decision.group == group]
+    for decision in asked:
+        if decision.seat == seat:
+            _choose(table, decision, [choice])
+            return
+    past = [entry for entry in table.record.seats[seat].answered if entry.group == group]
+    if refusal := _already_answered(past):
+        raise refusal
+    names = [marked(other.name) for other in table.record.seats]
+    words = words_of(table.game, names, match.edition.content)
+    explain = table.game.voice.refusal
+    if explain and (reason := explain(match.view(seat), kind, match.window_subject(group), words)):
+        raise Refusal("by-rule", reason=reason)
+    if asked:
+        raise Refusal("not-yours", players=words.seats(decision.seat for decision in asked))
+    raise Refusal("stale")
+
+
+def can_undo(table: Sitting, seat: int) -> bool:
+    return table.running and table.record.undoable > 0 and table.match.can_undo(seat)
+
+
+def undo(table: Sitting, person: Person, moves: int | None = None) -> None:
+    """`moves` is how many had been made when the button was drawn, so that it works once."""
+    seat = _playing_seat(table, person)
+    if not can_undo(table, seat):
+        raise Refusal("cannot-undo")
+    if moves not in (None, table.record.moves):
+        raise Refusal("stale")
+    table.undo(seat)
+
+
+def set_orders(table: Sitting, person: Person, order_ids: Sequence[str]) -> None:
+    """Replace a seat's standing orders."""
+    seat = _playing_seat(table, person)
+    orders = [order for order in table.game.orders if order.id in order_ids]
+    if len(orders) != len(order_ids):
+        raise Refusal("bad-setting")
+    # Picking an order in place of another of its group is a change of mind, not a conflict.
+    held = table.record.seats[seat].orders
+    fresh = [order.group for order in orders if order.id not in held]
+    if len(set(fresh)) != len(fresh):
+        raise Refusal("orders-conflict")
+    view = table.match.view(seat)
+    table.record.seats[seat].orders = {
+        order.id: order.term(view) if order.term else None
+        for order in orders
+        if order.id not in held or order.group not in fresh
+    }
+    table.stir()
+
+
+def _playing_seat(table: Sitting, person: Person) -> int:
+    table.require_started()
+    seat = table.seat_of(person)
+    table.require_running()
+    if table.record.seats[seat].stand_in:
+        raise Refusal("stand-in")
+    return seat
+
+
+def _choose(table: Sitting, decision: Decision, picks: Sequence[str]) -> None:
+    try:
+        table.answer(decision, picks, "player")
+    except IllegalMove:
+        raise Refusal("illegal") from None
+
+
+def _already_answered(past: list[Answered]) -> Refusal | None:
+    return Refusal(f"answered-by-{past[-1].by}") if past else None

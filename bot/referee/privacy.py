@@ -1,0 +1,92 @@
+"""A user's data: exporting it and erasing it."""
+
+import json
+from dataclasses import asdict
+
+from bot.names import distinct
+from bot.referee import lobby, seats
+from bot.referee.referee import Referee
+from bot.referee.sitting import ANNOUNCEMENT, Person, Sitting
+from bot.text import Refusal, say, speaking
+from storage import Store
+from storage.records import EventRow, TableRecord
+
+
+async def export(store: Store, user_id: int) -> bytes:
+    records = await store.tables.mentioning(user_id)
+    data = {
+        "user_id": str(user_id),
+        "dm_channel_id": str(await store.people.dm_channel(user_id) or ""),
+        "settings": (await store.people.profile(user_id)).model_dump(),
+        "results": [asdict(standing) for standing in await store.standings.of_user(user_id)],
+        "notes": [{"table": n, "text": text} for n, text in await store.people.all_notes(user_id)],
+        "tables": [await _part_in(store, record, user_id) for record in records],
+    }
+    return json.dumps(data, indent=1, ensure_ascii=False).encode()
+
+
+async def erase(referee: Referee, person: Person) -> None:
+    """Each table is one transaction, so after a failure this can simply be asked for again."""
+    store = referee.store
+    for record in await store.tables.mentioning(person.id):
+        try:
+            async with referee.sitting(record.id) as table:
+                _erase_at(table, person, await store.tables.all_events(record.id))
+        except Refusal as refusal:
+            if refusal.reason != "no-such-table":  # It has just been purged.
+                raise
+    await store.people.erase(person.id)
+
+
+async def _part_in(store: Store, record: TableRecord, user_id: int) -> dict[str, object]:
+    part: dict[str, object] = {
+        "table": record.id,
+        "game": record.rules.game,
+        "server_id": str(record.place.guild_id),
+        "status": record.status,
+        "host": record.host_id == user_id,
+        "invited": user_id in record.rules.invited,
+        "announced_as": record.named.get(user_id, []),
+    }
+    if (number := record.seat_of(user_id)) is not None:
+        shown = {"name", "username", "language", "character", "stand_in"}
+        part["seat"] = record.seats[number].model_dump(include=shown)
+        if not record.is_open:  # Nothing is exported from a game in progress.
+            part["moves"] = [
+                {"picks": move.picks or "undo", "by": move.made_by, "at": move.made_at}
+                for move in await store.tables.moves(record.id)
+                if move.seat == number
+            ]
+    return part
+
+
+def _erase_at(table: Sitting, person: Person, events: list[EventRow]) -> None:
+    record = table.record
+    with speaking(record.rules.language):
+        nobody = distinct(say("erased-player"), [seat.name for seat in record.seats])
+    names = record.named.pop(person.id, [])
+    if record.status == "lobby" and record.seat_of(person.id) is not None:
+        lobby.leave(table, person)
+    for seat in record.seats:
+        holds = seat.user_id == person.id
+        if holds or (seat.user_id is None and seat.former[-1:] == [person.id]):
+            seat.name, seat.username, seat.join_id = nobody, "", 0
+        if holds:
+            seat.user_id = None
+            seat.former.append(person.id)
+            if record.is_open and not seat.stand_in:
+                table.announce("resigned", player=seat)
+                seats.hand_to_computer(table, seat)
+        seat.former = [record.alias(user) if user == person.id else user for user in seat.former]
+    if record.host_id == person.id:
+        record.host_id = next(iter(record.user_ids()), 0)
+    if person.id in record.rules.invited:
+        # An empty list would open the table to everyone.
+        others = [user for user in record.rules.invited if user != person.id]
+        record.rules.invited = others or [record.host_id]
+    for row in events:
+        if row.kind.startswith(ANNOUNCEMENT):
+            told = json.loads(row.data)
+            kept = {role: nobody if name in names else name for role, name in told.items()}
+            if kept != told:
+                table.change.reworded.append(row._replace(data=json.dumps(kept)))

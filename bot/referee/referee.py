@@ -1,0 +1,242 @@
+"""Takes a table's lock, applies one change, and commits it in one transaction."""
+
+import asyncio
+import logging
+import secrets
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Any
+from weakref import WeakValueDictionary
+
+from bot.clock import Clock
+from bot.logs import log_fault
+from bot.referee import automatic, clocks, hosting, lobby, timeouts
+from bot.referee.scene import Scene, capture
+from bot.referee.sitting import Person, Sitting
+from bot.referee.uptime import Uptime
+from bot.settings import Settings
+from bot.text import Refusal
+from games import CATALOG, BadSave, Match, RulesError
+from games.core.content import Edition, read_text
+from storage import StorageError, Store
+from storage.records import Pause, Place, Profile, Rules, Seat, TableRecord
+
+log = logging.getLogger(__name__)
+
+_LIVE_MATCHES = 128
+_RECENT_EVENTS = 60
+
+
+class Referee:
+    def __init__(self, store: Store, clock: Clock, settings: Settings) -> None:
+        self.store = store
+        self.clock = clock
+        self.uptime = Uptime(store, clock)
+        self.listeners: list[Callable[[TableRecord], None]] = []
+        """Each is called after every commit."""
+        self.settings = settings
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._opening = asyncio.Lock()
+        self._matches: OrderedDict[int, tuple[str, Match]] = OrderedDict()
+
+    async def open_table(
+        self, host: Person, rules: Rules, place: Place, computers: list[Seat] | None = None
+    ) -> TableRecord:
+        async with self._opening:
+            await self.require_room(host)
+            most = self.settings.tables_per_server
+            if await self.store.tables.count_open_in_guild(place.guild_id) >= most:
+                raise Refusal("server-limit", most=most)
+            others = computers or []
+            record = TableRecord(
+                rules=rules,
+                place=place,
+                host_id=host.id,
+                secret=secrets.token_hex(32),
+                seats=[lobby.seat_for(host, others), *others],
+                active_at=self.clock.now(),
+                downtime=self.uptime.downtime(),
+            )
+            record.due_at = timeouts.idle_alarm(record)
+            await self.store.tables.create(record)
+        _log_status(record)
+        self._publish(record)
+        return record
+
+    async def rematch(
+        self, table_id: int, person: Person, on_opening: Callable[[int], None]
+    ) -> tuple[int, bool]:
+        """The lobby for a rematch, and whether this call opened it.
+
+        `on_opening` is given a new lobby's id before the courier can get to it.
+        """
+        async with self.sitting(table_id) as table:
+            old = table.record
+            table.seat_of(person)
+            if old.is_open:
+                raise Refusal("stale")
+            earlier = await self.store.tables.load(old.rematch_id) if old.rematch_id else None
+            if earlier and earlier[0].is_open:
+                return earlier[0].id, False
+            place = old.place.model_copy()
+            if place.thread_id not in (None, place.channel_id):
+                place.parent_id, place.channel_id = place.channel_id, place.thread_id or 0
+            rules = old.rules.model_copy(deep=True)
+            if rules.invited:
+                rules.invited = sorted({*rules.invited, *old.user_ids()})
+            computers = [
+                Seat(user_id=None, name=seat.name, level=seat.level)
+                for seat in old.seats
+                if seat.user_id is None and not seat.former
+            ]
+            old.rematch_id = (await self.open_table(person, rules, place, computers)).id
+            on_opening(old.rematch_id)
+            return old.rematch_id, True
+
+    async def require_room(self, person: Person, joining: int | None = None) -> None:
+        """Refuse someone who already sits at as many other tables as they may."""
+        tables = await self.store.tables.of_user(person.id)
+        most = self.settings.tables_per_user
+        if sum(record.id != joining for record in tables) >= most:
+            raise Refusal("user-limit", most=most)
+
+    async def set_profile(self, user_id: int, profile: Profile) -> None:
+        await self.store.people.set_profile(user_id, profile)
+        for record in await self.store.tables.of_user(user_id):
+            async with self.sitting(record.id):
+                pass  # Every sitting winds the clocks, which reads the profile.
+
+    @asynccontextmanager
+    async def sitting(self, table_id: int) -> AsyncIterator[Sitting]:
+        """Change a table. If the block raises, nothing is changed."""
+        async with self._lock(table_id):
+            table = await self._load(table_id)
+            seated, status = table.record.user_ids(), table.record.status
+            try:
+                yield table
+                if table.readable and table.record.pause != "rules":
+                    automatic.lapse_orders(table)
+                    clocks.wind(table)
+                table.change.reseated = table.record.user_ids() != seated
+                await self._commit(table)
+                if table.record.status != status:
+                    _log_status(table.record)
+            except BaseException as error:
+                if table.played:
+                    self._matches.pop(table_id, None)
+                if isinstance(error, RulesError | BadSave) or (
+                    table.played and not _is_expected(error)
+                ):
+                    reason = await self._halt(table_id, error)
+                    raise Refusal(f"halted-{reason}") from None
+                raise
+
+    async def scene(self, table_id: int, user_id: int | None = None) -> Scene:
+        """The table as the public and every player may see it, or only as one user may."""
+        async with self._lock(table_id):
+            table = await self._load(table_id)
+            record = table.record
+            if record.status == "playing" and not table.readable and record.pause != "save":
+                await self._halt(table_id, BadSave())
+                table = await self._load(table_id)
+            recent = await self.store.tables.latest_events(table_id, _RECENT_EVENTS)
+            users = record.user_ids() if user_id is None else [user_id]
+            try:
+                return capture(table, recent, {None, *map(record.seat_of, users)})
+            except Exception as error:
+                await self._halt(table_id, error)
+                return capture(await self._load(table_id), recent, ())
+
+    async def edition(self, record: TableRecord) -> Edition[Any]:
+        """The content that a table was dealt with, or will be."""
+        game, digest = CATALOG[record.rules.game], record.content_digest or record.rules.pack_digest
+        if digest in ("", game.edition.digest):
+            return game.edition
+        model: type = game.content
+        return read_text(model, await self.store.tables.content(digest))
+
+    async def report_fault(self, table_id: int, error: Exception) -> None:
+        """Pause a table whose game could not be shown."""
+        async with self._lock(table_id):
+            await self._halt(table_id, error)
+
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    async def _load(self, table_id: int) -> Sitting:
+        stored = await self.store.tables.load(table_id)
+        if stored is None or stored[0].rules.game not in CATALOG:
+            raise Refusal("no-such-table", table=str(table_id))
+        record, save = stored
+        match = await self._resume(record, save) if save is not None else None
+        profiles = await self.store.people.profiles(record.user_ids())
+        table = Sitting(record, match, profiles, self.clock.now())
+        if save is None:
+            table.edition = await self.edition(record)
+        lost = self.uptime.downtime() - record.downtime
+        if lost > 0:
+            record.downtime += lost
+            record.active_at += lost
+            if record.warned_at is not None:
+                record.warned_at += lost
+            if table.running:
+                clocks.give_back(table, lost)
+        return table
+
+    async def _resume(self, record: TableRecord, save: str) -> Match | None:
+        known, match = self._matches.get(record.id, (None, None))
+        if match is None or known != save:
+            content = None
+            if record.content_digest != CATALOG[record.rules.game].edition.digest:
+                content = await self.store.tables.content(record.content_digest)
+            try:
+                match = Match.load(save, content)
+            except BadSave:
+                return None
+        self._keep(record, save, match)
+        return match
+
+    def _keep(self, record: TableRecord, save: str, match: Match) -> None:
+        self._matches.pop(record.id, None)
+        if record.is_open:
+            self._matches[record.id] = save, match
+            if len(self._matches) > _LIVE_MATCHES:
+                self._matches.popitem(last=False)
+
+    async def _commit(self, table: Sitting) -> None:
+        record = table.record
+        alarms = [*clocks.alarms(table), timeouts.idle_alarm(record)]
+        if automatic.is_pending(table):
+            alarms.append(table.now)
+        record.due_at = min((when for when in alarms if when is not None), default=None)
+        if table.played:
+            table.change.save = table.match.save(with_content=False)
+        await self.store.tables.commit(table.change)
+        if table.change.save:
+            self._keep(record, table.change.save, table.match)
+        self._publish(record)
+
+    async def _halt(self, table_id: int, error: BaseException) -> Pause:
+        """Pause a table at its last good move."""
+        reason: Pause = "save" if isinstance(error, BadSave) else "rules"
+        log_fault(log, f"Table {table_id} is paused by a fault in its {reason}", error, table_id)
+        self._matches.pop(table_id, None)
+        table = await self._load(table_id)
+        if table.record.status == "playing" and table.record.pause != reason:
+            hosting.halt(table, reason)
+            await self._commit(table)
+        return reason
+
+    def _publish(self, record: TableRecord) -> None:
+        for listener in self.listeners:
+            listener(record)
+
+
+def _log_status(record: TableRecord) -> None:
+    fields = {"table": record.id, "game": record.rules.game, "status": record.status}
+    log.info("Table %(table)d (%(game)s): %(status)s", fields, extra=fields)
+
+
+def _is_expected(error: BaseException) -> bool:
+    return isinstance(error, Refusal | StorageError) or not isinstance(error, Exception)

@@ -1,0 +1,134 @@
+"""Seats changing hands in mid-game: resigning, coming back, votes and newcomers."""
+
+from bot.clock import HOUR
+from bot.referee import lobby
+from bot.referee.sitting import Person, Sitting
+from bot.text import Refusal
+from storage.records import Motion, Seat, TableRecord
+
+SILENCE_WITHOUT_CLOCK = 12 * HOUR
+
+
+def leave(table: Sitting, person: Person) -> None:
+    """Leave a lobby, or resign a seat to the computer."""
+    if table.record.status == "lobby":
+        lobby.leave(table, person)
+        return
+    table.require_open()
+    seat = table.record.seats[table.seat_of(person)]
+    if seat.stand_in:
+        raise Refusal("stand-in")
+    table.announce("resigned", player=seat)
+    hand_to_computer(table, seat)
+
+
+def join(table: Sitting, person: Person) -> None:
+    """Join a lobby, take a seat back, or take over a vacant one."""
+    record = table.record
+    if record.status != "playing":
+        lobby.join(table, person)
+        return
+    if (number := record.seat_of(person.id)) is None:
+        number = _take_over(table, person)
+    elif record.seats[number].stand_in:
+        table.announce("returned", player=record.seats[number])
+    else:
+        raise Refusal("already-seated", table=record.id)
+    seat = record.seats[number]
+    seat.stand_in, seat.vacant, seat.misses, seat.votes = False, False, 0, {}
+    table.stir()
+    _find_host(table)
+
+
+def hand_to_computer(table: Sitting, seat: Seat) -> None:
+    seat.stand_in, seat.orders = True, {}
+    _find_host(table)
+
+
+def is_silent(record: TableRecord, seat: Seat, now: float) -> bool:
+    """Whether the others may vote about this seat."""
+    if seat.stand_in:
+        return not seat.vacant
+    if seat.wait is None or record.pause:
+        return False
+    if seat.wait.deadline is None:
+        return now >= seat.wait.since + SILENCE_WITHOUT_CLOCK
+    return seat.wait.overdue
+
+
+def voters(record: TableRecord, subject: Seat) -> list[int]:
+    """The players who are still there. Other silent ones cannot hold a vote up."""
+    return [
+        number
+        for number, seat in enumerate(record.seats)
+        if seat.present and seat is not subject and not (seat.wait and seat.wait.overdue)
+    ]
+
+
+def votes_needed(record: TableRecord, subject: Seat) -> int:
+    return len(voters(record, subject)) // 2 + 1
+
+
+def vote(table: Sitting, person: Person, number: int, motion: Motion) -> None:
+    table.require_started()
+    record = table.record
+    voter = table.seat_of(person)
+    if number not in range(len(record.seats)) or number == voter:
+        raise Refusal("vote-subject")
+    subject = record.seats[number]
+    if not is_silent(record, subject, table.now):
+        raise Refusal("not-silent", hours=SILENCE_WITHOUT_CLOCK // HOUR)
+    if voter not in voters(record, subject):
+        raise Refusal("vote-absent")
+    if subject.votes.get(voter) == motion:
+        raise Refusal("voted")
+    if (motion == "skip" and subject.stand_in) or (motion == "computer" and not subject.user_id):
+        raise Refusal("vote-moot")
+    subject.votes[voter] = motion
+    table.stir()
+    table.announce(f"vote-{motion}", player=record.seats[voter], subject=subject)
+    ayes = [seat for seat in voters(record, subject) if subject.votes.get(seat) == motion]
+    if len(ayes) >= votes_needed(record, subject):
+        _carry(table, subject, motion)
+
+
+def _carry(table: Sitting, subject: Seat, motion: Motion) -> None:
+    subject.votes = {}
+    table.announce(f"carried-{motion}", subject=subject)
+    if motion == "end":
+        table.close("voted")
+    elif motion == "skip":
+        assert subject.wait
+        subject.wait.covered = True
+        table.notify(subject, "missed")
+    else:
+        if subject.user_id is not None:
+            subject.former.append(subject.user_id)
+        subject.user_id, subject.vacant = None, motion == "newcomer"
+        hand_to_computer(table, subject)
+
+
+def _take_over(table: Sitting, person: Person) -> int:
+    seats = table.record.seats
+    vacant = [number for number, seat in enumerate(seats) if seat.vacant]
+    if not vacant:
+        raise Refusal("started", table=table.record.id)
+    lobby.require_invited(table.record, person)
+    guises = {person.id, table.record.alias(person.id)}
+    if known := [number for number, seat in enumerate(seats) if guises & set(seat.former)]:
+        vacant = [number for number in vacant if number in known]
+        if not vacant:
+            raise Refusal("knows-secrets")
+    seat = seats[vacant[0]]
+    name = lobby.name_at([other for other in seats if other is not seat], person)
+    table.announce("took-over", player=Person(person.id, name), subject=seat)
+    seat.user_id, seat.name, seat.username, seat.answered = person.id, name, person.username, []
+    return vacant[0]
+
+
+def _find_host(table: Sitting) -> None:
+    record = table.record
+    present = [seat for seat in record.seats if seat.present]
+    if present and record.host_id not in [seat.user_id for seat in present]:
+        record.host_id = present[0].user_id or 0
+        table.announce("new-host", player=present[0])

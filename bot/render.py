@@ -1,0 +1,87 @@
+"""Turns a Screen into what discord.py sends."""
+
+import io
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.screens.screen import MENU_LIMIT, PICTURE, Attachment, Button, Menu, Picker, Row, Screen
+from bot.text import say
+
+_LEATHER, _GOLD = 0x8B5A2B, 0xE8B339
+
+
+def render(screen: Screen) -> dict[str, Any]:
+    """Keyword arguments for a send or an edit. Call it on the event loop."""
+    embeds = []
+    for block in screen.blocks:
+        embed = discord.Embed(description=block.text, colour=_GOLD if block.urgent else _LEATHER)
+        if block.picture:
+            embed.set_image(url=f"attachment://{PICTURE}")
+        embeds.append(embed)
+    view = ui.View(timeout=None)
+    for number, row in enumerate(screen.rows):
+        for item in _items(row):
+            item.row = number
+            view.add_item(item)
+    # A stopped view is layout only. A live one would be kept in memory for ever.
+    view.stop()
+    return {"content": screen.content or None, "embeds": embeds, "view": view}
+
+
+def files(screen: Screen, picture: bytes | None = None) -> list[discord.File]:
+    attached = list(screen.attachments)
+    if picture is not None:
+        attached.append(Attachment(PICTURE, picture, say("picture-description")))
+    return [discord.File(io.BytesIO(a.data), a.name, description=a.description) for a in attached]
+
+
+def _items(row: Row) -> list[ui.Item[ui.View]]:
+    if isinstance(row, Menu):
+        options = [
+            discord.SelectOption(
+                label=item.label,
+                value=item.value,
+                description=item.detail or None,
+                default=item.chosen,
+            )
+            for item in row.items
+        ]
+        menu: ui.Select[ui.View] = ui.Select(
+            custom_id=row.action,
+            placeholder=row.placeholder,
+            options=options,
+            min_values=row.picks[0],
+            max_values=row.picks[-1],
+        )
+        return [menu]
+    if isinstance(row, Picker):
+        return [_picker(row)]
+    return [_button(button) for button in row]
+
+
+def _picker(row: Picker) -> ui.Item[ui.View]:
+    kind = discord.SelectDefaultValueType[row.kind]
+    given: dict[str, Any] = {
+        "custom_id": row.action,
+        "placeholder": row.placeholder,
+        "min_values": 0,
+        "max_values": MENU_LIMIT,
+        "default_values": [discord.SelectDefaultValue(id=one, type=kind) for one in row.chosen],
+    }
+    if row.kind == "channel":
+        types = discord.ChannelType
+        return ui.ChannelSelect(**given, channel_types=[types.text, types.news, types.forum])
+    return ui.UserSelect(**given) if row.kind == "user" else ui.RoleSelect(**given)
+
+
+def _button(button: Button) -> ui.Button[ui.View]:
+    if button.action.startswith("https://"):
+        return ui.Button(label=button.label, url=button.action)
+    return ui.Button(
+        label=button.label,
+        custom_id=button.action,
+        style=discord.ButtonStyle[button.style],
+        disabled=not button.enabled,
+    )

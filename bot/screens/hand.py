@@ -1,0 +1,117 @@
+"""A player's private screen: what has happened, what they hold, and their decision."""
+
+from dataclasses import replace
+
+from bot.referee.scene import Scene
+from bot.screens import screen as limits
+from bot.screens.actions import action
+from bot.screens.controls import private_controls
+from bot.screens.screen import Button, Item, Menu, Row, Screen, blocks, section_lines
+from bot.screens.status import standstill, table_link, table_name
+from bot.text import language, say, timestamp
+
+_RECENT_ROOM = 1200
+_RECENT_LINES = 15
+_DECISION_ROWS = 3
+
+
+def hand_screen(scene: Scene, number: int, page: int = 0) -> Screen:
+    record, seat = scene.record, scene.record.seats[number]
+    held = []
+    if number in scene.views and not seat.stand_in:
+        held = section_lines(scene.game.voice.hand(scene.views[number], scene.words))
+    asked = standstill(scene)
+    if seat.stand_in and record.is_open:
+        asked.append(say("hand-stand-in"))
+    rows: list[Row] = []
+    steps: list[Button] = []
+    decisions = scene.decisions_of(number)[:_DECISION_ROWS]
+    # Windows come and go with other players' turns, and are not worth an edit of a DM.
+    essence = repr((language.get(), held, asked, [d.id for d in decisions if d.blocking]))
+    for decision in decisions:
+        controls = private_controls(scene, decision, page)
+        controls.lines.append("")  # Or the next line would join the list of choices.
+        if decision.blocking and _wants_tips(scene, number):
+            controls.lines.append(say("tip", tip=scene.words(f"tip-{decision.kind}")))
+        if decision.blocking and seat.wait and seat.wait.deadline:
+            key = "hand-overdue" if seat.wait.overdue else "hand-deadline"
+            controls.lines.append(say(key, when=timestamp(seat.wait.deadline)))
+        if decision.blocking:
+            essence += repr((controls.lines, decision.choices))
+        elif sum(map(len, [*held, *asked, *controls.lines])) > limits.BLOCKS_LIMIT - 200:
+            break  # No room for this window's prompt. Its buttons are on the public table.
+        asked += ["", *controls.lines]
+        rows.append(controls.row)
+        steps += controls.paging
+    if number in scene.undoers:
+        label = say("button-back" if seat.wait else "button-undo")
+        steps.insert(0, Button(label, action("undo", record.id, record.moves)))
+    if seat.stand_in and record.is_open:
+        steps.append(Button(say("button-return"), action("sit", record.id), "primary"))
+    if not asked:
+        asked.append(say("hand-nothing-to-do"))
+    shown = [*blocks(held), *blocks(asked, urgent=bool(seat.wait))]
+    recent = _recent(scene, number, min(_RECENT_ROOM, limits.room_left(shown)))
+    rows += [steps] if steps else []
+    heading = "notice-move" if seat.wait and not record.pause else "hand-title"
+    return Screen(
+        content=say(heading, table=table_name(record)),
+        blocks=[*blocks(recent), *shown],
+        rows=[*rows, _navigation(scene, number)],
+        essence=essence,
+    )
+
+
+def in_channel(scene: Scene, hand: Screen, channel_id: int | None) -> Screen:
+    """A hand as a panel. In the table's own thread it needs no link to it."""
+    if channel_id != scene.record.place.thread_id:
+        return hand
+    *rows, navigation = hand.rows
+    assert isinstance(navigation, list)
+    return replace(hand, rows=[*rows, navigation[:-1]])
+
+
+def orders_screen(scene: Scene, number: int) -> Screen:
+    record, held = scene.record, scene.record.seats[number].orders
+    items = []
+    for order in scene.game.orders:
+        label = scene.plain.label(f"order-{order.id}")
+        items.append(Item(order.id, label.text, label.detail, order.id in held))
+    rows: list[Row] = [[Button(say("button-hand"), action("hand", record.id))]]
+    if items:
+        picks = range(len(items) + 1)
+        rows.insert(0, Menu(action("set-orders", record.id), say("menu-orders"), items, picks))
+    lines = [say("orders-help"), "", say("orders-held", count=len(held))]
+    lines += [f"- {item.label}" for item in items if item.chosen]
+    return Screen(say("orders-title", table=table_name(record)), blocks(lines), rows)
+
+
+def _wants_tips(scene: Scene, number: int) -> bool:
+    profile = scene.profiles[scene.record.seats[number].user_id or 0]
+    return bool(scene.game.guide) and profile.tips and scene.game.id not in profile.learned
+
+
+def _recent(scene: Scene, number: int, room: int) -> list[str]:
+    since = scene.record.seats[number].acted_at_event
+    rows = [row for row in scene.recent if row.number > since and row.reaches(number)]
+    title, more = f"__**{say('hand-recent')}**__", say("hand-recent-more")
+    lines = [scene.tell(row) for row in rows[-_RECENT_LINES:]]
+    lines = limits.last_that_fit(lines, room - len(title) - len(more) - 2)
+    if not lines:
+        return []
+    cut = len(lines) < len(rows) or scene.recent[0].number > since + 1
+    return [title, more, *lines] if cut else [title, *lines]
+
+
+def _navigation(scene: Scene, number: int) -> Row:
+    record, seat = scene.record, scene.record.seats[number]
+    buttons = [
+        Button(say("button-table"), action("table", record.id)),
+        Button(say("button-rules"), action("rules", record.id)),
+    ]
+    if scene.game.orders and seat.present and record.is_open:
+        label = say("button-orders", count=len(seat.orders))
+        buttons.append(Button(label, action("orders", record.id)))
+    if seat.wait and _wants_tips(scene, number):
+        buttons.append(Button(say("button-no-tips"), action("no-tips", record.id)))
+    return [*buttons, Button(say("button-thread"), table_link(record))]

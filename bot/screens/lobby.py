@@ -1,0 +1,131 @@
+"""The lobby, the host's settings, and the choice of character."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from bot.names import literal, marked
+from bot.referee.lobby import obstacle, seat_key
+from bot.referee.scene import Scene
+from bot.screens.actions import action
+from bot.screens.controls import explained
+from bot.screens.screen import MENU_LIMIT, Button, Item, Menu, Picker, Row, Screen, blocks
+from bot.screens.status import standstill, table_name
+from bot.text import say
+from games.core import Label
+from games.core.setup import option_values, read_options, spell
+from games.core.words import LANGUAGES
+from storage.records import Pace, Policy, Seat
+
+RANDOM_CHARACTER = "-"
+# The two settings that share a menu with the game's own options, whose names have no dot.
+LANGUAGE, PACK = "table.language", "table.pack"
+
+
+def lobby_screen(scene: Scene) -> Screen:
+    record, game, words = scene.record, scene.game, scene.plain
+    lines = [f"__**{words('title')}**__", words("title.detail"), ""]
+    lines.append(say("lobby-players", count=len(record.seats), most=game.seats[-1]))
+    lines += [_player_line(scene, seat) for seat in record.seats]
+    lines += ["", *_settings_lines(scene), ""]
+    seal = ["", say("lobby-seal", hash=scene.commitment)]
+    if record.status != "lobby":
+        ending = standstill(scene) if not record.is_open else [say("lobby-started")]
+        return Screen(table_name(record), blocks([*lines, *ending, *seal]))
+    problem = obstacle(game, record)
+    lines += [str(problem) if problem else say("lobby-ready"), say("lobby-dms"), *standstill(scene)]
+    more = [
+        Button(say("button-hard"), action("hard", record.id)),
+        Button(say("button-settings"), action("settings", record.id)),
+        Button(say("button-rules"), action("rules", record.id)),
+    ]
+    if game.characters:
+        more.insert(1, Button(say("button-character"), action("characters", record.id)))
+    seating = [
+        Button(say("button-join"), action("join", record.id), "primary"),
+        Button(say("button-leave"), action("leave", record.id)),
+        Button(say("button-computer"), action("computer", record.id)),
+        Button(say("button-start"), action("start", record.id), "success"),
+    ]
+    return Screen(table_name(record), blocks([*lines, *seal]), [seating, more])
+
+
+def settings_screen(scene: Scene, packs: Iterable[str]) -> Screen:
+    record, rules = scene.record, scene.record.rules
+
+    def menu(name: str, values: tuple[str, ...], current: str) -> Menu:
+        items = [_item(value, say.label(f"{name}-{value}"), value == current) for value in values]
+        return Menu(action(f"set-{name}", record.id), say(f"menu-{name}"), items)
+
+    rows: list[Row] = [
+        menu("pace", get_args(Pace), rules.pace),
+        menu("policy", get_args(Policy), rules.policy),
+    ]
+    options = read_options(scene.game, rules.options)
+    changes = [
+        _item(f"{name}={spell(value)}", scene.plain.label(f"option-{name}-{spell(value)}"))
+        for name, values in option_values(scene.game).items()
+        for value in values
+        if value != getattr(options, name)
+    ]
+    changes += [_item(f"{LANGUAGE}={c}", _language(c)) for c in LANGUAGES if c != rules.language]
+    changes += [_item(f"{PACK}={name}", _pack(name)) for name in ("", *packs) if name != rules.pack]
+    rows.append(Menu(action("set-option", record.id), say("menu-option"), changes[:MENU_LIMIT]))
+    if guests := [Item(seat_key(s), s.name) for s in record.seats if s.user_id != record.host_id]:
+        rows.append(Menu(action("remove", record.id), say("menu-remove"), guests))
+    rows.append(Picker("user", action("invite", record.id), say("menu-invite"), rules.invited))
+    lines = _settings_lines(scene)
+    if problem := obstacle(scene.game, record):
+        lines += ["", str(problem)]
+    return Screen(say("settings-title", table=table_name(record)), blocks(lines), rows)
+
+
+def character_screen(scene: Scene, mine: Seat) -> Screen:
+    game, words = scene.game, scene.plain
+    taken = {seat.character for seat in scene.record.seats if seat is not mine}
+    items = [_item(RANDOM_CHARACTER, say.label("character-random"), mine.character is None)]
+    if game.characters and game.voice.character:
+        items += [
+            _item(character, game.voice.character(character, words), character == mine.character)
+            for character in game.characters(words.content)
+            if character not in taken
+        ]
+    menu = Menu(action("set-character", scene.record.id), say("menu-character"), items)
+    return Screen(say("character-title", table=table_name(scene.record)), rows=[menu])
+
+
+def _item(value: str, label: Label, chosen: bool = False) -> Item:
+    return Item(value, label.text, label.detail, chosen)
+
+
+def _language(code: str) -> Label:
+    return say.label("table-language", language=say(f"language-{code}"))
+
+
+def _pack(name: str) -> Label:
+    return say.label("pack", name=name) if name else say.label("no-pack")
+
+
+def _player_line(scene: Scene, seat: Seat) -> str:
+    notes = []
+    if seat.user_id == scene.record.host_id:
+        notes.append(say("role-host"))
+    if seat.user_id is None:
+        notes.append(say(f"role-{seat.level}"))
+    if seat.character and scene.game.voice.character:
+        notes.append(literal(scene.game.voice.character(seat.character, scene.plain).text))
+    return f"{marked(seat.name)} ({', '.join(notes)})" if notes else marked(seat.name)
+
+
+def _settings_lines(scene: Scene) -> list[str]:
+    rules = scene.record.rules
+    labels = [say.label(f"pace-{rules.pace}")]
+    if rules.pace != "none":
+        labels.append(say.label(f"policy-{rules.policy}"))
+    for name, value in read_options(scene.game, rules.options):
+        labels.append(scene.plain.label(f"option-{name}-{spell(value)}"))
+    if rules.pack:
+        labels.append(_pack(rules.pack))
+    lines = [explained(label) for label in (*labels, _language(rules.language))]
+    if rules.invited:
+        lines.append(say("lobby-invited", people=say.join(f"<@{user}>" for user in rules.invited)))
+    return lines

@@ -1,0 +1,64 @@
+"""A user's own settings and data, and the ballot about silent players."""
+
+from typing import get_args
+
+from bot.referee.scene import Scene
+from bot.referee.seats import is_silent, votes_needed
+from bot.screens.actions import action
+from bot.screens.screen import ROW_LIMIT, Block, Button, Item, Menu, Row, Screen, blocks
+from bot.screens.status import table_name
+from bot.text import say, timestamp
+from storage.records import Motion, Profile
+
+
+def profile_screen(profile: Profile, now: float) -> Screen:
+    lines = [say("me-time-zone", zone=f"`{profile.time_zone}`")]
+    if profile.quiet:
+        start, end = ("{:02}:{:02}".format(*divmod(minute, 60)) for minute in profile.quiet)
+        lines.append(say("me-quiet", start=start, end=end))
+    else:
+        lines.append(say("me-no-quiet"))
+    lines.append(say(f"me-notify-{profile.notify}"))
+    lines.append(say("me-tips" if profile.tips else "me-no-tips"))
+    away = profile.away_until > now
+    lines.append(
+        say("me-away", when=timestamp(profile.away_until, "f")) if away else say("me-here")
+    )
+    return Screen(say("me-title"), blocks([*lines, "", say("me-help")]))
+
+
+def ballot_screen(scene: Scene, voter: int) -> Screen:
+    record = scene.record
+    rows: list[Row] = []
+    for number, seat in enumerate(record.seats):
+        if number == voter or not is_silent(record, seat, scene.now):
+            continue
+        motions = [
+            motion
+            for motion in get_args(Motion)
+            if not (motion == "skip" and seat.stand_in)
+            and not (motion == "computer" and seat.user_id is None)
+        ]
+        labels = {motion: say.label(f"motion-{motion}") for motion in motions}
+        items = [Item(motion, label.text, label.detail) for motion, label in labels.items()]
+        placeholder = say("menu-vote", subject=seat.name, needed=votes_needed(record, seat))
+        rows.append(Menu(action("vote", record.id, number), placeholder, items))
+    text = say("ballot-help" if rows else "ballot-empty")
+    return Screen(say("ballot-title", table=table_name(record)), [Block(text)], rows[:ROW_LIMIT])
+
+
+def privacy_screen(keep_days: int, server_days: int) -> Screen:
+    buttons = [
+        Button(say("button-export"), action("export", 0)),
+        Button(say("button-erase"), action("erase", 0), "danger"),
+    ]
+    text = say("privacy", days=keep_days, server_days=server_days)
+    return Screen(say("privacy-title"), [Block(text)], [buttons])
+
+
+def erasure_screen(games: int) -> Screen:
+    buttons = [
+        Button(say("button-keep"), action("privacy", 0)),
+        Button(say("button-erase-now"), action("erase-now", 0), "danger"),
+    ]
+    return Screen(say("erase-title"), [Block(say("erase-warning", count=games))], [buttons])

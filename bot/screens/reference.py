@@ -1,0 +1,43 @@
+"""A page of the rules, and a card."""
+
+from bot.lookup import Shelf
+from bot.names import literal
+from bot.screens.actions import action
+from bot.screens.reading import pager
+from bot.screens.screen import Item, Menu, Screen, blocks, section_lines
+from bot.text import Refusal, say
+from games.core import Source
+
+
+def rules_screen(shelf: Shelf, topic: str | int = 0) -> Screen:
+    """`topic` is a section's key or its number."""
+    game, words = shelf.game, shelf.words
+    sections = game.voice.rules(words)
+    if isinstance(topic, str):
+        topic = next((n for n, section in enumerate(sections) if section.key == topic), 0)
+    page = topic % len(sections)
+    ours = game.guide is not None and sections[page].key in game.guide.ours
+    source = _source(shelf, "original" if ours else "rulebook")
+    items = [Item(str(n), section.title, chosen=n == page) for n, section in enumerate(sections)]
+    contents = Menu(action("rule", shelf.table_id, game.id), say("menu-topic"), items)
+    return Screen(
+        say("rules-title", game=words("title"), page=page + 1, pages=len(sections)),
+        blocks([*section_lines([sections[page]]), "", source]),
+        [contents, *pager(page, len(sections), "rule", game.id, table_id=shelf.table_id)],
+    )
+
+
+def card_screen(shelf: Shelf, card_id: str) -> Screen:
+    guide, words = shelf.game.guide, shelf.words
+    for card in guide.cards(words) if guide else ():
+        if card.id == card_id:
+            title = say("card-title", name=literal(card.name), kind=card.kind, game=words("title"))
+            return Screen(title, blocks([*card.text.split("\n"), "", _source(shelf, card.source)]))
+    raise Refusal("no-such-cards")
+
+
+def _source(shelf: Shelf, source: Source) -> str:
+    origin = say(f"source-{source}")
+    if shelf.pack:
+        return say("source-in-pack", source=origin, pack=literal(shelf.pack))
+    return say("source", source=origin)

@@ -1,0 +1,43 @@
+"""Lines about a table's standing that several screens share."""
+
+from bot.names import marked
+from bot.referee.scene import Scene
+from bot.referee.timeouts import idle_alarm
+from bot.text import say, timestamp, words_of
+from games import CATALOG
+from storage.records import TableRecord
+
+
+def table_name(record: TableRecord) -> str:
+    game = CATALOG.get(record.rules.game)
+    title = words_of(game)("title.short") if game else record.rules.game
+    return say("table-name", game=title, table=str(record.id))
+
+
+def table_link(record: TableRecord) -> str:
+    place = record.place
+    return f"https://discord.com/channels/{place.guild_id}/{place.thread_id or place.channel_id}"
+
+
+def permission_names(names: list[str]) -> str:
+    return say.join(say(f"permission-{name}") for name in names)
+
+
+def standstill(scene: Scene) -> list[str]:
+    """Why the game is not moving, or soon will not be."""
+    record, lines = scene.record, []
+    if record.closing:
+        lines.append(say(f"closed-{record.closing}"))
+    elif record.status == "finished":
+        winners = scene.words.seats(scene.winners)
+        lines.append(say("game-over", winners=winners, count=len(scene.winners)))
+    elif record.pause:
+        missing = permission_names(record.missing_permissions)
+        lines.append(say(f"paused-{record.pause}", table=str(record.id), permissions=missing))
+    if record.warned_at is not None and (closes := idle_alarm(record)):
+        lines.append(say(f"idle-{record.status}", when=timestamp(closes)))
+    return lines
+
+
+def waiting_for(record: TableRecord) -> str:
+    return say.join(marked(seat.name) for seat in record.seats if seat.wait)

@@ -1,0 +1,1 @@
+"""Slash commands and clicks: parse, call the referee, answer. Loaded as extensions, by name."""

@@ -1,0 +1,46 @@
+"""`/privacy`: what is stored, a copy of it, and its deletion."""
+
+from discord.ext import commands
+
+from bot.client import Tinstar
+from bot.janitor import SERVER_GRACE_DAYS
+from bot.referee import privacy
+from bot.screens.actions import Action
+from bot.screens.personal import erasure_screen, privacy_screen
+from bot.screens.screen import Attachment, Screen
+from bot.text import say
+from bot.visit import Visit
+from cogs.options import Interaction, command
+
+
+class PrivacyCommands(commands.Cog):
+    @command("privacy")
+    async def privacy(self, interaction: Interaction) -> None:
+        async with Visit(interaction) as visit:
+            await _show(visit)
+
+
+async def route(visit: Visit, click: Action, values: list[str]) -> bool:
+    store, user_id = visit.referee.store, visit.person.id
+    match click.verb:
+        case "privacy":
+            await _show(visit)
+        case "export":
+            copy = Attachment("tinstar-data.json", await privacy.export(store, user_id))
+            await visit.reply.private(Screen(say("done-exported"), attachments=[copy]))
+        case "erase":
+            await visit.reply.in_place(erasure_screen(len(await store.tables.of_user(user_id))))
+        case "erase-now":
+            await privacy.erase(visit.referee, visit.person)
+            await visit.reply.in_place(Screen(say("done-erased")))
+        case _:
+            return False
+    return True
+
+
+async def _show(visit: Visit) -> None:
+    await visit.reply.in_place(privacy_screen(visit.referee.settings.keep_days, SERVER_GRACE_DAYS))
+
+
+async def setup(bot: Tinstar) -> None:
+    await bot.add_cog(PrivacyCommands())

@@ -1,0 +1,129 @@
+"""`/table`: opening, joining, running and ending tables."""
+
+from typing import get_args
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot import access
+from bot.client import Tinstar
+from bot.commands import described
+from bot.finding import find_table, visible_tables
+from bot.referee import hosting, lobby, seats
+from bot.screens.personal import ballot_screen
+from bot.screens.reading import tables_screen
+from bot.screens.status import table_name
+from bot.text import say
+from bot.visit import Change, Visit
+from cogs.options import Interaction, TableNumber, choices, command, game_choices, one_of
+from games import CATALOG
+from games.core.words import LANGUAGES
+from storage.records import Pace, Rules, TableRecord
+
+
+class TableCommands(
+    commands.GroupCog, group_name="table", group_description=described("command-table")
+):
+    @command("table new", "game", "pace", "language")
+    @app_commands.choices(
+        game=game_choices(),
+        pace=choices("pace", get_args(Pace)),
+        language=choices("language", LANGUAGES),
+    )
+    async def new(
+        self, interaction: Interaction, game: str, pace: str = "daily", language: str | None = None
+    ) -> None:
+        async with Visit(interaction) as visit:
+            place = access.here(visit)
+            setup = await access.require_welcome(visit, place, opening=True)
+            rules = Rules(
+                game=one_of(game, CATALOG),
+                pace=one_of(pace, get_args(Pace)),
+                language=one_of(language or setup.language or visit.person.language, LANGUAGES),
+            )
+            record = await visit.referee.open_table(visit.person, rules, place)
+            await visit.show_lobby(record.id)
+
+    @command("table join", "table")
+    async def join(self, interaction: Interaction, table: TableNumber = None) -> None:
+        def has_room(record: TableRecord) -> bool:
+            if (mine := record.seat_of(interaction.user.id)) is not None:
+                return record.seats[mine].stand_in
+            return record.status == "lobby" or any(seat.vacant for seat in record.seats)
+
+        async with Visit(interaction) as visit:
+            table_id = await find_table(visit, table, has_room, anyones=True)
+            await visit.referee.require_room(visit.person, joining=table_id)
+            await _confirm(visit, table_id, seats.join, "joined")
+
+    @command("table leave", "table")
+    async def leave(self, interaction: Interaction, table: TableNumber = None) -> None:
+        async with Visit(interaction) as visit:
+            await _confirm(visit, await find_table(visit, table), seats.leave, "left")
+
+    @command("table start", "table")
+    async def start(self, interaction: Interaction, table: TableNumber = None) -> None:
+        def ready(record: TableRecord) -> bool:
+            return record.status == "lobby" and record.host_id == interaction.user.id
+
+        async with Visit(interaction) as visit:
+            table_id = await find_table(visit, table, ready, anyones=True)
+            await access.require_permissions_at(visit, table_id)
+            await _confirm(visit, table_id, lobby.start, "started")
+
+    @command("table list")
+    async def list_tables(self, interaction: Interaction) -> None:
+        async with Visit(interaction) as visit:
+            access.server_id(visit)
+            records = await visible_tables(visit)
+            await visit.reply.private(tables_screen(records, visit.person.id, "list"))
+
+    @command("table status", "table")
+    async def status(self, interaction: Interaction, table: TableNumber = None) -> None:
+        async with Visit(interaction) as visit:
+            await visit.show_table(await find_table(visit, table, anyones=True))
+
+    @command("table end", "table")
+    async def end(self, interaction: Interaction, table: TableNumber = None) -> None:
+        async with Visit(interaction) as visit:
+            table_id = await find_table(visit, table, anyones=True, only_if_sure=True)
+            await _confirm(visit, table_id, hosting.end, "ended")
+
+    @command("table pause", "table")
+    async def pause(self, interaction: Interaction, table: TableNumber = None) -> None:
+        async with Visit(interaction) as visit:
+            table_id = await find_table(visit, table, anyones=True)
+            await _confirm(visit, table_id, hosting.pause, "paused")
+
+    @command("table resume", "table")
+    async def resume(self, interaction: Interaction, table: TableNumber = None) -> None:
+        async with Visit(interaction) as visit:
+            table_id = await find_table(visit, table, _is_paused, anyones=True)
+            await _confirm(visit, table_id, hosting.resume, "resumed")
+
+    @command("table move", "table")
+    async def move(self, interaction: Interaction, table: TableNumber = None) -> None:
+        async with Visit(interaction) as visit:
+            table_id, place = await find_table(visit, table, _is_paused), access.here(visit)
+            await access.require_welcome(visit, place, opening=False)
+            await _confirm(visit, table_id, lambda t, who: hosting.move(t, who, place), "moved")
+
+    @command("table vote", "table")
+    async def vote(self, interaction: Interaction, table: TableNumber = None) -> None:
+        async with Visit(interaction) as visit:
+            scene = await visit.scene(await find_table(visit, table))
+            await visit.reply.private(ballot_screen(scene, visit.seat(scene)))
+
+
+def _is_paused(record: TableRecord) -> bool:
+    return record.pause is not None
+
+
+async def _confirm(visit: Visit, table_id: int, change: Change, outcome: str) -> None:
+    record = await visit.change(table_id, change)
+    stage = "game" if record.content_digest else "lobby"
+    await visit.note(say(f"done-{outcome}", table=table_name(record), stage=stage))
+
+
+async def setup(bot: Tinstar) -> None:
+    await bot.add_cog(TableCommands())
