@@ -1,0 +1,86 @@
+import asyncio
+import dataclasses
+import logging
+import os
+import random
+from types import SimpleNamespace
+
+import pytest
+from simcord import interactions
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.offline import OfflineServer
+from games import CATALOG
+from tests.games.toy import TOY
+from tests.troubles import Network
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """Puts the toy game in the catalog. Call it with fields to change, to put a variant there."""
+
+    def install(**changes):
+        monkeypatch.setitem(CATALOG, "toy", dataclasses.replace(TOY, **changes))
+
+    install()
+    return install
+
+
+@pytest.fixture
+async def server(tmp_path, request):
+    if "toy" in request.fixturenames:  # It must be there when the commands are declared.
+        request.getfixturevalue("toy")
+    async with OfflineServer(database=tmp_path / "tinstar.sqlite3") as offline:
+        yield offline
+
+
+@pytest.fixture
+def network(monkeypatch):
+    return Network(monkeypatch)
+
+
+@pytest.fixture
+def locales(monkeypatch):
+    """Each user's Discord language, by their id."""
+    chosen, original = {}, interactions.base_payload
+
+    def with_locale(backend, **given):
+        record, payload = original(backend, **given)
+        return record, {**payload, "locale": chosen.get(given["user_id"], "en-US")}
+
+    monkeypatch.setattr(interactions, "base_payload", with_locale)
+    return chosen
+
+
+@pytest.fixture
+def tinstar(tmp_path, monkeypatch):
+    """Runs the command line in a thread, on the same database as `server`."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setenv("TINSTAR_DATABASE", str(tmp_path / "tinstar.sqlite3"))
+
+    async def run(*arguments, status=0):
+        words = [str(argument) for argument in arguments]
+        result = await asyncio.to_thread(CliRunner().invoke, app, words, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_deals(monkeypatch):
+    """Set TEST_SEED to run the tests on other deals."""
+    source = random.Random(os.environ.get("TEST_SEED", ""))
+    secrets = SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
+    monkeypatch.setattr("bot.referee.referee.secrets", secrets)
+
+
+@pytest.fixture(autouse=True)
+def _no_unexpected_faults(request, caplog):
+    """The bot survives its own bugs by logging them, so a logged error must fail the test."""
+    yield
+    if request.node.get_closest_marker("faulty") is None:
+        errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+        assert not errors, errors[0]

@@ -1,0 +1,66 @@
+from itertools import combinations, pairwise
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from games.art import SEAT_COLOURS, colours, faded, icons, seat_mark, sprite
+from games.art.sprites import CACHED_PER_SPRITE
+
+ARGUMENTS = {"die": (3,), "disc": ("12",)}
+ICONS = [name for name, icon in vars(icons).items() if hasattr(icon, "cache_info")]
+
+
+def test_a_sprite_is_drawn_once_and_forgotten_in_the_end():
+    drawn = []
+
+    @sprite(width=200)
+    def dot(pen, number):
+        drawn.append(number)
+
+    assert dot(10, 0) is dot(10, 0)
+    assert dot(10, 0).size == (20, 10)
+    for number in range(1, CACHED_PER_SPRITE + 1):
+        dot(10, number)
+    dot(10, 0)
+    assert drawn.count(0) == 2
+
+
+def test_edges_are_smooth_and_not_darkened():
+    @sprite()
+    def dot(pen):
+        pen.circle(50, 50, 40, (255, 255, 255), edge=0)
+
+    soft = [colour for _, colour in dot(40).getcolors() if 0 < colour[3] < 255]
+    assert len(soft) > 5
+    assert all(colour[0] > 240 for colour in soft)
+
+
+@pytest.mark.parametrize("name", ICONS)
+def test_an_icon_fills_its_height_or_its_width(name):
+    image = getattr(icons, name)(50, *ARGUMENTS.get(name, ()))
+    left, top, right, bottom = image.getbbox()
+    assert max((right - left) / image.width, (bottom - top) / image.height) > 0.8
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_die_shows_as_many_pips_as_its_face(face):
+    image = icons.die(100, face)
+    spots = [image.getpixel((x, y))[:3] for x in (29, 50, 71) for y in (29, 50, 71)]
+    assert spots.count(colours.INK) == face
+
+
+def test_fading_leaves_the_shared_sprite_alone():
+    assert faded(icons.coin(40)).getchannel("A").getextrema()[1] < 128
+    assert icons.coin(40).getchannel("A").getextrema()[1] == 255
+
+
+def test_the_nine_seats_differ_in_greyscale():
+    greys = sorted(Image.new("RGB", (1, 1), c).convert("L").getpixel((0, 0)) for c in SEAT_COLOURS)
+    assert len(greys) == 9
+    assert all(lighter - darker >= 20 for darker, lighter in pairwise(greys))
+
+
+def test_the_nine_seats_differ_in_shape_at_phone_size():
+    shapes = [seat_mark(18, seat).getchannel("A") for seat in range(9)]
+    for one, other in combinations(shapes, 2):
+        assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 20

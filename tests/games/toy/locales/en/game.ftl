@@ -1,0 +1,12 @@
+title = Toy
+    .short = Toy
+    .detail = Has one of every sort of decision.
+option-menu-2 = 2 choices
+option-menu-21 = 21 choices
+option-menu-25 = 25 choices
+option-menu-26 = 26 choices
+option-menu-60 = 60 choices
+menu-too-long = Sixty choices need three players.
+order-pass = Pass until my turn
+order-low = Bid low
+order-high = Bid high

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.standin.process import UNLIMITED, Bot
+from tests.standin.server import StandIn
+from tests.standin.table import Saloon
+
+
+@pytest.fixture
+async def standin():
+    async with StandIn() as server:
+        yield server
+
+
+@pytest.fixture
+async def bot(standin, tmp_path):
+    """Not yet started."""
+    async with Bot(standin, tmp_path / "bot", **UNLIMITED) as process:
+        yield process
+
+
+@pytest.fixture
+def saloon(standin):
+    return Saloon(standin)

@@ -1,0 +1,84 @@
+"""Checks a settled table against what its players clicked and were told."""
+
+from collections import Counter
+
+from bot.names import marked
+from bot.referee.sitting import ANNOUNCEMENT
+from bot.screens.actions import parse
+from games import Match
+from tests.standin.table import controls, decision_of
+
+
+def audit(ledger, table):
+    record, match, moves = ledger.record(table.id), ledger.match(table.id), ledger.moves(table.id)
+    where = f"table {table.id} ({record.rules.game})"
+    assert record.pause is None and record.status in ("playing", "finished"), f"{where} has stopped"
+    _check_moves(where, table, record, moves)
+    assert _replay(record, moves).save() == match.save(), f"{where}: its moves give another game"
+    _check_prompts(where, table, record, match)
+    missing = story(ledger, table.id) - told(table)
+    assert not missing, f"{where}: the thread never told {list(missing)}"
+
+
+def story(ledger, table_id):
+    """The lines that the thread should hold, each with its count."""
+    match = ledger.match(table_id)
+    names = [marked(seat.name) for seat in ledger.record(table_id).seats]
+    game, words = match.game, match.game.words(names, match.edition.content)
+    return Counter(
+        line
+        for row in ledger.events(table_id)
+        if row.audience is None and not row.kind.startswith(ANNOUNCEMENT)
+        for line in game.narrate(game.load_event(row.kind, row.data), words).splitlines()
+        if line
+    )
+
+
+def told(table):
+    return Counter(line for message in table.thread() for line in message.content.splitlines())
+
+
+def told_twice(ledger, table):
+    """The lines that the thread holds more often than they happened."""
+    lines, held = story(ledger, table.id), told(table)
+    return [line for line in (held - lines).elements() if line in lines]
+
+
+def _check_moves(where, table, record, moves):
+    stored = Counter(
+        (record.seats[row.seat].user_id, row.decision, frozenset(row.picks.split()))
+        for row in moves
+        if row.made_by == "player"
+    )
+
+    def tally(clicks):
+        return Counter((move.user_id, move.decision, frozenset(move.picks)) for move in clicks)
+
+    acknowledged = tally(move for move in table.moves if move.acknowledged)
+    assert not acknowledged - stored, f"{where} lost {list(acknowledged - stored)}"
+    assert not stored - tally(table.moves), f"{where} holds a move that nobody made"
+    assert len({row.decision for row in moves}) == len(moves), f"{where} took a move twice"
+    assert len(moves) == record.moves, f"{where} has miscounted its moves"
+
+
+def _replay(record, moves):
+    rules = record.rules
+    picked = {n: seat.character for n, seat in enumerate(record.seats) if seat.character}
+    match = Match.start(rules.game, len(record.seats), int(record.seed, 16), rules.options, picked)
+    for row in moves:
+        match.choose(row.decision, *row.picks.split())
+    return match
+
+
+def _check_prompts(where, table, record, match):
+    boards = table.boards()
+    assert len(boards) == 1, f"{where} is shown {len(boards)} times in its thread"
+    assert bool(controls(boards[0], "rematch")) == (match.result is not None), f"{where} is behind"
+    decisions = [d for d in match.decisions() if record.seats[d.seat].user_id]
+    shown = {int(parse(c["custom_id"]).arguments[0]) for c in controls(boards[0], "pub")}
+    assert shown == {d.group for d in decisions if d.public}, f"{where} has the wrong buttons"
+    for decision in decisions:
+        if decision.blocking:
+            hand = table.hand(record.seats[decision.seat].user_id)
+            offered = [decision_of(control) for control in controls(hand, "move")] if hand else []
+            assert decision.id in offered, f"{where}: seat {decision.seat} lacks its prompt"

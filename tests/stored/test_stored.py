@@ -1,0 +1,56 @@
+import json
+import shutil
+from pathlib import Path
+from unittest.mock import AsyncMock
+
+import pytest
+
+from bot.offline import OfflineServer
+from games import CATALOG, Match
+from games.core import Chance
+from games.core.players import easy_player
+from games.core.simulation import play_out
+from tests.party import Party, attached, said, send_click
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/tinstar.sqlite3"))
+SAVES = [save for release in RELEASES for save in sorted(release.glob("*.save"))]
+
+
+def test_every_game_has_a_stored_save():
+    assert {save.stem for save in SAVES} == set(CATALOG)
+
+
+@pytest.mark.parametrize("save", SAVES, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_a_save_made_in_mid_decision_plays_to_the_end(save):
+    assert json.loads(save.read_text())["steps"]
+    match = Match.load(save.read_text())
+    assert list(play_out(match, [easy_player] * match.seats, Chance.seeded(1))) and match.result
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+async def test_a_database_opens_whole_and_its_buttons_and_games_carry_on(
+    release, tmp_path, tinstar, monkeypatch
+):
+    assert "Confirmed" in await tinstar("verify", release / "record.json")
+    shutil.copy(release / "tinstar.sqlite3", tmp_path)
+    # The offline Discord is new each time, so its ids are made to start where they did then.
+    monkeypatch.setattr(OfflineServer, "_resume_time", AsyncMock())
+    async with OfflineServer(tmp_path / "tinstar.sqlite3") as server:
+        members = [server.member(name) for name in ("Ann", "Bob", "Cy", "Di", "Ed")]
+        assert "Europe/Paris" in said(await members[0].slash(server.channel, "me"))
+        assert "1 played" in said(await members[0].slash(server.channel, "stats"))
+        anchor = await Party.gather(server, members[:1])
+        for table, (user, custom_id, picks) in json.loads(
+            (release / "buttons.json").read_text()
+        ).items():
+            party = Party(server, members, server._thread(f"Table {table}"), anchor.lobby)
+            party.id = int(table)
+            assert "Bob twitches" in said(await party.slash(party.host, "note", table=party.id))
+            await party.slash(party.host, "table move", table=party.id)
+            before = (await party.record()).moves
+            [mover] = [member for member in members if member.id == user]
+            await send_click(mover, anchor.lobby, custom_id, picks)
+            assert (await party.record()).moves == before + 1
+            await party.hurry()
+            (tmp_path / "record.json").write_bytes(attached(server, party.recap)["json"])
+            assert "Confirmed" in await tinstar("verify", "record.json")
