@@ -1,0 +1,1 @@
+"""Long runs and measurements. Run one with `python -m benchmarks.NAME`."""

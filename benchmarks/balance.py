@@ -1,0 +1,149 @@
+"""Wins between easy players, by place in the turn order and by character, over a fair share.
+
+Prints a Markdown table, and exits with 1 if any figure is outside the limits.
+"""
+
+import argparse
+import math
+import sys
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from games import CATALOG, Match
+from games.art import BOLD, TEXT, WIDTH, Box, Canvas, colours, to_png
+from games.core import Chance
+from games.core.players import easy_player
+from games.core.simulation import play_out
+
+LOWEST, HIGHEST = 0.7, 1.3
+GAMES, FEWER_GAMES = 1000, {"deadwood": 500, "bantam": 200}
+# The chart's scale, and the height of one of its rows.
+LEFT, RIGHT, ROW = 0.5, 1.5, 38
+
+
+@dataclass
+class Record:
+    wins: float = 0
+    fair: float = 0
+    variance: float = 0
+
+    def add(self, won, fair):
+        self.wins += won
+        self.fair += fair
+        self.variance += fair * (1 - fair)
+
+    @property
+    def ratio(self):
+        return self.wins / self.fair
+
+    @property
+    def margin(self):
+        """How far luck alone moves the ratio of a fair seat, 19 times in 20."""
+        return 1.96 * math.sqrt(self.variance) / self.fair
+
+
+def measure(game, games, seed):
+    """A row for each number of players, and one for the characters over all of those games."""
+    rows, by_character = {}, defaultdict(Record)
+    everyone = game.characters(game.edition.content) if game.characters else ()
+    for seats in game.seats:
+        by_place = rows[f"{seats} players"] = {str(place + 1): Record() for place in range(seats)}
+        for number in range(games):
+            chance = Chance.seeded(f"balance:{seed}:{seats}:{number}")
+            cast = dict(enumerate(chance.shuffled(everyone)[:seats]))
+            match = Match.start(game.id, seats, chance.below(1 << 62), characters=cast)
+            first = first_player(match.view(None))
+            for _ in play_out(match, [easy_player] * seats, chance):
+                pass
+            winners = match.result.winners
+            for seat in range(seats) if winners else ():
+                won = (seat in winners) / len(winners)
+                by_place[str((seat - first) % seats + 1)].add(won, 1 / seats)
+                if cast:
+                    by_character[cast[seat]].add(won, 1 / seats)
+    if by_character:
+        rows["characters"] = dict(sorted(by_character.items()))
+    return rows
+
+
+def first_player(view):
+    """Every game draws its first player by lot, so a seat's own number means nothing."""
+    view = getattr(view, "board", view)
+    return view.first if hasattr(view, "first") else view.dealer
+
+
+def print_rows(title, rows):
+    for label, row in rows.items():
+        figures = ", ".join(
+            f"{record.ratio:.2f}" if key.isdigit() else f"{key} {record.ratio:.2f}"
+            for key, record in row.items()
+        )
+        margin = max(record.margin for record in row.values())
+        print(f"| {title} | {label} | {figures} | ±{margin:.2f} |", flush=True)
+
+
+def chart(results):
+    heights = [ROW * len(rows) + 124 for rows in results.values()]
+    canvas = Canvas(WIDTH, sum(heights) + 12 * len(heights) + 190)
+    sign, rest = canvas.box.inset(20).cut_top(80, gap=12)
+    canvas.signboard(sign, "Wins over a fair share")
+    for (title, rows), height in zip(results.items(), heights, strict=True):
+        panel, rest = rest.cut_top(height, gap=12)
+        draw_game(canvas, canvas.panel(panel, title), rows)
+    key = f"Numbers: place in the turn order. Green: {LOWEST} to {HIGHEST}."
+    canvas.text(key, canvas.panel(rest, nails=False), TEXT, "centre")
+    return canvas.image
+
+
+def draw_game(canvas, room, rows):
+    scale, room = room.cut_bottom(40)
+    labels, plot = room.cut_left(170, gap=16)
+
+    def across(ratio):
+        share = (min(max(ratio, LEFT), RIGHT) - LEFT) / (RIGHT - LEFT)
+        return plot.x + round(share * (plot.width - 30))
+
+    band = Box(across(LOWEST), plot.y, across(HIGHEST) - across(LOWEST), plot.height)
+    canvas.fill(band, colours.mix(colours.PARCHMENT, colours.GREEN, 0.25))
+    canvas.fill(Box(across(1) - 1, plot.y, 3, plot.height), colours.FADED_INK)
+    for tick in (LEFT, LOWEST, 1, HIGHEST, RIGHT):
+        canvas.text(f"{tick}×", Box(across(tick) - 40, scale.y, 80, 40), TEXT, "centre")
+    for (label, row), line in zip(rows.items(), labels.rows(len(rows)), strict=True):
+        canvas.text(label, line)
+        # The extremes are drawn last, so that nothing hides them.
+        for key, record in sorted(row.items(), key=lambda item: abs(item[1].ratio - 1)):
+            mark = Box(across(record.ratio), line.y, 0, line.height).centred(26, 34)
+            canvas.plate(mark, colours.CREAM if is_fair(record) else colours.GOLD, colours.INK)
+            canvas.text(key if key.isdigit() else "•", mark, BOLD.sized(26), "centre")
+
+
+def is_fair(record):
+    return LOWEST <= record.ratio <= HIGHEST
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", nargs="*", default=list(CATALOG), help=", ".join(CATALOG))
+    parser.add_argument("--games", type=int, help="for each number of players")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--chart", type=Path, help="write a PNG here")
+    arguments = parser.parse_args()
+    if not set(arguments.game) <= set(CATALOG):
+        parser.error(f"choose games from: {', '.join(CATALOG)}")
+    if arguments.games is not None and arguments.games < 1:
+        parser.error("--games must be at least 1")
+    print("| game | | wins over a fair share | luck |\n|---|---|---|---|")
+    results = {}
+    for game in map(CATALOG.get, arguments.game):
+        title, games = game.words()("title"), arguments.games or FEWER_GAMES.get(game.id, GAMES)
+        results[title] = measure(game, games, arguments.seed)
+        print_rows(title, results[title])
+    if arguments.chart:
+        arguments.chart.write_bytes(to_png(chart(results)))
+    records = [each for rows in results.values() for row in rows.values() for each in row.values()]
+    sys.exit(not all(map(is_fair, records)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,170 @@
+"""From a click leaving the stand-in to the call that shows its outcome, deferrals aside."""
+
+import asyncio
+import gc
+import random
+import shutil
+import time
+from contextlib import contextmanager
+from itertools import cycle, islice
+from statistics import mean, median, quantiles
+
+from benchmarks.report import Row, milliseconds
+from benchmarks.rig import bare_bot, copy_tables, play_originals, tinstar, usual_seats
+from tests.standin.table import Saloon
+
+MOVES_FOR_A_MEDIAN = 120
+RUSH_TABLES, RUSH_RATE, RUSH_SECONDS = 200, 25, 60
+THINKING_TABLES = 2
+FEW_TABLES, MANY_TABLES, STORED_CLICKS = 1_000, 10_000, 120
+
+
+@contextmanager
+def _steady_stand_in():
+    """A collection of the stand-in's garbage would be charged to the bot."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+async def _seconds(answer):
+    await answer
+    return answer.seconds
+
+
+async def measure_median(games):
+    """One move at a time on an idle bot, turn about with a click on the bare bot."""
+    rows = []
+    async with tinstar() as bot, bare_bot() as (_, click_bare):
+        saloon = Saloon(bot.standin)
+        await bot.start()
+        for game in games:
+            table, ours, bare = None, [], []
+            while len(ours) < MOVES_FOR_A_MEDIAN:
+                if table is None or table.is_over():
+                    table = await saloon.deal(game.id, usual_seats(game))
+                    await bot.settle()
+                ours.append((await table.move()).answer.seconds)
+                await bot.settle()
+                bare.append(await _seconds(click_bare()))
+            ratio = median(ours) / median(bare)
+            rows.append(
+                Row(
+                    f"click to answer, median: {game.id}",
+                    f"{milliseconds(median(ours))}, {ratio:.1f}×",
+                    f"bare bot {milliseconds(median(bare))}",
+                    "at most 5×",
+                    ratio <= 5,
+                )
+            )
+    return rows
+
+
+async def measure_rush(games):
+    async with tinstar() as bot:
+        saloon, rng = Saloon(bot.standin), random.Random(1)
+        await bot.start()
+        tables = []
+        for game in islice(cycle(games), RUSH_TABLES):
+            tables.append(await saloon.deal(game.id, usual_seats(game)))
+        await bot.settle()
+
+        def click():
+            for table in rng.sample(tables, len(tables)):
+                if prompts := table.prompts():
+                    return table.click_move(*rng.choice(prompts)).answer
+            return None
+
+        duels = [asyncio.create_task(_face_hard(saloon, games)) for _ in range(THINKING_TABLES)]
+        before, start = bot.usage(), time.monotonic()
+        try:
+            ours = await _rush(click, RUSH_SECONDS)
+            after, spent = bot.usage(), time.monotonic() - start
+            for duel in duels:
+                if duel.done():
+                    duel.result()
+        finally:
+            for duel in duels:
+                duel.cancel()
+    async with bare_bot() as (_, click_bare):
+        bare = await _rush(click_bare, RUSH_SECONDS / 3)
+    busy = (after.seconds - before.seconds) / spent
+    thinking = (after.helpers_seconds - before.helpers_seconds) / spent
+    missed = RUSH_RATE * RUSH_SECONDS - len(ours)
+    behind = f"; {missed} clicks found no prompt" if missed else ""
+    return [
+        Row(
+            f"click to answer, 99th percentile: {RUSH_RATE} clicks a second, {RUSH_TABLES} tables, "
+            "hard opponents thinking",
+            f"{milliseconds(_p99(ours))} (median {milliseconds(median(ours))}; "
+            f"the bot used {busy:.0%} of a core, the search {thinking:.0%}{behind})",
+            f"bare bot, no search, {milliseconds(_p99(bare))}",
+            "under 300 ms",
+            _p99(ours) < 0.3 and not missed,
+        )
+    ]
+
+
+def _p99(times):
+    return quantiles(times, n=100)[-1]
+
+
+async def _rush(click, seconds):
+    """Clicks come at random moments, whether or not the earlier ones have been answered.
+
+    A bot that falls so far behind that no player has a prompt gets fewer of them.
+    """
+    rng, answers, moment = random.Random(2), [], time.monotonic()
+    with _steady_stand_in():
+        for _ in range(int(RUSH_RATE * seconds)):
+            moment += rng.expovariate(RUSH_RATE)
+            await asyncio.sleep(moment - time.monotonic())
+            answers.append(click())
+        return [await _seconds(answer) for answer in answers if answer]
+
+
+async def _face_hard(saloon, games):
+    """Someone who answers at once, so that their hard opponents never rest."""
+    for game in cycle(games):
+        table = await saloon.gather(game.id, people=1)
+        for _ in range(usual_seats(game) - 1):
+            await table.add_computer(hard=True)
+        await table.start()
+        while await table.move():
+            pass
+
+
+async def measure_stored(games):
+    """Two bots, turn about, take the same moves at tables that neither holds in memory."""
+    async with tinstar() as small, tinstar(small.standin.backend) as large:
+        originals = await play_originals(small, Saloon(small.standin), games)
+        shutil.copy(small.database, large.database)
+        sides = []
+        for bot, total in ((small, FEW_TABLES), (large, MANY_TABLES)):
+            copies = copy_tables(bot.database, originals, total)
+            random.Random(3).shuffle(copies)
+            sides.append((await bot.start(), copies, []))
+        for original in originals:
+            clicks = STORED_CLICKS // len(originals)
+            ids = [[n for n, source in copies if source is original] for _, copies, _ in sides]
+            times = [[], []]
+            for number in range(clicks):
+                for (bot, _, _), copy_ids, taken in zip(sides, ids, times, strict=True):
+                    answer = original.click_at(bot, copy_ids[number])
+                    taken.append(await _seconds(answer))
+                    assert answer.replaced, "the move was refused"
+                    await bot.settle()
+            for (_, _, medians), taken in zip(sides, times, strict=True):
+                medians.append(median(taken))
+    few, many = (mean(medians) for _, _, medians in sides)
+    return [
+        Row(
+            f"click to answer, {MANY_TABLES:,} stored tables",
+            f"{milliseconds(many)}, {many / few:.2f}×",
+            f"{FEW_TABLES:,} tables {milliseconds(few)}",
+            "at most 1.2×",
+            many / few <= 1.2,
+        )
+    ]

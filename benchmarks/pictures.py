@@ -1,0 +1,45 @@
+"""Drawing and encoding each game's table at its most seats, with the sprites already cached."""
+
+import io
+import time
+from statistics import median
+
+from benchmarks.report import Row, milliseconds
+from games import Match
+from games.art import to_png
+from games.core import Chance
+from games.core.players import random_player
+from games.core.simulation import play_out
+from tests.standin.table import NAMES
+
+POSITIONS = 25
+
+
+def measure(games):
+    return [_row(game) for game in games]
+
+
+def _row(game):
+    seats = game.seats[-1]
+    match, words = Match.start(game.id, seats, seed=1), game.words(NAMES[:seats])
+    views = [match.view(None) for _ in play_out(match, [random_player] * seats, Chance.seeded(1))]
+    views = views[:: -max(1, len(views) // POSITIONS)]
+    game.voice.picture(views[0], words)
+    ours, sizes, plain, plain_sizes = [], [], [], []
+    for view in views:
+        start = time.process_time()
+        image = game.voice.picture(view, words)
+        sizes.append(len(to_png(image)) / 1000)
+        ours.append(time.process_time() - start)
+        start, file = time.process_time(), io.BytesIO()
+        image.save(file, "PNG")
+        plain.append(time.process_time() - start)
+        plain_sizes.append(file.tell() / 1000)
+    return Row(
+        f"table picture: {game.id}, {seats} seats",
+        f"{milliseconds(median(ours))}, at most {max(sizes):.0f} KB",
+        f"Pillow's default PNG, encoding alone, {milliseconds(median(plain))}, "
+        f"{max(plain_sizes):.0f} KB",
+        "50 ms, 200 KB",
+        median(ours) <= 0.05 and max(sizes) <= 200,
+    )

@@ -1,0 +1,100 @@
+"""Bot processes for the benchmarks, each with a stand-in Discord and a folder of its own."""
+
+import sqlite3
+import tempfile
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+from itertools import cycle
+
+from bot.screens.actions import action
+from tests.standin.process import UNLIMITED, Bot
+from tests.standin.server import StandIn
+from tests.standin.table import Move, Saloon, Table, controls
+
+USUAL_PLAYERS = 4
+_MOVES_IN_A_STORED_TABLE = 30
+
+
+def usual_seats(game):
+    return min(USUAL_PLAYERS, game.seats[-1])
+
+
+@asynccontextmanager
+async def tinstar(backend=None, **options):
+    """Not yet started."""
+    with tempfile.TemporaryDirectory() as folder:
+        async with StandIn(backend) as standin, Bot(standin, folder, **UNLIMITED, **options) as bot:
+            yield bot
+
+
+@asynccontextmanager
+async def bare_bot():
+    """Yields the running bot, and a function that clicks its one button."""
+    async with tinstar(module="benchmarks.bare_bot") as bot:
+        backend, user_id = bot.standin.backend, Saloon(bot.standin).member("Ann")
+        button = {"type": 2, "style": 1, "label": "Click", "custom_id": "click"}
+        message = backend.create_message(
+            backend.get_dm_channel(user_id).id,
+            backend.bot_user.id,
+            "Click",
+            components=[{"type": 1, "components": [button]}],
+        )
+        await bot.start()
+        yield bot, lambda: bot.standin.interactions.click(user_id, message, "click")
+
+
+@dataclass
+class Original:
+    """A table in mid-game. Its copies share its players, thread and DMs."""
+
+    table: Table
+    move: Move
+    """One that is open at every copy."""
+
+    def click_at(self, bot, copy_id, verb="move"):
+        move = self.move
+        arguments = (move.decision, *([] if move.values else move.picks)) if verb == "move" else ()
+        custom_id = action(verb, copy_id, *arguments)
+        return bot.standin.interactions.click(move.user_id, move.message, custom_id, move.values)
+
+
+async def play_originals(bot, saloon, games):
+    """Bring one table of each game to mid-game, and stop the bot."""
+    await bot.start()
+    originals = []
+    for game in games:
+        table = None
+        while table is None or table.is_over():
+            table = await saloon.deal(game.id, usual_seats(game))
+            for _ in range(_MOVES_IN_A_STORED_TABLE):
+                await table.move()
+            await bot.settle()
+        blocking = next(d for d in bot.ledger.match(table.id).decisions() if d.blocking)
+        user_id = bot.ledger.record(table.id).seats[blocking.seat].user_id
+        assert controls(table.hand(user_id), "move")
+        originals.append(Original(table, table.pick_move(user_id, table.hand(user_id))))
+    await bot.stop()
+    return originals
+
+
+def copy_tables(database, originals, total):
+    """Fill a stopped bot's database to `total` open tables. Returns each copy's id and original.
+
+    Playing ten thousand tables to mid-game would take hours.
+    """
+    with closing(sqlite3.connect(database)) as connection, connection:
+        [(last_id, held)] = connection.execute("SELECT max(id), sum(is_open) FROM tables")
+        copies = list(zip(range(last_id + 1, last_id + 1 + total - held), cycle(originals)))
+        pairs = [{"new": copy_id, "old": original.table.id} for copy_id, original in copies]
+        changes = {"id": ":new", "record": "json_set(record, '$.id', :new)"}
+        _copy_rows(connection, "tables", "id", changes, pairs)
+        for name in ("players", "moves", "events", "deliveries"):
+            _copy_rows(connection, name, "table_id", {"table_id": ":new"}, pairs)
+    return copies
+
+
+def _copy_rows(connection, name, key, changes, pairs):
+    columns = [row[1] for row in connection.execute(f"PRAGMA table_info({name})")]
+    values = ", ".join(changes.get(column, column) for column in columns)
+    query = f"INSERT INTO {name} SELECT {values} FROM {name} WHERE {key} = :old"
+    connection.executemany(query, pairs)
