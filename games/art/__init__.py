@@ -33,13 +33,15 @@ unless told otherwise, and the result is anti-aliased and cached::
 
 A sprite's arguments are its cache key, so they must be hashable, and the image is shared: never
 draw on it. `pen.stamp` builds one sprite from others. For a map or any other large drawing that
-seldom changes, make a sprite of it too, and put the moving parts on top.
+seldom changes, decorate the function that returns it with `kept` or `packed`, and put the moving
+parts on top.
 
 The bot passes names through `drawable_name` beforehand, and encodes with `to_png` afterwards.
 """
 
 from games.art import colours, icons
 from games.art.box import Box, Point
+from games.art.cache import kept, packed
 from games.art.canvas import WIDTH, Canvas
 from games.art.colours import Colour
 from games.art.lettering import BOLD, HEADING, MIN_TEXT, TEXT, Style, text_width
@@ -68,6 +70,8 @@ __all__ = [
     "drawable_name",
     "faded",
     "icons",
+    "kept",
+    "packed",
     "polar",
     "seat_mark",
     "sprite",

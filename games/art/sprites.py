@@ -1,17 +1,17 @@
 """Turns a drawing function into a cached, anti-aliased image of any size."""
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
 from PIL import Image
 
+from games.art.cache import kept
 from games.art.pen import Pen
 
 P = ParamSpec("P")
 
 GRID = 100
-CACHED_PER_SPRITE = 96
 _LARGE = 200
 """Above this many pixels, less oversampling looks as good and saves much time and memory."""
 
@@ -34,8 +34,7 @@ def sprite(
             draw(pen, *args, **kwargs)
             return pen.finish()
 
-        cached: Callable[..., Image.Image] = lru_cache(maxsize=CACHED_PER_SPRITE)(render)
-        return cached
+        return kept(render)
 
     return decorate
 

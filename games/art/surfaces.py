@@ -1,14 +1,12 @@
 """What things are drawn on: planks, parchment, signboards and rope, at any size."""
 
 import zlib
-from collections.abc import Callable
-from functools import lru_cache, wraps
-from typing import Any, ParamSpec
 
 from PIL import Image
 
 from games.art import icons
 from games.art.box import Point
+from games.art.cache import kept, packed
 from games.art.colours import (
     DARK_WOOD,
     GOLD,
@@ -24,32 +22,13 @@ from games.art.colours import (
 from games.art.pen import Pen, arc_points
 
 ROPE_THICKNESS = 14
-P = ParamSpec("P")
 
 _PLANK = 96
 _PLANKS_IN_TILE = 5
 _SHADOW = darker(DARK_WOOD, 0.6)
 
 
-def _packed(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
-    """Cache large, flat drawings compressed: as they are, each would take about a megabyte."""
-
-    def pack(*args: Any, **kwargs: Any) -> tuple[str, tuple[int, int], bytes]:
-        image = draw(*args, **kwargs)
-        return image.mode, image.size, zlib.compress(image.tobytes(), 1)
-
-    packed: Callable[..., tuple[str, tuple[int, int], bytes]] = lru_cache(maxsize=256)(pack)
-
-    @wraps(draw)
-    def unpack(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
-        mode, size, data = packed(*args, **kwargs)
-        pixels = zlib.decompress(data, bufsize=4 * size[0] * size[1])
-        return Image.frombuffer(mode, size, pixels, "raw", mode, 0, 1)
-
-    return unpack
-
-
-@lru_cache(maxsize=4)
+@kept
 def planks(width: int) -> Image.Image:
     """A strip of wall that repeats downwards."""
     pen = Pen(width, _PLANK * _PLANKS_IN_TILE, oversample=2)
@@ -69,7 +48,7 @@ def planks(width: int) -> Image.Image:
     return pen.finish().convert("RGB")
 
 
-@_packed
+@packed
 def parchment(width: int, height: int, paper: Colour, nails: bool) -> Image.Image:
     """A poster with worn, browned edges."""
     pen = Pen(width, height, oversample=2)
@@ -85,7 +64,7 @@ def parchment(width: int, height: int, paper: Colour, nails: bool) -> Image.Imag
     return pen.finish()
 
 
-@_packed
+@packed
 def signboard(width: int, height: int, paint: Colour) -> Image.Image:
     """A painted board with scooped corners and a gilt line."""
     pen = Pen(width, height, oversample=2)
@@ -96,7 +75,7 @@ def signboard(width: int, height: int, paint: Colour) -> Image.Image:
     return pen.finish()
 
 
-@lru_cache(maxsize=96)
+@kept
 def plate(width: int, height: int, fill: Colour | None, ink: Colour | None) -> Image.Image:
     """A plain rounded rectangle."""
     pen = Pen(width, height, oversample=2)
@@ -105,7 +84,7 @@ def plate(width: int, height: int, fill: Colour | None, ink: Colour | None) -> I
     return pen.finish()
 
 
-@lru_cache(maxsize=16)
+@kept
 def rope(length: int, upright: bool) -> Image.Image:
     pen = Pen(length, ROPE_THICKNESS, oversample=3)
     for x in range(-12, length, 12):

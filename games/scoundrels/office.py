@@ -1,6 +1,6 @@
 """The Sheriff's office."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 
 from games.scoundrels import events
@@ -52,7 +52,7 @@ async def _deal_with_sheriff(act: Act) -> None:
     cue(table, act.seat, "office")
 
 
-@cache
+@lru_cache(maxsize=512)
 def _bails(payer: int, most: int, in_jail: tuple[int, ...]) -> tuple[list[str], list[str]]:
     """The bails of up to `most` henchmen: those of the payer's own alone, and the rest."""
     jailed = [seat for seat, count in enumerate(in_jail) for _ in range(min(count, 2))]

@@ -1,7 +1,5 @@
 """The public table as a picture: the zones, the Saloon, and each leader's board."""
 
-from functools import cache
-
 from PIL import Image
 
 from games.art import (
@@ -16,6 +14,7 @@ from games.art import (
     colours,
     faded,
     icons,
+    kept,
     seat_mark,
     sprite,
 )
@@ -193,6 +192,6 @@ def _gang(canvas: Canvas, box: Box, player: PlayerView, words: GameWords) -> Non
     canvas.text(words.name(entry), corner, _SMALL_BOLD.inked(colours.FADED_INK), "centre")
 
 
-@cache
+@kept
 def _empty_slot(slot: str) -> Image.Image:
     return faded(icons.card_face(72, slot))

@@ -1,6 +1,7 @@
 """The course of the game. A turn of the core is the set-up, a player's turn, or a day's end."""
 
-from functools import cache
+import sys
+from functools import lru_cache
 
 from games.scoundrels import events, office, poker, suspicion
 from games.scoundrels.abilities import cards_of, for_hire, hire, is_usable, offer, react, use
@@ -170,9 +171,10 @@ def _plays(table: GameTable, seat: int) -> tuple[str, ...]:
     return _pairings(tuple(player.hand), taken, face_up)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _pairings(hand: tuple[str, ...], taken: frozenset[str], face_up: bool) -> tuple[str, ...]:
     """Each is `card:slot`. The true ones come first."""
     slots = [slot for slot in SLOTS if slot not in taken]
     true = [f"{card}:{card}" for card in hand if card in slots or (card == ZERO and face_up)]
-    return (*true, *(f"{card}:{slot}" for slot in slots for card in hand if card != slot))
+    bluffs = [f"{card}:{slot}" for slot in slots for card in hand if card != slot]
+    return tuple(map(sys.intern, true + bluffs))

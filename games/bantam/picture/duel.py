@@ -1,10 +1,8 @@
 """A fight: the two sides, the range between them, and the cards last turned over."""
 
-from functools import lru_cache
-
 from PIL.Image import Image
 
-from games.art import BOLD, HEADING, TEXT, WIDTH, Box, Canvas, Pen, icons
+from games.art import BOLD, HEADING, TEXT, WIDTH, Box, Canvas, Pen, icons, packed
 from games.art.colours import CREAM, FADED_INK, GOLD, INK, RED, SKY, TAN
 from games.bantam import queries
 from games.bantam.picture import props
@@ -35,7 +33,7 @@ def draw(board: Board, fight: Fight, words: BantamWords) -> Image:
     return canvas.image
 
 
-@lru_cache(maxsize=5)
+@packed
 def _backdrop(width: int, scenery: Scenery) -> Image:
     pen, land, horizon = Pen(width, _STAGE, oversample=2), LANDS[scenery], _STAGE * 0.55
     pen.rect(0, 0, width, horizon, SKY, 0)

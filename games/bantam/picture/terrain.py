@@ -76,7 +76,7 @@ class Layout:
         return round(min(2 * x, 2 * (WIDTH - x), *beside))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=9)  # Three maps in three languages, at a byte a pixel.
 def terrain(atlas: Atlas, named_tiles: Tiles, language: str) -> tuple[Image, Layout]:
     tiles = dict(named_tiles)
     layout = Layout(atlas, tiles)
@@ -114,7 +114,7 @@ def _with_few_shades(image: Image) -> Image:
     # Left to itself, it may give two terrains one colour, depending on the lettering.
     grounds = [channel for land in LANDS.values() for channel in land.ground]
     few.putpalette([*grounds, *(few.getpalette() or [])[: 3 * _SHADES]])
-    return image.quantize(palette=few, dither=Dither.NONE).convert("RGB")
+    return image.quantize(palette=few, dither=Dither.NONE)
 
 
 def _title(canvas: Canvas, tile: Tile, language: str, area: Box, gates: list[float]) -> None:

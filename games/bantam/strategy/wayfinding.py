@@ -43,7 +43,7 @@ class Wayfinder:
         return self._from[origin]
 
 
-wayfinder = lru_cache(maxsize=256)(Wayfinder)
+wayfinder = lru_cache(maxsize=32)(Wayfinder)
 
 
 def _cost(way: Crossing | None, levels: dict[str | None, int]) -> float:

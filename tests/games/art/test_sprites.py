@@ -3,26 +3,48 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from games.art import SEAT_COLOURS, colours, faded, icons, seat_mark, sprite
-from games.art.sprites import CACHED_PER_SPRITE
+from games.art import SEAT_COLOURS, colours, faded, icons, kept, packed, seat_mark, sprite
+from games.art.cache import MOST_BYTES
 
 ARGUMENTS = {"die": (3,), "disc": ("12",)}
-ICONS = [name for name, icon in vars(icons).items() if hasattr(icon, "cache_info")]
+ICONS = [name for name, icon in vars(icons).items() if hasattr(icon, "cache")]
 
 
-def test_a_sprite_is_drawn_once_and_forgotten_in_the_end():
+def test_a_sprite_is_drawn_once_until_other_drawings_need_its_room():
     drawn = []
 
     @sprite(width=200)
     def dot(pen, number):
         drawn.append(number)
 
-    assert dot(10, 0) is dot(10, 0)
+    @kept
+    def megabyte(number):
+        return Image.new("RGBA", (512, 512))
+
     assert dot(10, 0).size == (20, 10)
-    for number in range(1, CACHED_PER_SPRITE + 1):
-        dot(10, number)
+    for number in range(MOST_BYTES // 2**20 - 1):
+        megabyte(number)
     dot(10, 0)
-    assert drawn.count(0) == 2
+    assert drawn == [0]
+    for number in range(MOST_BYTES // 2**20):
+        megabyte(number)
+    dot(10, 0)
+    assert drawn == [0, 0]
+
+
+def test_drawings_with_the_same_arguments_are_not_mixed_up():
+    def blank(colour):
+        return lambda size: Image.new("RGBA", (size, size), colour)
+
+    for cache in (kept, packed):
+        red, blue = cache(blank("red")), cache(blank("blue"))
+        assert red(3).getpixel((2, 2)) == (255, 0, 0, 255)
+        assert blue(3).getpixel((2, 2)) == (0, 0, 255, 255)
+
+
+def test_a_drawing_too_large_to_keep_is_still_drawn():
+    wide = MOST_BYTES // 4 + 1
+    assert kept(lambda: Image.new("RGBA", (wide, 1)))().width == wide
 
 
 def test_edges_are_smooth_and_not_darkened():
