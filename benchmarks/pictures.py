@@ -13,15 +13,17 @@ from games.core.simulation import play_out
 from tests.standin.table import NAMES
 
 POSITIONS = 25
+# Options that make for a larger picture than a game has without them.
+LARGER = {"bantam": [{"mode": "frontier"}]}
 
 
 def measure(games):
-    return [_row(game) for game in games]
+    return [_row(game, options) for game in games for options in ({}, *LARGER.get(game.id, ()))]
 
 
-def _row(game):
+def _row(game, options):
     seats = game.seats[-1]
-    match, words = Match.start(game.id, seats, seed=1), game.words(NAMES[:seats])
+    match, words = Match.start(game.id, seats, 1, options), game.words(NAMES[:seats])
     views = [match.view(None) for _ in play_out(match, [random_player] * seats, Chance.seeded(1))]
     views = views[:: -max(1, len(views) // POSITIONS)]
     game.voice.picture(views[0], words)
@@ -36,7 +38,7 @@ def _row(game):
         plain.append(time.process_time() - start)
         plain_sizes.append(file.tell() / 1000)
     return Row(
-        f"table picture: {game.id}, {seats} seats",
+        f"table picture: {' '.join([game.id, *options.values()])}, {seats} seats",
         f"{milliseconds(median(ours))}, at most {max(sizes):.0f} KB",
         f"Pillow's default PNG, encoding alone, {milliseconds(median(plain))}, "
         f"{max(plain_sizes):.0f} KB",

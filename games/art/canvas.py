@@ -33,7 +33,11 @@ class Canvas:
         self, box: Box, title: str = "", paper: Colour = PARCHMENT, nails: bool = True
     ) -> Box:
         """A poster, with a heading if it has a title. Returns the room left inside."""
-        self.paste(surfaces.parchment(box.width, box.height, paper, nails), box.centre)
+        *rim, middle = surfaces.parchment_parts(box.width, box.height)
+        self.fill(middle.moved(box.x, box.y), paper)
+        for part in rim:
+            strip = surfaces.parchment_strip(box.width, box.height, paper, nails, part)
+            self.paste(strip, part.moved(box.x, box.y).centre)
         inside = box.inset(24, 16)
         if not title:
             return inside

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
+from PIL.ImageFont import FreeTypeFont
 
 from games.art.colours import INK, Colour
 from games.art.fonts import Face, font_for
@@ -24,10 +25,10 @@ class Style:
     narrow: bool = False
 
     def sized(self, size: int) -> "Style":
-        return replace(self, size=size)
+        return Style(self.face, size, self.colour, self.narrow)
 
     def inked(self, colour: Colour) -> "Style":
-        return replace(self, colour=colour)
+        return Style(self.face, self.size, colour, self.narrow)
 
     @property
     def line_height(self) -> int:
@@ -39,14 +40,25 @@ BOLD = Style("bold", 32)
 HEADING = Style("heading", 38)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def text_width(text: str, style: Style) -> int:
-    return round(font_for(text, style.face, style.size, style.narrow).getlength(text))
+    """Word by word, since wrapping measures a line again with each word that it adds."""
+    font, words = font_for(text, style.face, style.size, style.narrow), text.split(" ")
+    return round(
+        sum([_length(font, word) for word in words]) + _length(font, " ") * (len(words) - 1)
+    )
+
+
+@lru_cache(maxsize=2048)
+def _length(font: FreeTypeFont, word: str) -> float:
+    return font.getlength(word)
 
 
 def fit(text: str, style: Style, width: int) -> tuple[str, Style]:
     """One line no wider than `width`: shrunk, then narrowed, then cut short."""
     text = " ".join(text.split())
+    if text_width(text, style) <= width:
+        return text, style
     for smaller in _ever_smaller(style):
         if text_width(text, smaller) <= width:
             return text, smaller
@@ -74,8 +86,12 @@ def stencil(text: str, style: Style) -> tuple[Image.Image, int, int]:
     left, top, right, bottom = map(round, font.getbbox(text, anchor="ls"))
     mask = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(mask).text((-left, -top), text, fill=255, font=font, anchor="ls")
-    capital_height = -font.getbbox("H", anchor="ls")[1]
-    return mask, left, top + round(capital_height / 2)
+    return mask, left, top + round(_capital_height(font) / 2)
+
+
+@lru_cache(maxsize=128)
+def _capital_height(font: FreeTypeFont) -> float:
+    return -font.getbbox("H", anchor="ls")[1]
 
 
 def _ever_smaller(style: Style) -> list[Style]:

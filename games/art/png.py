@@ -1,6 +1,7 @@
 """Encodes a picture as a small palette PNG."""
 
 import math
+from functools import lru_cache
 from io import BytesIO
 from itertools import chain
 from typing import cast
@@ -43,5 +44,6 @@ def _choose_colours(image: Image.Image) -> list[Colour]:
     return [*_PINNED, *others]
 
 
+@lru_cache(maxsize=2048)
 def _stands_apart(colour: Colour) -> bool:
     return all(math.dist(colour, pinned) > _ELBOW_ROOM for pinned in _PINNED)

@@ -1,11 +1,12 @@
 """What things are drawn on: planks, parchment, signboards and rope, at any size."""
 
 import zlib
+from functools import lru_cache
 
 from PIL import Image
 
 from games.art import icons
-from games.art.box import Point
+from games.art.box import Box, Point
 from games.art.cache import kept, packed
 from games.art.colours import (
     DARK_WOOD,
@@ -23,6 +24,8 @@ from games.art.pen import Pen, arc_points
 
 ROPE_THICKNESS = 14
 
+# Further than this from its edge, a parchment is plain.
+_RIM = 28
 _PLANK = 96
 _PLANKS_IN_TILE = 5
 _SHADOW = darker(DARK_WOOD, 0.6)
@@ -48,7 +51,22 @@ def planks(width: int) -> Image.Image:
     return pen.finish().convert("RGB")
 
 
+def parchment_parts(width: int, height: int) -> list[Box]:
+    """The strips of its rim, and last its plain middle, which is quicker to fill than to paste."""
+    if min(width, height) <= 2 * _RIM:
+        return [Box(0, 0, width, height), Box(0, 0, 0, 0)]
+    top, rest = Box(0, 0, width, height).cut_top(_RIM)
+    bottom, rest = rest.cut_bottom(_RIM)
+    left, rest = rest.cut_left(_RIM)
+    return [top, bottom, left, *rest.cut_right(_RIM)]
+
+
 @packed
+def parchment_strip(width: int, height: int, paper: Colour, nails: bool, part: Box) -> Image.Image:
+    return parchment(width, height, paper, nails).crop((part.x, part.y, part.right, part.bottom))
+
+
+@lru_cache(maxsize=1)  # Its strips are cut one after another.
 def parchment(width: int, height: int, paper: Colour, nails: bool) -> Image.Image:
     """A poster with worn, browned edges."""
     pen = Pen(width, height, oversample=2)

@@ -1,7 +1,7 @@
 import pytest
 from PIL import ImageChops
 
-from games.art import HEADING, Box, Canvas, colours, icons
+from games.art import HEADING, Box, Canvas, colours, icons, surfaces
 from games.art.lettering import stencil, text_width
 
 BOX = Box(60, 60, 240, 100)
@@ -66,3 +66,11 @@ def test_drawing_does_not_mark_the_next_canvas():
 def test_the_caches_that_see_names_are_bounded():
     assert stencil.cache_info().maxsize
     assert text_width.cache_info().maxsize
+
+
+@pytest.mark.parametrize("size", [(301, 200), (300, 57), (56, 120), (860, 411)])
+def test_a_panel_shows_its_whole_parchment(size):
+    box, panel, pasted = Box(7, 9, *size), Canvas(900, 440), Canvas(900, 440)
+    panel.panel(box)
+    pasted.paste(surfaces.parchment(*size, colours.PARCHMENT, True), box.centre)
+    assert panel.image.tobytes() == pasted.image.tobytes()
