@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import sys
 from itertools import cycle
 from statistics import median
 
@@ -14,7 +15,8 @@ FULL_RUN, SHORT_RUN, SHORTEST_RUN = 100_000, 3_000, 1_000
 # These fill the caches of matches, sprites and words, which would otherwise pass for a leak.
 TABLES_VISITED, WARM_UP_CLICKS = 600, 4_000
 TABLES_AT_ONCE = 24
-_SAMPLE_EVERY = 50
+_SAMPLE_EVERY, _REPORT_EVERY = 50, 5_000
+_WINDOW = 1_000 // _SAMPLE_EVERY
 
 
 async def measure(games, clicks):
@@ -55,8 +57,8 @@ async def measure(games, clicks):
 
 def _ends(samples, warm_up):
     """Medians over a thousand clicks, because each picture being drawn adds megabytes."""
-    start, window = warm_up // _SAMPLE_EVERY, 1_000 // _SAMPLE_EVERY
-    return median(samples[start - window : start]), median(samples[-window:])
+    start = warm_up // _SAMPLE_EVERY
+    return median(samples[start - _WINDOW : start]), median(samples[-_WINDOW:])
 
 
 async def _play(bot, saloon, games, clicks):
@@ -71,6 +73,8 @@ async def _play(bot, saloon, games, clicks):
                 table = await saloon.deal(game.id, rng.choice(game.seats))
             if number % _SAMPLE_EVERY == 0:
                 samples.append(bot.usage().megabytes)
+            if number and number % _REPORT_EVERY == 0:
+                print(f"{number:,} clicks: {median(samples[-_WINDOW:]):.1f} MB", file=sys.stderr)
 
     await asyncio.gather(*(keep_a_table_busy() for _ in range(TABLES_AT_ONCE)))
     return samples
