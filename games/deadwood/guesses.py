@@ -1,6 +1,7 @@
 """A computer player's quick guess at what each safe is worth, from one seat's memory."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.deadwood.content import Content
@@ -30,9 +31,15 @@ def total(worths: Iterable[Worth]) -> Worth:
     return Worth(gold, pips)
 
 
-def guess(memory: Memory, content: Content) -> list[Worth]:
+def guess(memory: Memory, content: Content) -> tuple[Worth, ...]:
     """By tag. The unseen safes of a shuffle share out whatever went into it."""
-    seen = {tag: worth(face, content) for tag, face in memory.seen}
+    return _guess(memory, tuple([(face, worth(face, content)) for face in content.safes]))
+
+
+@lru_cache(maxsize=64)
+def _guess(memory: Memory, worths: tuple[tuple[str, Worth], ...]) -> tuple[Worth, ...]:
+    by_face = dict(worths)
+    seen = {tag: by_face[face] for tag, face in memory.seen}
     guesses: list[Worth] = []
 
     def share_out(went_in: Worth, count: int) -> None:
@@ -42,7 +49,7 @@ def guess(memory: Memory, content: Content) -> list[Worth]:
         rest = Worth(max(0, went_in.gold - gold) / unseen, max(0, went_in.pips - pips) / unseen)
         guesses.extend([seen.get(tag, rest) for tag in tags])
 
-    share_out(total(worth(face, content) for face in memory.supply), len(memory.supply))
+    share_out(total(by_face[face] for face in memory.supply), len(memory.supply))
     for retired in memory.shuffles:
         share_out(total(guesses[tag] for tag in retired), len(retired))
-    return guesses
+    return tuple(guesses)

@@ -16,7 +16,7 @@ def redeal(table: DeadwoodTable, viewer: int, chance: Chance) -> None:
     state = table.state
     _redeal_cards(table, viewer, chance)
     # Who looked at which tag is public, so every other seat's memory follows the new faces.
-    state.vault.faces = deal_faces(memory_of(table, viewer), chance)
+    state.vault.faces = list(_dealt(memory_of(table, viewer), chance.below(1 << 62)))
     if state.plan and viewer != state.actor:
         seat = state.actor
         aimed = [play for play in plays(table, seat) if len(targets(table, seat, play.use)) > 1]
@@ -37,13 +37,19 @@ def _redeal_cards(table: DeadwoodTable, viewer: int, chance: Chance) -> None:
     state.deck = pool
 
 
+@lru_cache(maxsize=256)
+def _dealt(memory: Memory, seed: int) -> tuple[str, ...]:
+    """A search tries every move on the same deals, and dealing is most of a playout's work."""
+    return tuple(deal_faces(memory, Chance.seeded(seed)))
+
+
 def deal_faces(memory: Memory, chance: Chance) -> list[str]:
     """A face for every tag there has been, such that the whole memory holds.
 
     Blank safes are walked through one possible history, and written on as they are found.
     """
-    trail, layers = _follow(memory)
-    history = _pick_history(trail, layers, chance)
+    histories = _histories(memory)
+    trail, history = histories.trail, histories.pick(chance)
     written = [""] * len(memory.supply)
     bags = defaultdict(list, {BOX: list(range(len(written)))})
     under: dict[int, int] = {}
@@ -69,28 +75,44 @@ def deal_faces(memory: Memory, chance: Chance) -> list[str]:
     return [written[under[tag]] for tag in range(len(under))]
 
 
-@lru_cache(maxsize=4)
-def _follow(memory: Memory) -> tuple[Trail, list[Worlds]]:
-    """The worlds before each step and after the last. A search asks for the same many times."""
-    trail, most = Trail(memory), MOST_WORLDS
+class _Histories:
+    """The ways in which the known safes may have got to where they are."""
+
+    def __init__(self, memory: Memory) -> None:
+        self.trail = Trail(memory)
+        self._layers = _follow(self.trail)
+        self._sources: dict[tuple[int, World], Worlds] = {}
+
+    def pick(self, chance: Chance) -> list[World]:
+        history = [_pick_world(self._layers[-1], chance)]
+        for number in reversed(range(len(self.trail.steps))):
+            history.append(_pick_world(self._leading_to(number, history[-1]), chance))
+        return history[::-1]
+
+    def _leading_to(self, number: int, goal: World) -> Worlds:
+        if (number, goal) not in self._sources:
+            step, found = self.trail.steps[number], {}
+            for world, weight in self._layers[number].items():
+                if odds := sum(odds for after, odds in step.outcomes(world) if after == goal):
+                    found[world] = weight * odds
+            self._sources[number, goal] = found
+        return self._sources[number, goal]
+
+
+# A search asks about the same memory many times.
+_histories = lru_cache(maxsize=4)(_Histories)
+
+
+def _follow(trail: Trail) -> list[Worlds]:
+    """The worlds before each step and after the last."""
+    most = MOST_WORLDS
     while True:
         layers, crowded = zip(({(): 1.0}, False), *trail.follow(most), strict=True)
         if layers[-1]:
-            return trail, list(layers)
+            return list(layers)
         if not any(crowded):
             raise ValueError("no deal fits this memory")
         most *= 4
-
-
-def _pick_history(trail: Trail, layers: list[Worlds], chance: Chance) -> list[World]:
-    history = [_pick_world(layers[-1], chance)]
-    for step, worlds in zip(reversed(trail.steps), reversed(layers[:-1]), strict=True):
-        sources: Worlds = {}
-        for world, weight in worlds.items():
-            if odds := sum(odds for after, odds in step.outcomes(world) if after == history[-1]):
-                sources[world] = weight * odds
-        history.append(_pick_world(sources, chance))
-    return history[::-1]
 
 
 def _pick_world(worlds: Worlds, chance: Chance) -> World:

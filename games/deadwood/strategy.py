@@ -4,6 +4,7 @@ It guesses what every safe holds, and makes the move that most improves its `cha
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from games.core import Chance, Decision
@@ -42,6 +43,7 @@ class _Mind:
         self.standings = {figure: self._standing(figure) for figure in view.players}
         self.now = self._chance(self.standings)
         self._gains: dict[tuple[str, Any], float] = {}
+        self._edges: dict[tuple[str, str | None], float] = {}
 
     def score(self, value: Any) -> float:
         view, seat, about = self.view, self.seat, self.decision.about
@@ -128,6 +130,7 @@ class _Mind:
             return _GUARD * self.rounds_left * -self._hand_over(target, None)
         return 0
 
+    @cached_property
     def _stake(self) -> float:
         """What this seat gains if the attacker wins."""
         fight = self.view.fight
@@ -140,7 +143,7 @@ class _Mind:
         fight = self.view.fight
         assert fight
         # Now and then it guards a trifle with its best gun, so that the gun tells nothing.
-        stake = max(self.now, -self._stake()) if self.bluffing else -self._stake()
+        stake = max(self.now, -self._stake) if self.bluffing else -self._stake
         edge = odds(self.content, [self._gun(card), *fight.defence], fight.attack)
         return edge * stake - self._cost(card)
 
@@ -150,7 +153,7 @@ class _Mind:
         attack, defence = list(fight.attack), list(fight.defence)
         before = odds(self.content, attack, defence)
         (attack if offer.fighter == fight.attacker else defence).append(self._gun(offer.card))
-        swing = (odds(self.content, attack, defence) - before) * self._stake()
+        swing = (odds(self.content, attack, defence) - before) * self._stake
         return swing - self._cost(offer.card) - 0.02 * self.now if swing > 0 else -1
 
     def _duel(self, loser: int, winner: int) -> float:
@@ -186,9 +189,11 @@ class _Mind:
         return 0.4 * self.now * pips / self.rules.hand
 
     def _beats_anyone(self, gun: str, holster: str | None = None) -> float:
-        extra = [self._gun(holster)] if holster else []
-        guns = self.content.guns
-        return sum(odds(self.content, [gun], [other, *extra]) for other in guns) / len(guns)
+        if (gun, holster) not in self._edges:
+            extra = [self._gun(holster)] if holster else []
+            against = [odds(self.content, [gun], [other, *extra]) for other in self.content.guns]
+            self._edges[gun, holster] = sum(against) / len(against)
+        return self._edges[gun, holster]
 
     def _standing(self, figure: int) -> Standing:
         player = self.view.players[figure]
