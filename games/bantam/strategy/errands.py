@@ -20,7 +20,7 @@ def ranked(mind: Outlook) -> list[Errand]:
     sources = (_work, _town, _home, _wilds, _fires, _mischief)
     found = [errand for source in sources for errand in source(mind)]
     distances = mind.ways.distances(mind.here)
-    return sorted(found, key=lambda it: -it.worth / (4 + distances[it.plot]))
+    return sorted(found, key=lambda it: -it.worth * mind.taste(it.plot) / (4 + distances[it.plot]))
 
 
 def _work(mind: Outlook) -> Iterator[Errand]:

@@ -37,6 +37,15 @@ class Outlook:
         others = [player.cash for player in self.board.players if player is not self.me]
         return crc32(f"{about}{self.board.day}{self.me.seat}{others}".encode()) % 100 < percent
 
+    def taste(self, plot: str) -> float:
+        """A liking that lasts the game, so that computer players do not all race for one chest."""
+        return 0.7 + 0.6 * crc32(plot.encode(), self._temper) / 2**32
+
+    @cached_property
+    def _temper(self) -> int:
+        cast = [player.character for player in self.board.players]
+        return crc32(f"{cast}{self.board.first}{self.me.seat}".encode())
+
     def odds(self, test: SkillTest | None, extra: int = 0) -> float:
         return queries.odds(self.content, self.me, test, extra) if test else 1
 

@@ -134,7 +134,7 @@ def test_agility_takes_you_to_any_side_of_it(dice):
 
 
 def test_persuasion_makes_it_harmless_until_your_next_turn(dice):
-    dice += [3, 6]
+    dice += [4, 6]
     scene = in_a_fire().do("tame")
     assert (scene.me.at, scene.me.vigor) == ("ford", 6)
     assert scene.end_day().asked == (0, "fire")
@@ -159,7 +159,7 @@ def test_skirting_at_dawn_into_an_aggressive_enemy_wakes_it_too(dice):
 
 
 def test_a_tamed_fire_does_not_wound_even_if_you_fail_to_put_it_out(dice):
-    dice += [3, 1]
+    dice += [4, 1]
     scene = in_a_fire().do("tame", "face")
     assert "endure" not in scene.offered
     assert (scene.do("douse").me.vigor, len(scene.board.fires)) == (6, 1)

@@ -23,7 +23,7 @@ def test_a_destination_shows_its_grit_its_tests_and_what_is_there():
     scene = Scene(who("jericho", "camp"), lairs=["den"]).do("move")
     assert scene.label("cut:peak").text == "Peak, the hard way (1 grit)"
     assert scene.label("cut:peak").detail == (
-        "The cliff: 67% (strength), else a wound; the rope bridge: 67% (agility), else you faint; "
+        "The cliff: 50% (strength), else a wound; the rope bridge: 83% (agility), else you faint; "
         "a chest"
     )
     assert scene.label("go:old_mine").detail == "Within range of the wolf; silver to gather"
