@@ -1,33 +1,88 @@
 """Who is ahead: the score, and how near each player is to their next points."""
 
 from games.bantam import queries
-from games.bantam.state import BantamTable, Player
+from games.bantam.atlas import outside
+from games.bantam.content import WOOD
+from games.bantam.state import BantamTable
+from games.bantam.strategy.outlook import Outlook
 from games.core import shares
 
-_DOLLARS_A_POINT = 40
+# In points of score. Rounded from a fit to the winners of two-player games between `easy`s.
+_GOAL_REACHED, _DAY_IN_HAND, _WOUND, _LOG = 1.5, 0.55, 0.2, 0.1
+_CASH, _GOODS, _GEAR = 0.04, 0.05, 0.025
+# Not fitted: without it, a short playout sees no gain in setting out for anywhere.
+_GRIT_ON_THE_ROAD = 0.1
+_SHOPS = {"earn": "trader", "buy-weapon": "gunsmith", "buy-mount": "stable", "hire": "saloon"}
 
 
 def estimate(table: BantamTable) -> list[float]:
-    board = table.state.board
-    goal = table.content.scenarios[board.scenario].goal
+    board, content = table.state.board, table.content
     if board.fight and board.fight.brawl:
         brawlers = {side.seat for side in board.fight.sides}
         return shares([me.vigor if me.seat in brawlers else -99 for me in board.players], 1.5)
-    return shares([_standing(table, me) for me in board.players], spread=goal / 8)
+    minds = [Outlook(board, content, me) for me in board.players]
+    standings = [_progress(mind) + _means(mind) + _pace(mind) for mind in minds]
+    return shares(standings, spread=0.3 + content.scenarios[board.scenario].goal / 16)
 
 
-def _standing(table: BantamTable, me: Player) -> float:
-    board, content = table.state.board, table.content
-    scenario = content.scenarios[board.scenario]
-    total = queries.score(board, content, me) + 2.0 * (me.seat in board.reached)
-    for task in scenario.tasks:
+def _progress(mind: Outlook) -> float:
+    board, content, me = mind.board, mind.content, mind.me
+    total = queries.score(board, content, me) + _GOAL_REACHED * (me.seat in board.reached)
+    for task in mind.scenario.tasks:
         if task not in me.tasks:
             goals = content.tasks[task].goals
             done = sum(min(me.deeds.get(deed, 0) / need, 1) for deed, need in goals.items())
-            total += 0.8 * done / len(goals)
-    if scenario.race == "notoriety":
+            total += done / len(goals)
+    if mind.racing:
         for key, studied in me.studied.items():
             lessons = sum(content.enterprises[key].lessons)
-            total += 0.8 * studied / lessons * (studied < lessons)
-    worth = me.cash + sum(queries.sale_value(content, it) for it in (*me.goods, *me.trophies))
-    return total + min(worth + me.vigor, _DOLLARS_A_POINT) / _DOLLARS_A_POINT
+            total += studied / lessons * (studied < lessons)
+    return total
+
+
+def _means(mind: Outlook) -> float:
+    content, me = mind.content, mind.me
+    goods = sum(queries.sale_value(content, thing) for thing in (*me.goods, *me.trophies))
+    owned = (*queries.weapons(content, me), *me.items, *queries.company(me))
+    gear = sum(content.prices.get(thing, 0) for thing in owned)
+    logs = min(me.goods.count(WOOD), mind.wood_wanted)
+    wounds = me.max_vigor - me.vigor
+    return _CASH * me.cash + _GOODS * goods + _GEAR * gear + _LOG * logs - _WOUND * wounds
+
+
+def _pace(mind: Outlook) -> float:
+    board, me, seats = mind.board, mind.me, len(mind.board.players)
+    place = (me.seat - board.first) % seats
+    yet_to_play = board.active is not None and place >= (board.active - board.first) % seats
+    grit = _round_trip(mind) / queries.speed(mind.content, me)
+    return _DAY_IN_HAND * yet_to_play - _GRIT_ON_THE_ROAD * grit
+
+
+def _round_trip(mind: Outlook) -> float:
+    """The steps to a place for every deed still needed, taking the nearest each time.
+
+    The way to the next errand alone would make finishing one look like a setback.
+    """
+    at, steps = mind.content.plots[mind.here].release or mind.here, 0.0
+    stops = [plots for deed in mind.needs if (plots := _places_for(mind, deed))]
+    while stops:
+        distances = mind.ways.distances(at)
+        far, at = min((distances[plot], plot) for plots in stops for plot in plots)
+        stops, steps = [plots for plots in stops if at not in plots], steps + far
+    return steps
+
+
+def _places_for(mind: Outlook, deed: str) -> list[str]:
+    board, atlas = mind.board, mind.atlas
+    match deed.split("-", 1):
+        case _ if deed in _SHOPS:
+            return [atlas.buildings[_SHOPS[deed]]]
+        case ["gather", goods]:
+            return [key for key, plot in atlas.plots.items() if plot.resource == goods]
+        case ["beat" | "sneak"]:
+            return [outside(foe.at) for foe in board.foes.values()]
+        case ["chest"]:
+            return [plot for plot in board.chests if atlas.plots[plot].building is None]
+        case ["sleep"]:
+            return queries.cabins_of(board, mind.me)
+    return []

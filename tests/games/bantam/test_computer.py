@@ -1,11 +1,14 @@
 """The goal-seeking player, the estimate, and standing orders."""
 
+from dataclasses import replace
 from itertools import islice
 
 import pytest
 
 from games import Match
 from games.bantam.state import Today
+from games.bantam.strategy import errands
+from games.bantam.strategy.outlook import Outlook
 from games.core import Chance
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
@@ -48,12 +51,25 @@ def test_it_ends_a_day_that_goes_on_too_long():
     assert easy_player(match, pending(match), Chance.seeded(1)) == ["end"]
 
 
-def test_the_estimate_follows_the_tasks():
-    def chance(**fields):
-        return GAME.estimate(table_of(Scene(who("levi", **fields), who("hannah")).match))[0]
+def chance(at="gallows", **fields):
+    return GAME.estimate(table_of(Scene(who("levi", at, **fields), who("hannah")).match))[0]
 
-    assert chance() == pytest.approx(0.5)
+
+def test_the_estimate_follows_the_tasks():
+    assert chance() == pytest.approx(0.5, abs=0.02)
     assert chance() < chance(deeds={"beat": 1}) < chance(tasks=["hunter"])
+
+
+def test_the_estimate_counts_money_wounds_and_the_road():
+    assert chance(vigor=2) < chance() < chance(cash=20)
+    to_sell = {"tasks": ["prospector", "outfitted", "hunter"]}
+    assert chance("peak", **to_sell) < chance("gallows", **to_sell)
+
+
+def test_computer_players_do_not_all_set_out_for_the_same_place():
+    board = Scene(*map(who, CONTENT.characters)).board
+    twins = [replace(board.players[0], seat=seat) for seat in range(4)]
+    assert len({errands.ranked(Outlook(board, CONTENT, me))[0].plot for me in twins}) > 1
 
 
 def answer_of(order_id, scene, seat):
