@@ -9,6 +9,7 @@ import sys
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from games import CATALOG, Match
 from games.art import BOLD, TEXT, WIDTH, Box, Canvas, colours, to_png
@@ -17,9 +18,26 @@ from games.core.players import easy_player
 from games.core.simulation import play_out
 
 LOWEST, HIGHEST = 0.7, 1.3
-GAMES, FEWER_GAMES = 1000, {"deadwood": 500, "bantam": 200}
 # The chart's scale, and the height of one of its rows.
 LEFT, RIGHT, ROW = 0.5, 1.5, 38
+
+
+class Trial(NamedTuple):
+    title: str
+    game: str
+    games: int
+    """For each number of players."""
+    options: dict | None = None
+
+
+TRIALS = {
+    "goat": Trial("The Goat", "goat", 1000),
+    "scoundrels": Trial("Scoundrels", "scoundrels", 1000),
+    "deadwood": Trial("Deadwood", "deadwood", 1000),
+    "bantam-a": Trial("Bantam West, Welcome A", "bantam", 600, {"side": "a"}),
+    "bantam-b": Trial("Bantam West, Welcome B", "bantam", 600, {"side": "b"}),
+    "frontier": Trial("Bantam West, Frontier", "bantam", 400, {"mode": "frontier"}),
+}
 
 
 @dataclass
@@ -43,16 +61,16 @@ class Record:
         return 1.96 * math.sqrt(self.variance) / self.fair
 
 
-def measure(game, games, seed):
+def measure(trial, games, seed):
     """A row for each number of players, and one for the characters over all of those games."""
-    rows, by_character = {}, defaultdict(Record)
+    game, rows, by_character = CATALOG[trial.game], {}, defaultdict(Record)
     everyone = game.characters(game.edition.content) if game.characters else ()
     for seats in game.seats:
         by_place = rows[f"{seats} players"] = {str(place + 1): Record() for place in range(seats)}
         for number in range(games):
             chance = Chance.seeded(f"balance:{seed}:{seats}:{number}")
             cast = dict(enumerate(chance.shuffled(everyone)[:seats]))
-            match = Match.start(game.id, seats, chance.below(1 << 62), characters=cast)
+            match = Match.start(game.id, seats, chance.below(1 << 62), trial.options, cast)
             first = first_player(match.view(None))
             for _ in play_out(match, [easy_player] * seats, chance):
                 pass
@@ -124,21 +142,20 @@ def is_fair(record):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", nargs="*", default=list(CATALOG), help=", ".join(CATALOG))
+    parser.add_argument("trial", nargs="*", default=list(TRIALS), help=", ".join(TRIALS))
     parser.add_argument("--games", type=int, help="for each number of players")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--chart", type=Path, help="write a PNG here")
     arguments = parser.parse_args()
-    if not set(arguments.game) <= set(CATALOG):
-        parser.error(f"choose games from: {', '.join(CATALOG)}")
+    if not set(arguments.trial) <= set(TRIALS):
+        parser.error(f"choose from: {', '.join(TRIALS)}")
     if arguments.games is not None and arguments.games < 1:
         parser.error("--games must be at least 1")
     print("| game | | wins over a fair share | luck |\n|---|---|---|---|")
     results = {}
-    for game in map(CATALOG.get, arguments.game):
-        title, games = game.words()("title"), arguments.games or FEWER_GAMES.get(game.id, GAMES)
-        results[title] = measure(game, games, arguments.seed)
-        print_rows(title, results[title])
+    for trial in map(TRIALS.get, arguments.trial):
+        results[trial.title] = measure(trial, arguments.games or trial.games, arguments.seed)
+        print_rows(trial.title, results[trial.title])
     if arguments.chart:
         arguments.chart.write_bytes(to_png(chart(results)))
     records = [each for rows in results.values() for row in rows.values() for each in row.values()]
