@@ -12,7 +12,7 @@ from rapidfuzz import fuzz
 from bot.text import words_of
 from games import CATALOG
 from games.core import Words
-from games.core.content import Edition, read_text
+from games.core.content import Edition
 from games.core.game import AnyGame
 from games.core.words import LANGUAGES
 
@@ -69,11 +69,10 @@ def look_up(shelves: Sequence[Shelf], kind: Kind, typed: str) -> list[Found]:
 @lru_cache(maxsize=32)
 def _index(game_id: str, content: str, kind: Kind) -> dict[str, _Entry]:
     game = CATALOG[game_id]
-    model: type = game.content
     names: dict[str, dict[str, tuple[str, str]]] = {}
     texts: dict[str, str] = {}
     for language in LANGUAGES:
-        words = game.words(content=read_text(model, content).content, language=language)
+        words = game.words(content=game.read_edition(content).content, language=language)
         if kind == "cards":
             for card in game.guide.cards(words) if game.guide else ():
                 names.setdefault(card.id, {})[language] = card.name, card.kind

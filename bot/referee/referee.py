@@ -18,7 +18,7 @@ from bot.referee.uptime import Uptime
 from bot.settings import Settings
 from bot.text import Refusal
 from games import CATALOG, BadSave, Match, RulesError
-from games.core.content import Edition, read_text
+from games.core.content import Edition
 from storage import StorageError, Store
 from storage.records import Pause, Place, Profile, Rules, Seat, TableRecord
 
@@ -153,8 +153,7 @@ class Referee:
         game, digest = CATALOG[record.rules.game], record.content_digest or record.rules.pack_digest
         if digest in ("", game.edition.digest):
             return game.edition
-        model: type = game.content
-        return read_text(model, await self.store.tables.content(digest))
+        return game.read_edition(await self.store.tables.content(digest) or "")
 
     async def report_fault(self, table_id: int, error: Exception) -> None:
         """Pause a table whose game could not be shown."""

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from PIL.Image import Image
 
 from games.core.chance import Chance
-from games.core.content import C, Edition, Source, read_folder
+from games.core.content import C, Edition, Source, read_folder, read_text
 from games.core.decisions import Choice, Decision
 from games.core.events import Event, TookBack, adapter
 from games.core.table import O, Public, S, Table
@@ -146,6 +146,11 @@ class Game(Generic[S, C, O, V]):
     def edition(self) -> Edition[C]:
         """The content that new matches use."""
         return read_folder(self.content, self.folder / "content")
+
+    def read_edition(self, text: str) -> Edition[C]:
+        """The content that an earlier match began with."""
+        model: type = self.content
+        return read_text(model, text)
 
     def words(
         self, names: Sequence[str] = (), content: C | None = None, language: str = ENGLISH

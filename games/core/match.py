@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Any, Self
 
 from games.core import saves
-from games.core.content import Edition, read_text
+from games.core.content import Edition
 from games.core.decisions import Decision, Result
 from games.core.errors import BadSave, IllegalMove, RulesError
 from games.core.events import Event, TookBack
@@ -47,8 +47,7 @@ class Match:
         try:
             edition = game.edition
             if edition.digest != save.content_digest:
-                model: type = game.content
-                edition = read_text(model, save.content or content or "")
+                edition = game.read_edition(save.content or content or "")
             options = game.options.model_validate(save.options)
             run = Run.replay(
                 game, edition.content, options, save.seats, save.checkpoint, save.steps

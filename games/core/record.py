@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, PositiveInt
 
-from games.core.content import digest_of, read_text
+from games.core.content import digest_of
 from games.core.errors import BadSetup, IllegalMove, RulesError
 from games.core.match import Match
 from games.core.run import Run
@@ -100,8 +100,7 @@ def _deal(record: Record) -> Match:
         raise Mismatch("The content does not match its digest.")
     seed = int(seed_from(record.secret, record.join_ids), 16)
     try:
-        model: type = game.content
-        edition = read_text(model, record.content)
+        edition = game.read_edition(record.content)
         seats, revision = len(record.players), record.deal.revision
         table = lay_table(
             game, seats, seed, record.options, record.characters, edition.content, revision

@@ -1,6 +1,6 @@
 """Looks back on a finished game: the scores over time, and the turns that changed it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 
 from games.core.events import Event, TookBack
@@ -31,8 +31,7 @@ class TurningPoint:
 
 @dataclass
 class Review:
-    match: Match
-    turns: list[Turn] = field(default_factory=list)
+    turns: list[Turn]
 
     @property
     def events(self) -> list[Event]:
@@ -57,7 +56,7 @@ class Review:
 def review(record: Record) -> Review:
     steps = replay(record)
     match = next(steps)
-    found, number = Review(match, [_turn(match, 0, list(match.events))]), match.turn
+    found, number = Review([_turn(match, 0, [list(match.events)])]), match.turn
     moves: list[list[Event]] = []
     for match in steps:
         if any(isinstance(event, TookBack) for event in match.events):
@@ -66,14 +65,14 @@ def review(record: Record) -> Review:
         elif match.events:
             moves.append(list(match.events))
         if match.turn != number or match.result:
-            found.turns.append(_turn(match, number, [event for told in moves for event in told]))
+            found.turns.append(_turn(match, number, moves))
             moves, number = [], match.turn
     if moves:
-        found.turns.append(_turn(match, number, [event for told in moves for event in told]))
+        found.turns.append(_turn(match, number, moves))
     return found
 
 
-def _turn(match: Match, number: int, events: list[Event]) -> Turn:
+def _turn(match: Match, number: int, moves: list[list[Event]]) -> Turn:
     game, table = match.game, match._run.table
     if match.result is None:
         chances = list(game.estimate(table))
@@ -81,7 +80,7 @@ def _turn(match: Match, number: int, events: list[Event]) -> Turn:
         winners = match.result.winners
         chances = [float(seat in winners) for seat in table.seats]
     scores = game.guide.scores(table) if game.guide and game.guide.scores else ()
-    return Turn(number, events, chances, list(scores))
+    return Turn(number, [event for told in moves for event in told], chances, list(scores))
 
 
 def _swing(point: TurningPoint) -> float:
