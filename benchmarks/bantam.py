@@ -1,4 +1,4 @@
-"""Bantam West between computer players: how games end, who wins, and what comes into play."""
+"""Bantam West between computer players: how games end, and what comes into play."""
 
 import argparse
 import itertools
@@ -113,7 +113,7 @@ def play(seats, seed, options, seen):
 
 
 def report(name, options, seeds, seen):
-    days, taps, by_goal, wins, due = [], [], 0, Counter(), Counter()
+    days, taps, by_goal = [], [], 0
     for seed in seeds:
         seats = 2 + seed % 3
         match, quiet_days = play(seats, seed, options, seen)
@@ -121,18 +121,11 @@ def report(name, options, seeds, seen):
         days.append(board.day)
         taps += quiet_days
         by_goal += bool(board.reached)
-        for me in board.players:
-            share = (me.seat in match.result.winners) / len(match.result.winners)
-            order = (me.seat - board.first) % seats
-            for group in (me.character, f"#{order + 1}"):
-                wins[group] += share
-                due[group] += 1 / seats
     print(
         f"{name}: {by_goal} of {len(seeds)} games end by the goal;",
         f"median {statistics.median(days)} days ({min(days)} to {max(days)});",
         f"median {statistics.median(taps)} taps in a quiet day",
     )
-    print("  wins over fair share:", *(f"{key} {wins[key] / due[key]:.2f}" for key in sorted(due)))
 
 
 def against_random(games):

@@ -2,9 +2,11 @@
 
 import io
 import time
+from functools import partial
 from statistics import median
 
 from benchmarks.report import Row, milliseconds
+from bot.easel import paint
 from games import Match
 from games.art import to_png
 from games.core import Chance
@@ -17,8 +19,13 @@ POSITIONS = 25
 LARGER = {"bantam": [{"mode": "frontier"}]}
 
 
-def measure(games):
-    return [_row(game, options) for game in games for options in ({}, *LARGER.get(game.id, ()))]
+async def measure(games):
+    """In the bot's own thread, whose thrift with memory makes a picture a third slower."""
+    return [
+        await paint(partial(_row, game, options))
+        for game in games
+        for options in ({}, *LARGER.get(game.id, ()))
+    ]
 
 
 def _row(game, options):
