@@ -10,21 +10,28 @@ import platform
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from itertools import count
 from typing import TypeVar
 
 T = TypeVar("T")
 
-_MMAP_THRESHOLD, _LARGE_BYTES = -3, 2**20
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+_MMAP_THRESHOLD, _LARGE_BYTES = -3, 2**18
+_PICTURES_TO_A_TRIM = 50
 
 
 def _return_large_blocks() -> None:
     """Left to itself, glibc keeps the memory of the largest pictures for ever."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, _LARGE_BYTES)
+    if _GLIBC:
+        _GLIBC.mallopt(_MMAP_THRESHOLD, _LARGE_BYTES)
 
 
 _THREAD = ThreadPoolExecutor(1, "easel", _return_large_blocks)
+_PAINTED = count(1)
 
 
 async def paint(draw: Callable[[], T]) -> T:
+    if _GLIBC and next(_PAINTED) % _PICTURES_TO_A_TRIM == 0:
+        # It also keeps the gaps that evicted drawings leave between the cached ones.
+        _THREAD.submit(_GLIBC.malloc_trim, 0)
     return await asyncio.get_running_loop().run_in_executor(_THREAD, copy_context().run, draw)
