@@ -21,7 +21,9 @@ def estimate(table: BantamTable) -> list[float]:
         brawlers = {side.seat for side in board.fight.sides}
         return shares([me.vigor if me.seat in brawlers else -99 for me in board.players], 1.5)
     minds = [Outlook(board, content, me) for me in board.players]
-    standings = [_progress(mind) + _means(mind) + _pace(mind) for mind in minds]
+    order = table.clockwise(board.first)
+    yet_to_play = [] if board.active is None else order[order.index(board.active) :]
+    standings = [_progress(mind) + _means(mind) + _pace(mind, yet_to_play) for mind in minds]
     return shares(standings, spread=0.3 + content.scenarios[board.scenario].goal / 16)
 
 
@@ -50,12 +52,9 @@ def _means(mind: Outlook) -> float:
     return _CASH * me.cash + _GOODS * goods + _GEAR * gear + _LOG * logs - _WOUND * wounds
 
 
-def _pace(mind: Outlook) -> float:
-    board, me, seats = mind.board, mind.me, len(mind.board.players)
-    place = (me.seat - board.first) % seats
-    yet_to_play = board.active is not None and place >= (board.active - board.first) % seats
-    grit = _round_trip(mind) / queries.speed(mind.content, me)
-    return _DAY_IN_HAND * yet_to_play - _GRIT_ON_THE_ROAD * grit
+def _pace(mind: Outlook, yet_to_play: list[int]) -> float:
+    grit = _round_trip(mind) / queries.speed(mind.content, mind.me)
+    return _DAY_IN_HAND * (mind.me.seat in yet_to_play) - _GRIT_ON_THE_ROAD * grit
 
 
 def _round_trip(mind: Outlook) -> float:
