@@ -52,11 +52,12 @@ def test_it_ends_a_day_that_goes_on_too_long():
 
 
 def chance(at="gallows", **fields):
-    return GAME.estimate(table_of(Scene(who("levi", at, **fields), who("hannah")).match))[0]
+    rival = who("hannah", skills=dict(CONTENT.characters["levi"].skills))
+    return GAME.estimate(table_of(Scene(who("levi", at, **fields), rival).match))[0]
 
 
 def test_the_estimate_follows_the_tasks():
-    assert chance() == pytest.approx(0.5, abs=0.02)
+    assert chance() == pytest.approx(0.5)
     assert chance() < chance(deeds={"beat": 1}) < chance(tasks=["hunter"])
 
 
