@@ -20,7 +20,7 @@ LARGER = {"bantam": [{"mode": "frontier"}]}
 
 
 async def measure(games):
-    """In the bot's own thread, whose thrift with memory makes a picture a third slower."""
+    """In the bot's own thread, whose settings for the allocator cost time."""
     return [
         await paint(partial(_row, game, options))
         for game in games

@@ -32,6 +32,6 @@ _PAINTED = count(1)
 
 async def paint(draw: Callable[[], T]) -> T:
     if _GLIBC and next(_PAINTED) % _PICTURES_TO_A_TRIM == 0:
-        # It also keeps the gaps that evicted drawings leave between the cached ones.
+        # glibc also keeps the gaps that evicted drawings leave between the cached ones.
         _THREAD.submit(_GLIBC.malloc_trim, 0)
     return await asyncio.get_running_loop().run_in_executor(_THREAD, copy_context().run, draw)
