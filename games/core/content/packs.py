@@ -9,7 +9,7 @@ from typing import Any
 
 from games.core import limits
 from games.core.chance import Chance
-from games.core.content import MANIFEST, Edition, read_folder, read_toml
+from games.core.content.loading import MANIFEST, Edition, read_folder, read_toml
 from games.core.errors import BadContent
 from games.core.game import CATALOG, AnyGame
 from games.core.match import Match

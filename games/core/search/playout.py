@@ -8,7 +8,7 @@ from games.core.chance import Chance
 from games.core.decisions import Decision
 from games.core.match import Match
 from games.core.run import Run
-from games.core.search_answers import Picks
+from games.core.search.answers import Picks
 
 Sight = tuple[int, str, tuple[str, ...]]
 """How a seat tells its decisions apart in a playout: by their order, kind and choices."""

@@ -14,8 +14,8 @@ from math import sqrt
 from games.core.chance import Chance
 from games.core.decisions import Decision
 from games.core.match import Match
-from games.core.search_answers import Picks, alternatives
-from games.core.search_playout import Moment, Plan, Playouts, sight
+from games.core.search.answers import Picks, alternatives
+from games.core.search.playout import Moment, Plan, Playouts, sight
 
 # In standard errors: how far a plan's gain might yet move, and how clear it must be to count.
 # One lucky deal among any number of even ones comes to just under 1.2.

@@ -1,15 +1,16 @@
-"""Content: a game's cards, dice, maps and prices, read from TOML and validated."""
+"""Reads content from TOML files, or from the text that a save keeps, and validates it."""
 
 import tomllib
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from games.core.content.models import C
 from games.core.errors import BadContent
 from games.core.files import Unreadable, read_text_file
 
@@ -23,39 +24,6 @@ _REMEDIES = {
     ("extra_forbidden", True): "is not a known field. Check its spelling, or remove it",
     ("extra_forbidden", False): "is not one of this game's files. Rename or remove it",
 }
-
-Source = Literal["rulebook", "reconstructed", "original"]
-
-
-class Data(BaseModel):
-    """Base of content and options: read-only, and a misspelt key is an error."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class Phrase(Data):
-    """A name or a sentence of content, by language. English stands in for one left empty."""
-
-    en: str = Field(min_length=1)
-    fr: str = ""
-    it: str = ""
-
-    def say(self, language: str) -> str:
-        return str(getattr(self, language, None) or self.en)
-
-
-class Entry(Data):
-    """One named piece of content, with where it comes from."""
-
-    name: Phrase
-    source: Source
-
-
-class NoOptions(Data):
-    """The options of a game that has none."""
-
-
-C = TypeVar("C", bound=Data)
 
 
 @dataclass(frozen=True, slots=True)
