@@ -10,7 +10,7 @@ from games.bantam import events
 from games.core import Chance
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
-from tests.games.rig import state_of
+from harness.rig import state_of
 
 MODES = {
     "welcome a": {"side": "a"},

@@ -6,7 +6,7 @@ import os
 import aiosqlite
 import discord
 
-from tests.standin.launch import point_at_stand_in
+from harness.standin.launch import point_at_stand_in
 
 
 async def serve():

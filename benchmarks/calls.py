@@ -10,7 +10,7 @@ from collections import Counter
 from benchmarks.report import Row
 from benchmarks.rig import tinstar, usual_seats
 from bot.clock import HOUR
-from tests.standin.table import Saloon
+from harness.standin.table import Saloon
 
 MOVES = 200
 PACES = "live", "daily"

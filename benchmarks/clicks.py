@@ -11,7 +11,7 @@ from statistics import mean, median, quantiles
 
 from benchmarks.report import Row, milliseconds
 from benchmarks.rig import bare_bot, copy_tables, play_originals, tinstar, usual_seats
-from tests.standin.table import Saloon
+from harness.standin.table import Saloon
 
 MOVES_FOR_A_MEDIAN = 120
 RUSH_TABLES, RUSH_RATE, RUSH_SECONDS = 200, 25, 60

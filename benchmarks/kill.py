@@ -6,7 +6,7 @@ import asyncio
 from rich.progress import track
 
 from benchmarks.rig import tinstar
-from tests.standin.killing import play_through_kills
+from harness.standin.killing import play_through_kills
 
 
 async def run(kills, tables, seed):

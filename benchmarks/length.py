@@ -15,9 +15,9 @@ from games import Match
 from games.core import Chance
 from games.core.players import random_player
 from games.core.simulation import play_out
+from harness.standin.table import NAMES
 from storage import open_store
 from storage.records import Place, Rules
-from tests.standin.table import NAMES
 
 CANDIDATES = 12
 LEAST_SAMPLES = 60

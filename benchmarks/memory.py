@@ -8,7 +8,7 @@ from statistics import median
 
 from benchmarks.report import Row
 from benchmarks.rig import bare_bot, copy_tables, play_originals, tinstar
-from tests.standin.table import Saloon
+from harness.standin.table import Saloon
 
 OPEN_TABLES = 10_000
 FULL_RUN, SHORT_RUN, SHORTEST_RUN = 100_000, 3_000, 1_000

@@ -12,7 +12,7 @@ from games.art import to_png
 from games.core import Chance
 from games.core.players import random_player
 from games.core.simulation import play_out
-from tests.standin.table import NAMES
+from harness.standin.table import NAMES
 
 POSITIONS = 25
 # Options that make for a larger picture than a game has without them.

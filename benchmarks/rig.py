@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from bot.screens.actions import action
-from tests.standin.process import UNLIMITED, Bot
-from tests.standin.server import StandIn
-from tests.standin.table import Move, Saloon, Table, controls
+from harness.standin.process import UNLIMITED, Bot
+from harness.standin.server import StandIn
+from harness.standin.table import Move, Saloon, Table, controls
 
 USUAL_PLAYERS = 4
 _MOVES_IN_A_STORED_TABLE = 30

@@ -4,7 +4,7 @@ import argparse
 import itertools
 
 from games import CATALOG
-from tests.games import contract
+from harness import contract
 
 
 def main():

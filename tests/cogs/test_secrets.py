@@ -7,9 +7,9 @@ import pytest
 
 from bot.offline import OfflineServer
 from games import CATALOG
+from harness.rig import state_of
 from storage.records import Delivery
 from storage.tables import Change
-from tests.games.rig import state_of
 from tests.party import Party, attached, click, controls, press, said, text
 
 

@@ -10,7 +10,7 @@ from games.art import to_png
 from games.core import Chance, limits
 from games.core.players import easy_player
 from games.core.simulation import play_out
-from tests.games import contract
+from harness import contract
 
 SETUPS = [
     pytest.param(game.id, seats, options, id=f"{game.id}-{seats}-{options}")

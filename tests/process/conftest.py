@@ -1,8 +1,8 @@
 import pytest
 
-from tests.standin.process import UNLIMITED, Bot
-from tests.standin.server import StandIn
-from tests.standin.table import Saloon
+from harness.standin.process import UNLIMITED, Bot
+from harness.standin.server import StandIn
+from harness.standin.table import Saloon
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.standin.waiting import until
+from harness.standin.waiting import until
 
 
 def register(standin, guild_id, *names):

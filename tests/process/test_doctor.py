@@ -2,8 +2,8 @@ import re
 
 from yarl import URL
 
-from tests.standin.process import Bot
-from tests.standin.server import TOKEN
+from harness.standin.process import Bot
+from harness.standin.server import TOKEN
 
 # View Channel, Send Messages, Embed Links, Attach Files, Read Message History,
 # Create Public Threads and Send Messages in Threads, by their bits in Discord's reference.

@@ -1,8 +1,8 @@
 """A bot under test reaches its own stand-in and nothing else. Every address here is our own."""
 
-from tests.standin.launch import STRAYED
-from tests.standin.process import Bot
-from tests.standin.server import StandIn
+from harness.standin.launch import STRAYED
+from harness.standin.process import Bot
+from harness.standin.server import StandIn
 
 
 async def test_a_stand_in_must_be_given_by_its_loopback_address(standin, tmp_path):

@@ -1,9 +1,9 @@
 """SIGKILL, at random and at the worst moments."""
 
-from tests.standin.audit import audit, told_twice
-from tests.standin.killing import play_through_kills
-from tests.standin.table import text
-from tests.standin.waiting import until
+from harness.standin.audit import audit, told_twice
+from harness.standin.killing import play_through_kills
+from harness.standin.table import text
+from harness.standin.waiting import until
 
 
 async def test_five_kills_during_play_lose_nothing(bot):

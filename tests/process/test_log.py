@@ -3,9 +3,9 @@
 import sqlite3
 from contextlib import closing
 
-from tests.standin.server import TOKEN
-from tests.standin.table import text
-from tests.standin.waiting import until
+from harness.standin.server import TOKEN
+from harness.standin.table import text
+from harness.standin.waiting import until
 
 
 def secrets_of(bot, table):

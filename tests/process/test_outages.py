@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.standin.audit import audit
-from tests.standin.table import text
-from tests.standin.waiting import until
+from harness.standin.audit import audit
+from harness.standin.table import text
+from harness.standin.waiting import until
 
 LIVE_CLOCK = 180
 USED = 60

@@ -5,8 +5,8 @@ import signal
 
 import pytest
 
-from tests.standin.usage import helpers
-from tests.standin.waiting import until
+from harness.standin.usage import helpers
+from harness.standin.waiting import until
 
 pytestmark = pytest.mark.skipif(not os.access("/proc/self", os.R_OK), reason="needs /proc")
 

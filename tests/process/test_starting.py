@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.standin.audit import audit
-from tests.standin.process import ROOT, Bot
+from harness.standin.audit import audit
+from harness.standin.process import ROOT, Bot
 
 NOBODY = 65534
 

@@ -2,8 +2,8 @@
 
 import signal
 
-from tests.standin.audit import audit
-from tests.standin.waiting import until
+from harness.standin.audit import audit
+from harness.standin.waiting import until
 
 
 async def test_sigterm_in_mid_delivery_stops_cleanly_and_the_game_resumes(standin, saloon, bot):

@@ -1,7 +1,7 @@
 import pytest
 
 from games.core.table import Table
-from tests.games.rig import load_dice
+from harness.rig import load_dice
 
 
 @pytest.fixture

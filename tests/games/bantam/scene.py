@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from games import CATALOG
 from games.bantam.state import Cabin, Fire, Foe
-from tests.games.rig import offered, pending, rigged, state_of
+from harness.rig import offered, pending, rigged, state_of
 
 GAME = CATALOG["bantam"]
 CONTENT = GAME.edition.content

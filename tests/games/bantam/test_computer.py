@@ -12,8 +12,8 @@ from games.bantam.strategy.outlook import Outlook
 from games.core import Chance
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
+from harness.rig import pending, table_of
 from tests.games.bantam.scene import CONTENT, GAME, Scene, cabin, duel, fire, who
-from tests.games.rig import pending, table_of
 
 
 def idler(match, decision, chance):

@@ -3,8 +3,8 @@
 import pytest
 
 from games import Match
+from harness.rig import state_of
 from tests.games.bantam.scene import FRONTIER, Scene, who
-from tests.games.rig import state_of
 
 SEEDS = range(12)
 

@@ -12,9 +12,9 @@ from games.core.events import TookBack
 from games.core.players import random_player
 from games.core.simulation import play_out
 from games.goat.content import Content
-from tests.games import contract
+from harness import contract
+from harness.rig import answer, pending, state_of
 from tests.games import toy as toy_game
-from tests.games.rig import answer, pending, state_of
 
 pytestmark = pytest.mark.usefixtures("toy")
 

@@ -14,7 +14,7 @@ from games.core.search import search
 from games.core.simulation import play_out
 from games.core.table import Table
 from games.goat.state import gain
-from tests.games.rig import pending, rigged, state_of
+from harness.rig import pending, rigged, state_of
 from tests.games.scoundrels.scene import lay, scene
 from tests.games.toy import TOY, Content, Options, State
 

@@ -8,8 +8,8 @@ from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
 from games.deadwood import GAME
 from games.deadwood.state import STRANGER
+from harness.rig import answer, pending, state_of, table_of
 from tests.games.deadwood.town import COLT, idle, play, reckoning, town
-from tests.games.rig import answer, pending, state_of, table_of
 
 ORDERS = {order.id: order for order in GAME.orders}
 MIXED = ["pepperbox-holster", "deringer-horse", "winchester-duster", "messenger-holster"]

@@ -4,6 +4,7 @@ import pytest
 
 from games.deadwood import events
 from games.deadwood.state import STRANGER
+from harness.rig import answer, offered, state_of
 from tests.games.deadwood.town import (
     COLT,
     fight,
@@ -17,7 +18,6 @@ from tests.games.deadwood.town import (
     waiting,
     words_for,
 )
-from tests.games.rig import answer, offered, state_of
 
 MYSTERY = {"mystery_safes": True}
 COLTS = {

@@ -5,6 +5,7 @@ import pytest
 from games import IllegalMove, Match
 from games.deadwood import events
 from games.deadwood.state import STRANGER
+from harness.rig import answer, offered, pending, state_of
 from tests.games.deadwood.town import (
     COLT,
     fight,
@@ -18,7 +19,6 @@ from tests.games.deadwood.town import (
     waiting,
     words_for,
 )
-from tests.games.rig import answer, offered, pending, state_of
 
 TWO_EACH = {0: ["gold-1", "tin-badge"], 1: ["gold-2", "gold-3"], 2: ["iron-badge", "showdown-colt"]}
 LENDERS = {2: "pepperbox", 3: "deringer", 4: "colt", 5: "winchester"}

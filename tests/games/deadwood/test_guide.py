@@ -7,8 +7,8 @@ from games.core import Chance
 from games.core.players import random_player
 from games.core.simulation import play_out
 from games.deadwood import GAME
+from harness.rig import pending
 from tests.games.deadwood.town import COLT, town, words_for
-from tests.games.rig import pending
 
 CARDS = {card.id: card for card in GAME.guide.cards(GAME.words())}
 

@@ -4,6 +4,7 @@ import pytest
 
 from games.deadwood import events
 from games.deadwood.state import STRANGER
+from harness.rig import answer, offered, pending, state_of
 from tests.games.deadwood.town import (
     COLT,
     fight,
@@ -15,7 +16,6 @@ from tests.games.deadwood.town import (
     town,
     waiting,
 )
-from tests.games.rig import answer, offered, pending, state_of
 
 PUBLISHED = {"edition": "published"}
 SAFES = {0: ["gold-1", "tin-badge"], 1: ["gold-2", "gold-3"]}

@@ -15,9 +15,9 @@ from games.deadwood.notebook import notes
 from games.deadwood.redeal import deal_faces
 from games.deadwood.state import STRANGER
 from games.deadwood.vault import Miss
-from tests.games import contract
+from harness import contract
+from harness.rig import answer, pending, state_of
 from tests.games.deadwood.town import fight, play, reckoning, row, settle, town, words_for
-from tests.games.rig import answer, pending, state_of
 
 STETSON = "deringer-stetson"
 SAFES = {1: ["gold-3", "tin-badge"], 2: ["iron-badge", "gold-1"], 3: ["showdown-colt", "gold-2"]}

@@ -5,7 +5,8 @@ import pytest
 from games import Match
 from games.art import to_png
 from games.deadwood import events
-from tests.games.contract import public_face
+from harness.contract import public_face
+from harness.rig import answer, offered, state_of
 from tests.games.deadwood.town import (
     COLT,
     fight,
@@ -19,7 +20,6 @@ from tests.games.deadwood.town import (
     waiting,
     words_for,
 )
-from tests.games.rig import answer, offered, state_of
 
 SAFES = {0: ["gold-1", "gold-2"], 1: ["gold-3", "tin-badge"], 2: ["showdown-colt", "iron-badge"]}
 

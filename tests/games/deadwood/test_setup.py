@@ -15,8 +15,8 @@ from games.deadwood import GAME, events
 from games.deadwood.content import Content
 from games.deadwood.dice import odds
 from games.deadwood.state import STRANGER
+from harness.rig import answer, state_of
 from tests.games.deadwood.town import homes_of, of_kind, row, settle, waiting
-from tests.games.rig import answer, state_of
 
 CONTENT = GAME.edition.content
 GUNS = ["pepperbox", "deringer", "colt", "winchester", "messenger"]

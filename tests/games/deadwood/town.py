@@ -2,7 +2,7 @@
 
 from games.deadwood.state import STRANGER
 from games.deadwood.vault import Vault
-from tests.games.rig import answer, rigged, state_of, table_of
+from harness.rig import answer, rigged, state_of, table_of
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida"]
 HOMES = {"T": "theatre", "S": "saloon", "H": "hotel"}

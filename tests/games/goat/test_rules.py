@@ -8,7 +8,7 @@ from games.core.players import random_player
 from games.core.simulation import play_out
 from games.goat import events
 from games.goat.state import cards_in_game, gain
-from tests.games.rig import answer, load_dice, offered, pending, rigged, state_of, table_of
+from harness.rig import answer, load_dice, offered, pending, rigged, state_of, table_of
 
 PEDRO, SILVIA, ARTHUR, GEORGES, FIFTH = range(5)
 

@@ -10,8 +10,8 @@ from games.core.players import random_player
 from games.core.simulation import play_out
 from games.scoundrels import events
 from games.scoundrels.state import Scoundrel
-from tests.games import contract
-from tests.games.rig import pending, state_of, table_of
+from harness import contract
+from harness.rig import pending, state_of, table_of
 from tests.games.scoundrels.scene import give, lay, mark, player, scene
 
 GAME = CATALOG["scoundrels"]

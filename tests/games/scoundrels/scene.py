@@ -2,7 +2,7 @@
 
 from games.scoundrels.content import POKER
 from games.scoundrels.state import Play, Scoundrel, Step, on_show
-from tests.games.rig import answer, pending, rigged, state_of
+from harness.rig import answer, pending, rigged, state_of
 
 # Three of these stand in the Saloon unless a test says otherwise. All cost more than $4.
 BYSTANDERS = (

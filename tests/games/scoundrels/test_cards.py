@@ -3,7 +3,7 @@
 import pytest
 
 from games.core.players import random_player
-from tests.games.rig import answer, offered, pending
+from harness.rig import answer, offered, pending
 from tests.games.scoundrels.census import CARDS, CONTENT, hire_and_use, take_census
 from tests.games.scoundrels.scene import (
     DEAR,

@@ -3,7 +3,7 @@
 import pytest
 
 from games.scoundrels import events
-from tests.games.rig import offered, state_of
+from harness.rig import offered, state_of
 from tests.games.scoundrels.scene import (
     DEAR,
     asked,

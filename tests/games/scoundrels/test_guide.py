@@ -1,6 +1,6 @@
 """Looking up cards, and the recap."""
 
-from tests.games.rig import table_of
+from harness.rig import table_of
 from tests.games.scoundrels.census import GAME
 from tests.games.scoundrels.scene import coast, do, give, lay, mark, scene
 

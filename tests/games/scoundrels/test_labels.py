@@ -1,6 +1,6 @@
 """What the buttons tell a player who has not read the rules."""
 
-from tests.games.rig import pending
+from harness.rig import pending
 from tests.games.scoundrels.census import GAME
 from tests.games.scoundrels.scene import DEAR, do, mark, on_six, scene
 

@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from games import CATALOG
-from tests.games.rig import pending, state_of
+from harness.rig import pending, state_of
 from tests.games.scoundrels.census import GAME
 from tests.games.scoundrels.scene import DEAR, give, scene
 from tests.party import Party, controls, labels, press, said, send_click, text

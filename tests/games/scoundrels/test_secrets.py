@@ -4,8 +4,8 @@ import pytest
 
 from games import Match
 from games.scoundrels import view as views
-from tests.games import contract
-from tests.games.rig import answer, state_of
+from harness import contract
+from harness.rig import answer, state_of
 from tests.games.scoundrels.census import CONTENT, GAME
 from tests.games.scoundrels.scene import at_dusk, coast, do, give, lay, on_six, player, scene
 

@@ -4,7 +4,7 @@ import pytest
 
 from games import IllegalMove, Match
 from games.core import Chance
-from tests.games.rig import answer, offered, pending
+from harness.rig import answer, offered, pending
 from tests.games.scoundrels.census import CONTENT, GAME
 from tests.games.scoundrels.scene import asked, coast, do, lay, player, scene
 

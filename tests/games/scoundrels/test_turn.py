@@ -8,7 +8,7 @@ from games import Match
 from games.core import Chance
 from games.core.players import random_player
 from games.scoundrels import events
-from tests.games.rig import offered, pending, state_of
+from harness.rig import offered, pending, state_of
 from tests.games.scoundrels.census import CONTENT
 from tests.games.scoundrels.scene import asked, coast, do, give, lay, mark, names, player, scene
 

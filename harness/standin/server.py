@@ -16,8 +16,8 @@ from simcord.backend import Backend, serializers
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
-from tests.standin.gateway import Gateway
-from tests.standin.interactions import Interactions
+from harness.standin.gateway import Gateway
+from harness.standin.interactions import Interactions
 
 TOKEN = "stand-in.token.that-opens-nothing"
 API = "/api/v10"

@@ -6,7 +6,7 @@ import time
 from simcord.backend import serializers
 from simcord.interactions import base_payload
 
-from tests.standin.waiting import PATIENCE
+from harness.standin.waiting import PATIENCE
 
 _COMMAND, _COMPONENT = 2, 3
 _SUBCOMMAND, _STRING, _INTEGER = 1, 3, 4

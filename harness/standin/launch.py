@@ -1,4 +1,4 @@
-"""The `tinstar` command, pointed at a stand-in: `python -m tests.standin.launch run`.
+"""The `tinstar` command, pointed at a stand-in: `python -m harness.standin.launch run`.
 
 STANDIN_URL     the stand-in, which must be on 127.0.0.1
 STANDIN_CLOCK   a file that holds the time, for a clock that only the test moves

@@ -13,7 +13,7 @@ from games.core.players import PLAYERS
 from games.core.setup import each_once, option_values, suits
 from games.core.simulation import play_out
 from games.core.words import LANGUAGES
-from tests.games.rig import table_of
+from harness.rig import table_of
 
 __all__ = ["MARKED_NAMES", "PLAIN_NAMES", "each_once"]
 

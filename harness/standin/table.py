@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from simcord.backend.models import Message
 
 from bot.screens.actions import action, parse
-from tests.standin.interactions import Answer
-from tests.standin.waiting import until
+from harness.standin.interactions import Answer
+from harness.standin.waiting import until
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gil", "Hal", "Ida"]
 

@@ -6,7 +6,7 @@ from bot.names import marked
 from bot.referee.sitting import ANNOUNCEMENT
 from bot.screens.actions import parse
 from games import Match
-from tests.standin.table import controls, decision_of
+from harness.standin.table import controls, decision_of
 
 
 def audit(ledger, table):

@@ -8,10 +8,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from tests.standin.ledger import Ledger
-from tests.standin.server import TOKEN
-from tests.standin.usage import usage
-from tests.standin.waiting import PATIENCE, until
+from harness.standin.ledger import Ledger
+from harness.standin.server import TOKEN
+from harness.standin.usage import usage
+from harness.standin.waiting import PATIENCE, until
 
 ROOT = Path(__file__).parents[2]
 UNLIMITED = {
@@ -26,7 +26,7 @@ _STEP_SECONDS = 10
 class Bot:
     """`variables` are added to a bare environment. One that is None is left out."""
 
-    def __init__(self, standin, folder, *, module="tests.standin.launch", **variables):
+    def __init__(self, standin, folder, *, module="harness.standin.launch", **variables):
         self.standin = standin
         self.folder = Path(folder)
         self.folder.mkdir(exist_ok=True)

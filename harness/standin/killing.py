@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from games import CATALOG
-from tests.standin.audit import audit, told_twice
-from tests.standin.table import Saloon
-from tests.standin.waiting import until
+from harness.standin.audit import audit, told_twice
+from harness.standin.table import Saloon
+from harness.standin.waiting import until
 
 # A moment is counted in the bot's calls, so that it falls within play on a machine of any speed.
 _CALLS_BEFORE_A_KILL = range(3, 60)
