@@ -15,6 +15,7 @@ from games.scoundrels import (
     redeal,
     rules,
     scoring,
+    setup,
     state,
     story,
     strategy,
@@ -23,6 +24,7 @@ from games.scoundrels import (
     view,
 )
 from games.scoundrels.content import Content, Options
+from games.scoundrels.terms import SUSPECT
 
 GAME = Game(
     id="scoundrels",
@@ -32,7 +34,7 @@ GAME = Game(
     content=Content,
     options=Options,
     events=events,
-    setup=state.setup,
+    setup=setup.setup,
     turn=rules.turn,
     view=view.view,
     redeal=redeal.redeal,
@@ -51,7 +53,7 @@ GAME = Game(
     easy=strategy.easy,
     estimate=scoring.estimate,
     guide=guide.GUIDE,
-    windows={suspicion.SUSPECT: suspicion.WINDOW},
+    windows={SUSPECT: suspicion.WINDOW},
     orders=orders.ORDERS,
     characters=lambda content: list(content.leaders),
 )

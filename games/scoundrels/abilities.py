@@ -7,11 +7,10 @@ from collections.abc import Callable, Container
 from functools import partial
 
 from games.scoundrels import events, office, poker, safes, saloon, standing, suspicion
-from games.scoundrels.act import About, Act, Action
+from games.scoundrels.act import Act, Action
 from games.scoundrels.content import ALL, DONE, LEADER, NONE, Effect, Moment, Verb
 from games.scoundrels.state import GameTable, Scoundrel
-
-AGAIN = "again"
+from games.scoundrels.terms import AGAIN, About
 
 
 def cards_of(table: GameTable, seat: int, moment: Moment, slot: str | None = None) -> list[Act]:

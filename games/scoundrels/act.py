@@ -6,17 +6,9 @@ from typing import Any, TypeVar
 
 from games.scoundrels.content import LEADER, Ability, Effect, Timed
 from games.scoundrels.state import GameTable, Player, Scoundrel
+from games.scoundrels.terms import About
 
 T = TypeVar("T")
-
-
-@dataclass(slots=True)
-class About:
-    """What a prompt needs besides the view."""
-
-    card: str
-    """The job or strategy card being used, or LEADER."""
-    subject: Any = None
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from games.scoundrels.content import SLOTS, ZERO, Ability, Content, Effect, Moment, Timed, Verb
 from games.scoundrels.odds import safe_worth
-from games.scoundrels.state import zone_of
+from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Card, View
 
 _DOLLAR, _REPUTATION, _HENCHMAN = 0.2, 0.75, 0.35

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from games.scoundrels.content import HENCHMEN, POKER, SAFES_IN_A_ZONE, SALOON_SIZE
-from games.scoundrels.state import GameTable, held_safes, on_show, zone_of
+from games.scoundrels.state import GameTable, held_safes, on_show
+from games.scoundrels.terms import zone_of
 
 
 def audit(table: GameTable) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from games.core import Words
 from games.core.words import capitalised
 from games.scoundrels.content import ZERO, Ability, Content, Effect, Timed, Trait
-from games.scoundrels.state import zone_of
+from games.scoundrels.terms import zone_of
 
 GameWords = Words[Content]
 

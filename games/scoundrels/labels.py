@@ -6,7 +6,6 @@ from typing import Any
 
 from games.core import Choice, Decision, Label
 from games.core.words import LONGEST_DETAIL, LONGEST_LABEL
-from games.scoundrels import office
 from games.scoundrels.cardtext import (
     GameWords,
     commas,
@@ -20,11 +19,16 @@ from games.scoundrels.cardtext import (
     strategy_rules,
 )
 from games.scoundrels.content import LEADER, NONE, SHERIFF, ZERO
-from games.scoundrels.odds import possible_values
-from games.scoundrels.poker import read_spot
-from games.scoundrels.safes import read_mark
-from games.scoundrels.saloon import REARRANGE, linked
-from games.scoundrels.suspicion import PASS
+from games.scoundrels.formulas import linked
+from games.scoundrels.terms import (
+    BRIBE,
+    PASS,
+    REARRANGE,
+    SELL,
+    read_bail,
+    read_mark,
+    read_spot,
+)
 from games.scoundrels.text import mark_numbers
 from games.scoundrels.view import Card, View
 
@@ -143,7 +147,7 @@ def _rearrange(view: View, decision: Decision, pair: str, words: GameWords) -> L
 def _safe(view: View, decision: Decision, key: str, words: GameWords) -> Label:
     value, marks = view.safes[key].value, view.safes[key].marks
     if value is None:
-        values = possible_values(view, key, words.content)
+        values = view.possible_values(key, words.content)
         worth = words("choice-unknown", values=words.either(values))
     else:
         worth = words("choice-known", value=value)
@@ -174,12 +178,12 @@ def _mark(view: View, decision: Decision, name: str, words: GameWords) -> Label:
 
 def _office(view: View, decision: Decision, option: str, words: GameWords) -> Label:
     prices = words.content.board.prices
-    if option == office.SELL:
+    if option == SELL:
         return words.label("choice-information", amount=prices.information)
-    if option.startswith(office.BRIBE):
+    if option.startswith(BRIBE):
         safe = _safe(view, decision, option.partition(":")[2], words)
         return Label(words("choice-bribe", amount=prices.bribe, safe=safe.text), safe.detail)
-    owners = office.read_bail(option)
+    owners = read_bail(option)
     price = prices.bail * len(owners)
     if set(owners) == {view.seat}:
         return words.label("choice-own-bail", count=len(owners), amount=price)

@@ -1,30 +1,17 @@
 """What one seat can work out about a safe or a claim."""
 
 from games.scoundrels.content import Content
-from games.scoundrels.state import zone_of
 from games.scoundrels.view import View
 
 # How much likelier a value becomes when an opponent has marked the safe with it.
 _TRUST = 3
 
 
-def possible_values(view: View, key: str, content: Content) -> list[int]:
-    """The zone's values, less those of the other safes that the seat has seen."""
-    if (known := view.safes[key].value) is not None:
-        return [known]
-    zone = zone_of(key)
-    values = list(content.zones[zone].safes)
-    for other, safe in view.safes.items():
-        if safe.value is not None and zone_of(other) == zone:
-            values.remove(safe.value)
-    return values
-
-
 def safe_worth(view: View, key: str, content: Content) -> float:
     """The tech that a safe can be expected to score, marks included."""
     numbers = [number for _, number in view.safes[key].marks]
     total = weights = 0.0
-    for value in possible_values(view, key, content):
+    for value in view.possible_values(key, content):
         matches = numbers.count(value)
         total += _TRUST**matches * (value + matches)
         weights += _TRUST**matches

@@ -9,13 +9,7 @@ from games.scoundrels.content import Verb
 from games.scoundrels.safes import in_town, steal
 from games.scoundrels.saloon import discard
 from games.scoundrels.standing import cue, release
-
-SELL, BAIL, BAIL_OTHERS, BRIBE = "sell", "bail", "bail-others", "bribe"
-
-
-def read_bail(option: str) -> tuple[int, ...]:
-    """The owner of each henchman that a bail option frees."""
-    return tuple(map(int, option.partition(":")[2].split("+")))
+from games.scoundrels.terms import BAIL, BAIL_OTHERS, BRIBE, SELL, read_bail
 
 
 async def visit(act: Act, *, forced: bool) -> None:

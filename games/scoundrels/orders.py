@@ -2,8 +2,7 @@
 
 from games.core import Chance, Decision, Order
 from games.scoundrels.content import ALL, DONE, LEADER, Ability, Content
-from games.scoundrels.poker import read_spot
-from games.scoundrels.suspicion import PASS, SUSPECT
+from games.scoundrels.terms import PASS, SUSPECT, read_spot
 from games.scoundrels.view import View
 
 

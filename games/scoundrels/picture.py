@@ -21,7 +21,7 @@ from games.art import (
 from games.art.lettering import ELLIPSIS, fit, wrap
 from games.scoundrels.cardtext import GameWords, scoundrel_name, scoundrel_rules
 from games.scoundrels.content import SAFES_IN_A_ZONE, SLOTS, ZERO
-from games.scoundrels.state import zone_of
+from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Card, PlayerView, View
 
 _MARGIN, _GAP = 12, 8

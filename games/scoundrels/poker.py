@@ -1,27 +1,13 @@
 """Poker cards. Every move and every look goes on its owner's trail, for views and new deals."""
 
-from functools import cache
-
 from games.scoundrels import events
-from games.scoundrels.act import About, Act, Action, no_target
+from games.scoundrels.act import Act, Action, no_target
 from games.scoundrels.content import POKER, ZERO, Effect, Verb
 from games.scoundrels.standing import change_reputation, earn
 from games.scoundrels.state import EVERYONE, GameTable, Play, Player, Scoundrels, Step, opponents
+from games.scoundrels.terms import HAND, LEAVE, SHUFFLE, TOP, About, read_spot, spot
 
-SHUFFLE, LEAVE = "shuffle", "leave"
-HAND, TOP = "hand", "top"
 WINNING_CARDS = "56"
-
-
-def spot(owner: int, slot: str) -> str:
-    """Names a played card by whose it is and where it lies."""
-    return f"{owner}:{slot}"
-
-
-@cache
-def read_spot(name: str) -> tuple[int, str]:
-    owner, slot = name.split(":")
-    return int(owner), slot
 
 
 def play_at(state: Scoundrels, name: str) -> tuple[int, Play]:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from games.core import Decision
-from games.scoundrels.act import About
 from games.scoundrels.cardtext import (
     GameWords,
     commas,
@@ -14,8 +13,7 @@ from games.scoundrels.cardtext import (
     slot_rules,
 )
 from games.scoundrels.content import LEADER, TURNS_A_DAY
-from games.scoundrels.poker import read_spot
-from games.scoundrels.suspicion import PASS, SUSPECT
+from games.scoundrels.terms import PASS, SUSPECT, About, read_spot
 from games.scoundrels.view import PlayView, View
 
 # The questions that are about what is in the Saloon, and so list it.

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from games.core import Chance
 from games.scoundrels.content import POKER
-from games.scoundrels.state import GameTable, Player, Step, has_seen, on_show, zone_of
+from games.scoundrels.state import GameTable, Player, Step, has_seen, on_show
+from games.scoundrels.terms import zone_of
 
 # Any deal that fits can come up, but claims are mostly true and the hard player should expect it.
 _HONEST_PERCENT = 75

@@ -1,20 +1,15 @@
 """Scouting, marking and stealing safes."""
 
 from games.scoundrels import events
-from games.scoundrels.act import About, Act, Action, no_target
+from games.scoundrels.act import Act, Action, no_target
 from games.scoundrels.content import MARK_NUMBERS, NONE, SAFES_IN_A_ZONE, Effect, Safes, Verb
 from games.scoundrels.standing import cue
-from games.scoundrels.state import Safe, Scoundrels, has_seen, held_safes, opponents, zone_of
+from games.scoundrels.state import Safe, Scoundrels, has_seen, held_safes, opponents
+from games.scoundrels.terms import About, read_mark, zone_of
 
 
 def in_town(state: Scoundrels) -> list[str]:
     return [key for key, safe in state.safes.items() if safe.holder is None and not safe.unused]
-
-
-def read_mark(name: str) -> tuple[str, int, int]:
-    """The safe, owner and number of a mark that is offered as a choice."""
-    key, owner, number = name.split(":")
-    return key, int(owner), int(number)
 
 
 async def steal(act: Act, key: str) -> None:

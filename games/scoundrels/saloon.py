@@ -4,25 +4,13 @@ from itertools import combinations
 
 from games.scoundrels import events
 from games.scoundrels.act import Act, Action
-from games.scoundrels.content import NONE, SALOON_SIZE, Effect, Side, Verb
+from games.scoundrels.content import NONE, SALOON_SIZE, Effect, Verb
+from games.scoundrels.formulas import linked
 from games.scoundrels.standing import gain
 from games.scoundrels.state import SPACES, GameTable, Scoundrel, on_show
+from games.scoundrels.terms import REARRANGE
 
-REARRANGE = "rearrange"
-
-NEIGHBOURS: tuple[dict[Side, int], ...] = (
-    {"right": 1, "below": 3},
-    {"left": 0, "right": 2, "below": 4},
-    {"left": 1},
-    {"above": 0, "right": 4},
-    {"above": 1, "left": 3},
-)
 _PAIRS = [f"{first}+{second}" for first, second in combinations(range(SPACES), 2)]
-
-
-def linked(arrows: tuple[Side, ...], space: int) -> list[int]:
-    """The spaces that a scoundrel with these arrows follows."""
-    return [NEIGHBOURS[space][side] for side in arrows if side in NEIGHBOURS[space]]
 
 
 def followers(act: Act) -> list[Scoundrel]:

@@ -1,25 +1,18 @@
-"""Everything on the table, secrets included, and how it is laid out."""
+"""Everything on the table, secrets included."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
-from games.core import Setup, Table
+from games.core import Table
 from games.scoundrels.content import (
     HENCHMEN,
-    POKER,
-    SAFES_IN_A_ZONE,
-    SALOON_SIZE,
-    TURNS_A_DAY,
     Content,
     Options,
 )
+from games.scoundrels.terms import Phase, StepKind
 
 EVERYONE = -1
 """Who has seen a thing is a bit for each seat. This has every bit set, a spectator's too."""
 SPACES = 5
-
-Phase = Literal["setup", "start", "played", "dusk"]
-StepKind = Literal["draw", "play", "replaced", "recall", "bury", "shuffle", "top", "hand"]
 
 
 @dataclass(slots=True)
@@ -113,10 +106,6 @@ class Scoundrels:
 GameTable = Table[Scoundrels, Content, Options]
 
 
-def zone_of(safe: str) -> str:
-    return safe[:-2]
-
-
 def has_seen(seen: int, seat: int | None) -> bool:
     return seen == EVERYONE if seat is None else bool(seen >> seat & 1)
 
@@ -133,37 +122,3 @@ def held_safes(state: Scoundrels, seat: int) -> list[str]:
 def on_show(state: Scoundrels) -> list[Scoundrel]:
     """Every scoundrel in the Saloon or in a gang."""
     return [*state.saloon, *(each for player in state.players for each in player.scoundrels())]
-
-
-def setup(given: Setup[Content, Options]) -> Scoundrels:
-    content, shuffled = given.content, given.chance.shuffled
-    wanted = (given.options.days, given.seats)
-    deal = next(deal for deal in content.board.deals if (deal.days, deal.players) == wanted)
-    traits = shuffled(content.traits_of(1))[: deal.traits] + shuffled(content.traits_of(2))
-    jobs = shuffled(content.jobs_of("green"))[: deal.green]
-    jobs += shuffled(content.jobs_of("purple"))[: deal.purple] + shuffled(content.jobs_of("black"))
-    saloon = list(map(Scoundrel, jobs[:SALOON_SIZE], traits))[::-1]
-    safes = {
-        f"{key}-{'abcdef'[place]}": Safe(value, unused=place == SAFES_IN_A_ZONE)
-        for key, zone in content.zones.items()
-        for place, value in enumerate(shuffled(zone.safes))
-    }
-    players = [_new_player(given, seat) for seat in range(given.seats)]
-    first = given.chance.below(given.seats)
-    return Scoundrels(
-        players, safes, jobs[SALOON_SIZE:], traits[SALOON_SIZE:], saloon, first, active=first
-    )
-
-
-def _new_player(given: Setup[Content, Options], seat: int) -> Player:
-    board, cards = given.content.board, given.chance.shuffled(POKER)
-    hand = cards[:TURNS_A_DAY]
-    return Player(
-        leader=given.characters[seat],
-        money=board.prices.starting_money,
-        hand=sorted(hand, key=POKER.index),
-        deck=cards[TURNS_A_DAY:],
-        trail=[Step("draw", 1, "".join(hand), 1 << seat)],
-        gang=[None] * SPACES,
-        marks=list(board.marks.supply),
-    )

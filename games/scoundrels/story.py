@@ -4,7 +4,7 @@ from games.core import Event
 from games.scoundrels import events
 from games.scoundrels.cardtext import GameWords, commas, named, owned_by, safe_name, scoundrel_name
 from games.scoundrels.content import ZERO
-from games.scoundrels.poker import HAND, TOP
+from games.scoundrels.terms import HAND, TOP
 
 
 def story(event: Event, words: GameWords) -> str:

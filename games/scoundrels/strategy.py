@@ -4,16 +4,23 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from games.core import Chance, Decision
-from games.scoundrels import office
-from games.scoundrels.abilities import AGAIN
 from games.scoundrels.appraisal import Appraisal
 from games.scoundrels.content import ALL, DONE, LEADER, NONE, SHERIFF, ZERO, Content
-from games.scoundrels.odds import bluff_odds, possible_values
-from games.scoundrels.poker import read_spot
-from games.scoundrels.safes import read_mark
-from games.scoundrels.saloon import REARRANGE, linked
-from games.scoundrels.state import zone_of
-from games.scoundrels.suspicion import HENCHMAN, PASS
+from games.scoundrels.formulas import linked
+from games.scoundrels.odds import bluff_odds
+from games.scoundrels.terms import (
+    AGAIN,
+    BAIL_OTHERS,
+    BRIBE,
+    HENCHMAN,
+    PASS,
+    REARRANGE,
+    SELL,
+    read_bail,
+    read_mark,
+    read_spot,
+    zone_of,
+)
 from games.scoundrels.view import Card, View
 
 _BLUFF_RISK = 0.5
@@ -104,26 +111,26 @@ def _place(judge: Appraisal, decision: Decision, place: str) -> float:
 
 def _office(judge: Appraisal, decision: Decision, option: str) -> float:
     view = judge.view
-    if option.startswith(office.BRIBE):
+    if option.startswith(BRIBE):
         return judge.theft([option.partition(":")[2]]) - 0.3 * view.turns_left
-    if option == office.SELL:
+    if option == SELL:
         return 0.3
-    if option == office.BAIL_OTHERS or set(office.read_bail(option)) != {view.seat}:
+    if option == BAIL_OTHERS or set(read_bail(option)) != {view.seat}:
         return -1
     wanted = view.turns_left > 1 and (view.me.free == 0 or view.me.money > 8)
-    return 0.5 + 0.1 * len(office.read_bail(option)) * (view.me.money > 6) if wanted else 0
+    return 0.5 + 0.1 * len(read_bail(option)) * (view.me.money > 6) if wanted else 0
 
 
 def _scout(judge: Appraisal, decision: Decision, key: str) -> float:
     """Look where the prize could be biggest, or add a true mark to one already found."""
-    values = possible_values(judge.view, key, judge.content)
+    values = judge.view.possible_values(key, judge.content)
     return (max(values) + judge.safe(key)) / 2 if len(set(values)) > 1 else values[0] - 1
 
 
 def _number(judge: Appraisal, decision: Decision, number: int) -> float:
     """Tell the truth about a safe it means to have, and lie about the rest."""
     view, content, key = judge.view, judge.content, decision.about.subject
-    safe, values = view.safes[key], possible_values(view, key, content)
+    safe, values = view.safes[key], view.possible_values(key, content)
     if safe.value is None:
         return values.count(number) * number
     stealing = content.jobs.get(decision.about.card)

@@ -2,14 +2,12 @@
 
 from games.core import Window
 from games.scoundrels import events
-from games.scoundrels.act import About, Act, Action, no_target
+from games.scoundrels.act import Act, Action, no_target
 from games.scoundrels.content import NONE, Content, Effect, Options, Verb
-from games.scoundrels.poker import face_down, play_at, spot, within_reach
+from games.scoundrels.poker import face_down, play_at, within_reach
 from games.scoundrels.standing import change_reputation, cue, jail, release
 from games.scoundrels.state import GameTable, Play, Scoundrels, opponents
-
-SUSPECT, PASS = "suspect", "pass"
-HENCHMAN, REPUTATION = "henchman", "reputation"
+from games.scoundrels.terms import HENCHMAN, PASS, REPUTATION, SUSPECT, About, spot
 
 
 def open_suspicion(table: GameTable, owner: int, play: Play) -> None:

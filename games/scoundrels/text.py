@@ -13,7 +13,7 @@ from games.scoundrels.cardtext import (
     timing,
 )
 from games.scoundrels.content import TURNS_A_DAY, ZERO
-from games.scoundrels.state import zone_of
+from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Ending, PlayView, View
 
 

@@ -3,17 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.scoundrels.content import POKER, TURNS_A_DAY
+from games.scoundrels.content import POKER, TURNS_A_DAY, Content
 from games.scoundrels.scoring import Score, ranking, score
-from games.scoundrels.state import (
-    EVERYONE,
-    GameTable,
-    Phase,
-    Player,
-    Scoundrel,
-    StepKind,
-    has_seen,
-)
+from games.scoundrels.state import EVERYONE, GameTable, Player, Scoundrel, has_seen
+from games.scoundrels.terms import Phase, StepKind, zone_of
 
 
 class Card(NamedTuple):
@@ -118,6 +111,17 @@ class View:
     def held(self, seat: int | None) -> list[str]:
         """A seat's safes or, for None, those that are in a zone."""
         return [key for key, safe in self.safes.items() if safe.holder == seat and not safe.unused]
+
+    def possible_values(self, key: str, content: Content) -> list[int]:
+        """What a safe may be worth: its zone's values, less those seen in its other safes."""
+        if (known := self.safes[key].value) is not None:
+            return [known]
+        zone = zone_of(key)
+        values = list(content.zones[zone].safes)
+        for other, safe in self.safes.items():
+            if safe.value is not None and zone_of(other) == zone:
+                values.remove(safe.value)
+        return values
 
     def find(self, job: str) -> Card:
         gangs = [card for player in self.players for card in player.scoundrels()]

@@ -15,7 +15,7 @@ from games.scoundrels.cardtext import (
     scoundrel_rules,
     strategy_rules,
 )
-from games.scoundrels.poker import TOP
+from games.scoundrels.terms import TOP
 from games.scoundrels.view import Card
 from tests.games.scoundrels.census import CONTENT, GAME
 from tests.games.scoundrels.scene import give, scene
