@@ -4,26 +4,22 @@ from pathlib import Path
 
 from games.core import Game, Voice
 from games.scoundrels import (
-    audit,
     events,
     guide,
     labels,
     manual,
-    orders,
     picture,
     prompts,
     redeal,
-    rules,
-    scoring,
     setup,
     state,
     story,
-    strategy,
-    suspicion,
     text,
     view,
 )
 from games.scoundrels.content import Content, Options
+from games.scoundrels.rules import audit, scoring, suspicion, turn
+from games.scoundrels.strategy import easy, estimate, plans
 from games.scoundrels.terms import SUSPECT
 
 GAME = Game(
@@ -35,7 +31,7 @@ GAME = Game(
     options=Options,
     events=events,
     setup=setup.setup,
-    turn=rules.turn,
+    turn=turn.turn,
     view=view.view,
     redeal=redeal.redeal,
     audit=audit.audit,
@@ -50,10 +46,10 @@ GAME = Game(
         refusal=prompts.refusal,
         character=manual.leader,
     ),
-    easy=strategy.easy,
-    estimate=scoring.estimate,
+    easy=easy.easy,
+    estimate=estimate.estimate,
     guide=guide.GUIDE,
     windows={SUSPECT: suspicion.WINDOW},
-    orders=orders.ORDERS,
+    orders=plans.ORDERS,
     characters=lambda content: list(content.leaders),
 )

@@ -14,7 +14,7 @@ from games.scoundrels.cardtext import (
 )
 from games.scoundrels.content import SLOTS
 from games.scoundrels.manual import job_rules, trait_rules
-from games.scoundrels.scoring import score
+from games.scoundrels.rules.scoring import score
 from games.scoundrels.state import GameTable
 
 _TOPICS = {

@@ -20,15 +20,7 @@ from games.scoundrels.cardtext import (
 )
 from games.scoundrels.content import LEADER, NONE, SHERIFF, ZERO
 from games.scoundrels.formulas import linked
-from games.scoundrels.terms import (
-    BRIBE,
-    PASS,
-    REARRANGE,
-    SELL,
-    read_bail,
-    read_mark,
-    read_spot,
-)
+from games.scoundrels.terms import BRIBE, PASS, REARRANGE, SELL, read_bail, read_mark, read_spot
 from games.scoundrels.text import mark_numbers
 from games.scoundrels.view import Card, View
 

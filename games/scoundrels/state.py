@@ -3,11 +3,7 @@
 from dataclasses import dataclass, field
 
 from games.core import Table
-from games.scoundrels.content import (
-    HENCHMEN,
-    Content,
-    Options,
-)
+from games.scoundrels.content import HENCHMEN, Content, Options
 from games.scoundrels.terms import Phase, StepKind
 
 EVERYONE = -1

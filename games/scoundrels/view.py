@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.scoundrels.content import POKER, TURNS_A_DAY, Content
-from games.scoundrels.scoring import Score, ranking, score
+from games.scoundrels.rules.scoring import Score, ranking, score
 from games.scoundrels.state import EVERYONE, GameTable, Player, Scoundrel, has_seen
 from games.scoundrels.terms import Phase, StepKind, zone_of
 

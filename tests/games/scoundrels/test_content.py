@@ -15,7 +15,6 @@ from games.core.errors import BadContent
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
 from games.scoundrels import labels
-from games.scoundrels.abilities import ACTIONS
 from games.scoundrels.cardtext import offer_line, timing
 from games.scoundrels.content import (
     Condition,
@@ -28,8 +27,9 @@ from games.scoundrels.content import (
     Trait,
     Verb,
 )
-from harness import contract
-from harness.rig import pending, table_of
+from games.scoundrels.rules.abilities import ACTIONS
+from tests.games import contract
+from tests.games.rig import pending, table_of
 from tests.games.scoundrels import cardlist
 from tests.games.scoundrels.census import CONTENT, GAME
 from tests.games.scoundrels.scene import do, give, lay, scene

@@ -1,9 +1,9 @@
 """Scouting, marking and stealing safes."""
 
 from games.scoundrels import events
-from games.scoundrels.act import Act, Action, no_target
 from games.scoundrels.content import MARK_NUMBERS, NONE, SAFES_IN_A_ZONE, Effect, Safes, Verb
-from games.scoundrels.standing import cue
+from games.scoundrels.rules.act import Act, Action, no_target
+from games.scoundrels.rules.resources import cue
 from games.scoundrels.state import Safe, Scoundrels, has_seen, held_safes, opponents
 from games.scoundrels.terms import About, read_mark, zone_of
 

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from games.scoundrels.content import SLOTS, ZERO, Ability, Content, Effect, Moment, Timed, Verb
-from games.scoundrels.odds import safe_worth
+from games.scoundrels.strategy.odds import safe_worth
 from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Card, View
 

@@ -6,9 +6,10 @@ Hiring is here too, because a hire can use a scoundrel and a scoundrel can hire.
 from collections.abc import Callable, Container
 from functools import partial
 
-from games.scoundrels import events, office, poker, safes, saloon, standing, suspicion
-from games.scoundrels.act import Act, Action
+from games.scoundrels import events
 from games.scoundrels.content import ALL, DONE, LEADER, NONE, Effect, Moment, Verb
+from games.scoundrels.rules import office, poker, resources, safes, saloon, suspicion
+from games.scoundrels.rules.act import Act, Action
 from games.scoundrels.state import GameTable, Scoundrel
 from games.scoundrels.terms import AGAIN, About
 
@@ -88,7 +89,7 @@ async def hire(act: Act, job: str) -> None:
     cost = table.content.cost(job, recruit.trait)
     act.player.money -= cost
     table.tell(events.Hired(seat, job, recruit.trait, cost))
-    standing.cue(table, seat, "recruited")
+    resources.cue(table, seat, "recruited")
     if table.content.traits[recruit.trait].when != "hired":
         await saloon.enlist(act, recruit)
         return
@@ -104,7 +105,7 @@ def _is_ready(act: Act) -> bool:
     if not is_usable(act):
         return False
     timing = act.timing
-    if timing and timing.only_if and not standing.holds(act.table, act.seat, timing.only_if):
+    if timing and timing.only_if and not resources.holds(act.table, act.seat, timing.only_if):
         return False
     for ability in act.abilities:
         for effect in ability.does:
@@ -164,7 +165,7 @@ def _can_pay(act: Act, bonus: int = 0) -> bool:
     player = act.player
     money, reputation, henchmen = player.money + bonus, player.reputation, player.free
     for ability in abilities:
-        if ability.needs and not standing.holds(act.table, act.seat, ability.needs):
+        if ability.needs and not resources.holds(act.table, act.seat, ability.needs):
             return False
         money -= ability.pay
         reputation -= ability.lose_reputation
@@ -183,14 +184,14 @@ async def _resolve(act: Act, bonus: int) -> bool:
     if card != LEADER:
         # Money that comes first is told in the same line as the use, unless the price changes it.
         if effects and effects[0].do == "gain" and effects[0].per != "free":
-            bonus += standing.takings(act, effects.pop(0))
-        standing.earn(act, bonus)
+            bonus += resources.takings(act, effects.pop(0))
+        resources.earn(act, bonus)
         table.tell(events.Used(act.seat, card, trait, paid, bonus))
     for ability in abilities:
         if ability.lose_reputation:
-            standing.change_reputation(table, act.seat, -1)
+            resources.change_reputation(table, act.seat, -1)
         if ability.jail_henchman:
-            standing.jail(table, act.seat)
+            resources.jail(table, act.seat)
     for effect in effects:
         await _play(act, effect)
     return any(ability.discard for ability in abilities)
@@ -231,7 +232,7 @@ async def _hire(act: Act, effect: Effect, job: str) -> None:
 
 
 ACTIONS: dict[Verb, Action] = {
-    **standing.ACTIONS,
+    **resources.ACTIONS,
     **safes.ACTIONS,
     **poker.ACTIONS,
     **suspicion.ACTIONS,

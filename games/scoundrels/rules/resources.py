@@ -1,8 +1,8 @@
 """A player's money, reputation and henchmen, and the cards that a change in them sets off."""
 
 from games.scoundrels import events
-from games.scoundrels.act import Act, Action, no_target
 from games.scoundrels.content import Condition, Count, Effect, Moment, Verb
+from games.scoundrels.rules.act import Act, Action, no_target
 from games.scoundrels.state import GameTable, held_safes, opponents
 
 

@@ -3,10 +3,10 @@
 from itertools import combinations
 
 from games.scoundrels import events
-from games.scoundrels.act import Act, Action
 from games.scoundrels.content import NONE, SALOON_SIZE, Effect, Verb
 from games.scoundrels.formulas import linked
-from games.scoundrels.standing import gain
+from games.scoundrels.rules.act import Act, Action
+from games.scoundrels.rules.resources import gain
 from games.scoundrels.state import SPACES, GameTable, Scoundrel, on_show
 from games.scoundrels.terms import REARRANGE
 

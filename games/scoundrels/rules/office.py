@@ -4,11 +4,11 @@ from functools import lru_cache
 from itertools import combinations
 
 from games.scoundrels import events
-from games.scoundrels.act import Act, Action, no_target
 from games.scoundrels.content import Verb
-from games.scoundrels.safes import in_town, steal
-from games.scoundrels.saloon import discard
-from games.scoundrels.standing import cue, release
+from games.scoundrels.rules.act import Act, Action, no_target
+from games.scoundrels.rules.resources import cue, release
+from games.scoundrels.rules.safes import in_town, steal
+from games.scoundrels.rules.saloon import discard
 from games.scoundrels.terms import BAIL, BAIL_OTHERS, BRIBE, SELL, read_bail
 
 

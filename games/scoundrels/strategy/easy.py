@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from games.core import Chance, Decision
-from games.scoundrels.appraisal import Appraisal
 from games.scoundrels.content import ALL, DONE, LEADER, NONE, SHERIFF, ZERO, Content
 from games.scoundrels.formulas import linked
-from games.scoundrels.odds import bluff_odds
+from games.scoundrels.strategy.appraisal import Appraisal
+from games.scoundrels.strategy.odds import bluff_odds
 from games.scoundrels.terms import (
     AGAIN,
     BAIL_OTHERS,

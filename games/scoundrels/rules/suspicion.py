@@ -2,10 +2,10 @@
 
 from games.core import Window
 from games.scoundrels import events
-from games.scoundrels.act import Act, Action, no_target
 from games.scoundrels.content import NONE, Content, Effect, Options, Verb
-from games.scoundrels.poker import face_down, play_at, within_reach
-from games.scoundrels.standing import change_reputation, cue, jail, release
+from games.scoundrels.rules.act import Act, Action, no_target
+from games.scoundrels.rules.poker import face_down, play_at, within_reach
+from games.scoundrels.rules.resources import change_reputation, cue, jail, release
 from games.scoundrels.state import GameTable, Play, Scoundrels, opponents
 from games.scoundrels.terms import HENCHMAN, PASS, REPUTATION, SUSPECT, About, spot
 

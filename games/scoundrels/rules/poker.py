@@ -1,9 +1,9 @@
 """Poker cards. Every move and every look goes on its owner's trail, for views and new deals."""
 
 from games.scoundrels import events
-from games.scoundrels.act import Act, Action, no_target
 from games.scoundrels.content import POKER, ZERO, Effect, Verb
-from games.scoundrels.standing import change_reputation, earn
+from games.scoundrels.rules.act import Act, Action, no_target
+from games.scoundrels.rules.resources import change_reputation, earn
 from games.scoundrels.state import EVERYONE, GameTable, Play, Player, Scoundrels, Step, opponents
 from games.scoundrels.terms import HAND, LEAVE, SHUFFLE, TOP, About, read_spot, spot
 

@@ -3,12 +3,13 @@
 import sys
 from functools import lru_cache
 
-from games.scoundrels import events, office, poker, suspicion
-from games.scoundrels.abilities import cards_of, for_hire, hire, is_usable, offer, react, use
-from games.scoundrels.act import Act
+from games.scoundrels import events
 from games.scoundrels.content import SHERIFF, SLOTS, TURNS_A_DAY, ZERO
-from games.scoundrels.scoring import ranking, score
-from games.scoundrels.standing import cue, move_reputation
+from games.scoundrels.rules import office, poker, suspicion
+from games.scoundrels.rules.abilities import cards_of, for_hire, hire, is_usable, offer, react, use
+from games.scoundrels.rules.act import Act
+from games.scoundrels.rules.resources import cue, move_reputation
+from games.scoundrels.rules.scoring import ranking, score
 from games.scoundrels.state import GameTable, Play
 
 

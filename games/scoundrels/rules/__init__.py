@@ -1,0 +1,1 @@
+"""What happens in a game. `turn` is where to start reading."""
