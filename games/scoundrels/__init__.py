@@ -3,24 +3,13 @@
 from pathlib import Path
 
 from games.core import Game, Voice
-from games.scoundrels import (
-    events,
-    guide,
-    labels,
-    manual,
-    picture,
-    prompts,
-    redeal,
-    setup,
-    state,
-    story,
-    text,
-    view,
-)
+from games.scoundrels import events, guide, picture, redeal, setup, state, view
 from games.scoundrels.content import Content, Options
+from games.scoundrels.picture.table import draw_table
 from games.scoundrels.rules import audit, scoring, suspicion, turn
 from games.scoundrels.strategy import easy, estimate, plans
 from games.scoundrels.terms import SUSPECT
+from games.scoundrels.voice import hand, labels, manual, prompts, story, table
 
 GAME = Game(
     id="scoundrels",
@@ -36,13 +25,13 @@ GAME = Game(
     redeal=redeal.redeal,
     audit=audit.audit,
     voice=Voice(
-        table=text.table,
-        hand=text.hand,
+        table=table.table,
+        hand=hand.hand,
         prompt=prompts.prompt,
         label=labels.label,
         story=story.story,
         rules=manual.rules,
-        picture=picture.draw,
+        picture=draw_table,
         refusal=prompts.refusal,
         character=manual.leader,
     ),

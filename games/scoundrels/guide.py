@@ -4,18 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from games.core import Card, Event, Guide
 from games.scoundrels import events
-from games.scoundrels.cardtext import (
-    GameWords,
-    commas,
-    safe_name,
-    slot_rules,
-    strategy_rules,
-    trait_name,
-)
 from games.scoundrels.content import SLOTS
-from games.scoundrels.manual import job_rules, trait_rules
 from games.scoundrels.rules.scoring import score
 from games.scoundrels.state import GameTable
+from games.scoundrels.voice.cardtext import slot_rules, strategy_rules
+from games.scoundrels.voice.manual import job_rules, trait_rules
+from games.scoundrels.voice.names import GameWords, commas, safe_name, trait_name
 
 _TOPICS = {
     "rules-turn": ("play", "use", "hire", "office", "bail"),

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from games.scoundrels.cardtext import strategy_rules
-from games.scoundrels.manual import job_rules, trait_rules
+from games.scoundrels.voice.cardtext import strategy_rules
+from games.scoundrels.voice.manual import job_rules, trait_rules
 from tests.games.scoundrels.census import CONTENT, GAME
 
 PATH = Path(__file__).parents[3] / "docs" / "scoundrels-cards.md"

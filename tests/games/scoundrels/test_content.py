@@ -14,8 +14,6 @@ from games.core.content import read_folder
 from games.core.errors import BadContent
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
-from games.scoundrels import labels
-from games.scoundrels.cardtext import offer_line, timing
 from games.scoundrels.content import (
     Condition,
     Content,
@@ -28,6 +26,8 @@ from games.scoundrels.content import (
     Verb,
 )
 from games.scoundrels.rules.abilities import ACTIONS
+from games.scoundrels.voice import labels
+from games.scoundrels.voice.cardtext import offer_line, timing
 from tests.games import contract
 from tests.games.rig import pending, table_of
 from tests.games.scoundrels import cardlist

@@ -7,16 +7,13 @@ import pytest
 from games.art import MIN_TEXT, TEXT, canvas
 from games.art.lettering import ELLIPSIS, fit, wrap
 from games.core.words import LANGUAGES
-from games.scoundrels import events, labels, picture
-from games.scoundrels.cardtext import (
-    effects,
-    offer_line,
-    scoundrel_name,
-    scoundrel_rules,
-    strategy_rules,
-)
+from games.scoundrels import events
+from games.scoundrels.picture import table as picture
 from games.scoundrels.terms import TOP
 from games.scoundrels.view import Card
+from games.scoundrels.voice import labels
+from games.scoundrels.voice.cardtext import effects, offer_line, scoundrel_rules, strategy_rules
+from games.scoundrels.voice.names import scoundrel_name
 from tests.games.scoundrels.census import CONTENT, GAME
 from tests.games.scoundrels.scene import give, scene
 
@@ -152,7 +149,7 @@ def test_all_3000_have_their_own_name_and_words_that_fit_discord(language):
     names = sorted({scoundrel_name(card, words) for card in CARDS}, key=len)
     assert len(names) == 3000
     assert max(len(offer_line(card, words)) for card in CARDS) <= 250
-    for label in (labels._ability(card, words, icons=True) for card in CARDS):
+    for label in (labels.ability_label(card, words, icons=True) for card in CARDS):
         assert len(label.text) <= 80 and len(label.detail) <= 100, label
     assert max(len(effects((job,), words)) for job in CONTENT.jobs.values()) <= 100
     assert max(len(strategy_rules(key, words)) for key in CONTENT.strategies) <= 100

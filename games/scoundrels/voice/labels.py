@@ -6,23 +6,20 @@ from typing import Any
 
 from games.core import Choice, Decision, Label
 from games.core.words import LONGEST_DETAIL, LONGEST_LABEL
-from games.scoundrels.cardtext import (
+from games.scoundrels.content import LEADER, NONE, SHERIFF, ZERO
+from games.scoundrels.formulas import linked
+from games.scoundrels.terms import BRIBE, PASS, REARRANGE, SELL, read_bail, read_mark, read_spot
+from games.scoundrels.view import Card, View
+from games.scoundrels.voice.cardtext import effects, scoundrel_rules, slot_rules, strategy_rules
+from games.scoundrels.voice.names import (
     GameWords,
     commas,
-    effects,
+    mark_numbers,
     named,
     owned_by,
     safe_name,
     scoundrel_name,
-    scoundrel_rules,
-    slot_rules,
-    strategy_rules,
 )
-from games.scoundrels.content import LEADER, NONE, SHERIFF, ZERO
-from games.scoundrels.formulas import linked
-from games.scoundrels.terms import BRIBE, PASS, REARRANGE, SELL, read_bail, read_mark, read_spot
-from games.scoundrels.text import mark_numbers
-from games.scoundrels.view import Card, View
 
 
 def label(view: View, decision: Decision, choice: Choice, words: GameWords) -> Label:
@@ -65,10 +62,10 @@ def _use(view: View, decision: Decision, key: str, words: GameWords) -> Label:
     if key in content.strategies:
         card = content.strategies[key]
         return Label(words.name(card), effects((card,), words))
-    return _ability(view.find(key), words, icons=decision.kind == "use")
+    return ability_label(view.find(key), words, icons=decision.kind == "use")
 
 
-def _ability(card: Card, words: GameWords, *, icons: bool) -> Label:
+def ability_label(card: Card, words: GameWords, *, icons: bool) -> Label:
     name = scoundrel_name(card, words)
     trait, job = words.content.traits[card.trait], words.content.jobs[card.job]
     whole = effects((trait, job), words, icons=icons)

@@ -2,9 +2,16 @@
 
 from games.core import Event
 from games.scoundrels import events
-from games.scoundrels.cardtext import GameWords, commas, named, owned_by, safe_name, scoundrel_name
 from games.scoundrels.content import ZERO
 from games.scoundrels.terms import HAND, TOP
+from games.scoundrels.voice.names import (
+    GameWords,
+    commas,
+    named,
+    owned_by,
+    safe_name,
+    scoundrel_name,
+)
 
 
 def story(event: Event, words: GameWords) -> str:

@@ -3,17 +3,9 @@
 from typing import Any
 
 from games.core import Label, Section
-from games.scoundrels.cardtext import (
-    GameWords,
-    commas,
-    effects,
-    semicolons,
-    slot_rules,
-    strategy_rules,
-    timing,
-    trait_name,
-)
 from games.scoundrels.content import SLOTS, Job, Trait
+from games.scoundrels.voice.cardtext import effects, slot_rules, strategy_rules, timing
+from games.scoundrels.voice.names import GameWords, commas, semicolons, trait_name
 
 
 def rules(words: GameWords) -> list[Section]:

@@ -3,18 +3,11 @@
 from typing import Any
 
 from games.core import Decision
-from games.scoundrels.cardtext import (
-    GameWords,
-    commas,
-    offer_line,
-    owned_by,
-    safe_name,
-    scoundrel_name,
-    slot_rules,
-)
 from games.scoundrels.content import LEADER, TURNS_A_DAY
 from games.scoundrels.terms import PASS, SUSPECT, About, read_spot
 from games.scoundrels.view import PlayView, View
+from games.scoundrels.voice.cardtext import offer_line, slot_rules
+from games.scoundrels.voice.names import GameWords, commas, owned_by, safe_name, scoundrel_name
 
 # The questions that are about what is in the Saloon, and so list it.
 _SALOON_KINDS = ("hire", "hire-saloon", "swap-jobs", "swap-traits", "evict")

@@ -1,20 +1,17 @@
-"""The public table and a player's hand, in words."""
+"""The public table, in words."""
 
 from games.core import Section
-from games.scoundrels.cardtext import (
-    GameWords,
-    commas,
-    offer_line,
-    safe_name,
-    scoundrel_name,
-    scoundrel_rules,
-    semicolons,
-    strategy_rules,
-    timing,
-)
 from games.scoundrels.content import TURNS_A_DAY, ZERO
 from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Ending, PlayView, View
+from games.scoundrels.voice.cardtext import offer_line, strategy_rules, timing
+from games.scoundrels.voice.names import (
+    GameWords,
+    commas,
+    mark_numbers,
+    safe_name,
+    scoundrel_name,
+)
 
 
 def table(view: View, words: GameWords) -> list[Section]:
@@ -31,37 +28,6 @@ def table(view: View, words: GameWords) -> list[Section]:
     return sections
 
 
-def hand(view: View, words: GameWords) -> list[Section]:
-    sections = [
-        Section(words("title-your-cards"), _own_cards(view, words)),
-        Section(words("title-your-gang"), _own_gang(view, words)),
-        Section(words("title-safes-seen"), _safes_seen(view, words)),
-        Section(words("title-cards-seen"), _cards_seen(view, words)),
-    ]
-    return [section for section in sections if section.lines]
-
-
-def mark_numbers(view: View, key: str) -> str:
-    return commas(number for _, number in view.safes[key].marks)
-
-
-def _sightings(view: View, owner: int, words: GameWords) -> list[str]:
-    """What the view's seat has seen of one player's cards, besides those played today."""
-    found = []
-    memories = view.players[owner].memories
-    for day in range(1, view.day + 1):
-        today = [memory for memory in memories if memory.day == day and memory.cards]
-        if played := [memory.cards for memory in today if memory.kind == "play"]:
-            key = "seen-own-play" if owner == view.seat else "seen-play"
-            found.append(words(key, day=day, cards=commas(played)))
-        for memory in today:
-            kind = "top-stale" if memory.kind == "top" and memory.stale else memory.kind
-            if kind == "top" or (kind != "play" and owner != view.seat):
-                cards = commas(memory.cards or "")
-                found.append(words(f"seen-{kind}", day=day, slot=memory.slot, cards=cards))
-    return list(dict.fromkeys(found))
-
-
 def _status(view: View, words: GameWords) -> str:
     number = len(view.players[view.active].played) + (view.phase == "start")
     return words(
@@ -73,7 +39,7 @@ def _status(view: View, words: GameWords) -> str:
     )
 
 
-def _marked(view: View, key: str, name: str, words: GameWords) -> str:
+def marked_safe(view: View, key: str, name: str, words: GameWords) -> str:
     marks, count = mark_numbers(view, key), len(view.safes[key].marks)
     return words("safe-marked", safe=name, marks=marks, count=count) if marks else name
 
@@ -85,7 +51,8 @@ def _zone(view: View, zone: str, words: GameWords) -> str:
         "table-zone",
         zone=words.name(entry),
         values=" ".join(map(str, entry.safes)),
-        safes=commas(_marked(view, key, key[-1].upper(), words) for key in there) or words("empty"),
+        safes=commas(marked_safe(view, key, key[-1].upper(), words) for key in there)
+        or words("empty"),
     )
 
 
@@ -116,7 +83,7 @@ def _board(view: View, seat: int, words: GameWords) -> list[str]:
             for memory in player.memories
             if memory.kind == "play" and memory.day == view.day - 1 and memory.cards
         ],
-        "stolen": [_marked(view, key, safe_name(key, words), words) for key in view.held(seat)],
+        "stolen": [marked_safe(view, key, safe_name(key, words), words) for key in view.held(seat)],
         "scouted": [
             safe_name(key, words)
             for key, safe in view.safes.items()
@@ -133,11 +100,11 @@ def _board(view: View, seat: int, words: GameWords) -> list[str]:
     }
     lines += [words(f"table-{key}", items=commas(items)) for key, items in parts.items() if items]
     if player.strategy:
-        lines.append(_strategy(player.strategy, words))
+        lines.append(strategy_line(player.strategy, words))
     return lines
 
 
-def _strategy(key: str, words: GameWords) -> str:
+def strategy_line(key: str, words: GameWords) -> str:
     name = words.name(words.content.strategies[key])
     return words("table-strategy", name=name, rules=strategy_rules(key, words))
 
@@ -151,71 +118,12 @@ def _claim(play: PlayView, words: GameWords) -> str:
     return claim
 
 
-def _own_cards(view: View, words: GameWords) -> list[str]:
-    assert view.seat is not None
-    lines = [words("hand-cards", cards=commas(view.hand))] if view.hand else []
-    for play in view.me.played:
-        honesty = "zero" if play.slot == ZERO else "true" if play.card == play.slot else "bluff"
-        lines.append(words(f"hand-{honesty}", slot=play.slot, card=play.card or ""))
-    if view.deck and not view.ending:
-        lines.append(words("hand-deck", cards=commas(view.deck)))
-    if earlier := _sightings(view, view.seat, words):
-        lines.append(words("hand-earlier", seen=semicolons(earlier, words)))
-    return lines
-
-
-def _own_gang(view: View, words: GameWords) -> list[str]:
-    lines = [
-        words(
-            "hand-scoundrel",
-            name=scoundrel_name(card, words),
-            space=words(f"space-{space}"),
-            tech=words.content.tech(*card),
-            rules=scoundrel_rules(card, words),
-        )
-        for space, card in enumerate(view.me.gang)
-        if card
-    ]
-    return lines + ([_strategy(view.me.strategy, words)] if view.me.strategy else [])
-
-
-def _safes_seen(view: View, words: GameWords) -> list[str]:
-    lines = []
-    for key, safe in view.safes.items():
-        if safe.value is not None and (not view.ending or safe.holder == view.seat):
-            place = {None: "town", view.seat: "yours"}.get(safe.holder, "stolen")
-            lines.append(
-                words(
-                    "hand-safe",
-                    safe=_marked(view, key, safe_name(key, words), words),
-                    value=safe.value,
-                    place="unused" if safe.unused else place,
-                )
-            )
-    return lines
-
-
-def _cards_seen(view: View, words: GameWords) -> list[str]:
-    lines = []
-    for seat, player in enumerate(view.players):
-        if seat != view.seat:
-            seen = _sightings(view, seat, words) + [
-                words("seen-today", slot=play.slot, card=play.card)
-                for play in player.played
-                if play.card
-            ]
-            if seen:
-                listed = semicolons(seen, words)
-                lines.append(words("hand-seen", player=words.seat(seat), seen=listed))
-    return lines
-
-
 def _ending(view: View, ending: Ending, words: GameWords) -> list[Section]:
     def opened(keys: list[str]) -> str:
         return commas(
             words(
                 "end-safe",
-                safe=_marked(view, key, safe_name(key, words), words),
+                safe=marked_safe(view, key, safe_name(key, words), words),
                 value=view.safes[key].value or 0,
             )
             for key in keys

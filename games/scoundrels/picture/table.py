@@ -19,10 +19,11 @@ from games.art import (
     sprite,
 )
 from games.art.lettering import ELLIPSIS, fit, wrap
-from games.scoundrels.cardtext import GameWords, scoundrel_name, scoundrel_rules
 from games.scoundrels.content import SAFES_IN_A_ZONE, SLOTS, ZERO
 from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Card, PlayerView, View
+from games.scoundrels.voice.cardtext import scoundrel_rules
+from games.scoundrels.voice.names import GameWords, scoundrel_name
 
 _MARGIN, _GAP = 12, 8
 _TITLE, _ZONE, _OFFER_NAME, _BOARD = 60, 76, 38, 250
@@ -42,7 +43,7 @@ def _prisoner(pen: Pen) -> None:
         pen.line([(x, 8), (x, 92)], colours.INK, 7)
 
 
-def draw(view: View, words: GameWords) -> Image.Image:
+def draw_table(view: View, words: GameWords) -> Image.Image:
     zones = len(words.content.zones) * _ZONE + 24
     offers = sum(_offer_height(card, words) + _GAP for card in view.saloon) or _TITLE
     saloon = 0 if view.ending else offers + 20
