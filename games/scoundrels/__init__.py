@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from games.core import Game, Voice
-from games.scoundrels import events, guide, picture, redeal, setup, state, view
+from games.scoundrels import events, guide, redeal, setup, state, view
 from games.scoundrels.content import Content, Options
 from games.scoundrels.picture.table import draw_table
-from games.scoundrels.rules import audit, scoring, suspicion, turn
+from games.scoundrels.rules import audit, suspicion, turn
 from games.scoundrels.strategy import easy, estimate, plans
 from games.scoundrels.terms import SUSPECT
 from games.scoundrels.voice import hand, labels, manual, prompts, story, table

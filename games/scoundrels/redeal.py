@@ -29,7 +29,7 @@ def redeal(table: GameTable, viewer: int, chance: Chance) -> None:
             safe.value = value
     for player in state.players:
         honesty = _HONEST_PERCENT
-        while not _Retelling(viewer, chance, honesty).deals(player):
+        while not _TrailReplay(viewer, chance, honesty).deals(player):
             honesty = max(0, honesty - 1)  # What was seen may show that many claims were lies.
 
 
@@ -47,7 +47,7 @@ class _Contradiction(Exception):
     """The guesses so far cannot lead to something that the viewer saw."""
 
 
-class _Retelling:
+class _TrailReplay:
     """Plays a trail again with seven blank cards, each of which is named once the viewer sees it.
 
     The deck is a list of layers, each in an unknown order. That is what keeps yesterday's cards

@@ -218,7 +218,7 @@ async def _borrow(act: Act, effect: Effect, job: str) -> None:
         await use(other, borrowed=True)
 
 
-async def _exhume(act: Act, effect: Effect, job: str) -> None:
+async def _use_discard(act: Act, effect: Effect, job: str) -> None:
     discards = act.table.state.discards
     scoundrel = discards[0]
     await _borrow(act, effect, job)
@@ -240,7 +240,9 @@ ACTIONS: dict[Verb, Action] = {
     **office.ACTIONS,
     "use-gang": Action(lambda act, _: _borrowable(act, act.player.scoundrels()), _borrow),
     "use-saloon": Action(lambda act, _: _borrowable(act, act.table.state.saloon), _borrow),
-    "use-discard": Action(lambda act, _: _borrowable(act, act.table.state.discards[:1]), _exhume),
+    "use-discard": Action(
+        lambda act, _: _borrowable(act, act.table.state.discards[:1]), _use_discard
+    ),
     "hire-saloon": Action(lambda act, _: for_hire(act, act.table.state.saloon), _hire, True),
     "hire-discard": Action(lambda act, _: for_hire(act, act.table.state.discards[:1]), _hire, True),
 }

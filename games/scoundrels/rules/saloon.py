@@ -93,11 +93,11 @@ async def _move_one(act: Act, recruit: Scoundrel, *ways_out: str) -> bool:
 
 def _places_matter(act: Act, recruit: Scoundrel) -> bool:
     """If they do not matter yet, a later hire can rearrange."""
-    fussy, player = act.table.content.fussy, act.player
+    need_places, player = act.table.content.need_places, act.player
     for each in (recruit, *player.gang):
-        if each and (each.trait in fussy or each.job in fussy):
+        if each and (each.trait in need_places or each.job in need_places):
             return True
-    return player.strategy in fussy
+    return player.strategy in need_places
 
 
 def _take(table: GameTable, scoundrel: Scoundrel) -> None:

@@ -33,10 +33,10 @@ _LITTLE_WHIM = 0.02
 def easy(view: View, decision: Decision, content: Content, chance: Chance) -> Sequence[str]:
     if not decision.blocking and not view.late_suspicion:
         return ()  # It will be asked at the turn's end, when it has seen more.
-    judge, whim = Appraisal(view, content), _WHIM.get(decision.kind, _LITTLE_WHIM)
+    appraisal, whim = Appraisal(view, content), _WHIM.get(decision.kind, _LITTLE_WHIM)
     rule = _RULES.get(decision.kind, _anything)
     worth = {
-        choice.id: 0 if choice.id in (NONE, DONE, PASS) else rule(judge, decision, choice.value)
+        choice.id: 0 if choice.id in (NONE, DONE, PASS) else rule(appraisal, decision, choice.value)
         for choice in decision.choices
     }
     if not decision.blocking:
@@ -46,73 +46,80 @@ def easy(view: View, decision: Decision, content: Content, chance: Chance) -> Se
     return () if picks == [PASS] and not decision.blocking else picks
 
 
-def _anything(judge: Appraisal, decision: Decision, choice: object) -> float:
+def _anything(appraisal: Appraisal, decision: Decision, choice: object) -> float:
     return 1
 
 
-def _play(judge: Appraisal, decision: Decision, play: str) -> float:
+def _play(appraisal: Appraisal, decision: Decision, play: str) -> float:
     """Take the best slot. Bluff if it pays, with the card that is least use for itself."""
-    view = judge.view
+    view = appraisal.view
     card, slot = play.split(":")
     if card == slot:
-        return judge.slot(slot)
+        return appraisal.slot(slot)
     watched = any(other.free for other in view.players if other is not view.me)
-    spoiled = 0 if card == ZERO or view.me.play(card) else 0.2 + judge.slot(card) / 2
+    spoiled = 0 if card == ZERO or view.me.play(card) else 0.2 + appraisal.slot(card) / 2
     # A card that has to be bluffed sooner or later may as well be bluffed now.
     risk = _BLUFF_RISK * watched * (1 if spoiled else 0.3)
-    return judge.slot(slot) - spoiled - risk - (slot in view.hand)
+    return appraisal.slot(slot) - spoiled - risk - (slot in view.hand)
 
 
-def _use(judge: Appraisal, decision: Decision, key: str) -> float:
-    view, content = judge.view, judge.content
+def _use(appraisal: Appraisal, decision: Decision, key: str) -> float:
+    view, content = appraisal.view, appraisal.content
     if key == ALL:
         return 10
     if key == LEADER:
-        return 1 / (0.1 + judge.ability(content.board.slots[view.me.played[-1].slot]))
+        return 1 / (0.1 + appraisal.ability(content.board.slots[view.me.played[-1].slot]))
     if key in content.strategies:
         card = content.strategies[key]
         if any(effect.do == "swap-traits" for effect in card.does):
             pairs = [(own, other) for own in view.me.scoundrels() for other in view.saloon]
-            gains = (judge.keep(Card(a.job, b.trait)) - judge.keep(a) for a, b in pairs)
+            gains = (appraisal.keep(Card(a.job, b.trait)) - appraisal.keep(a) for a, b in pairs)
             return max(gains, default=0) - 0.2
-        return judge.ability(card) + (0.6 if view.turns_left < 4 else 0.3) * bool(card.pay)
-    worth = _borrow(judge, decision, key)
+        return appraisal.ability(card) + (0.6 if view.turns_left < 4 else 0.3) * bool(card.pay)
+    worth = _borrow(appraisal, decision, key)
     # Small things first: money and scouting make the steal that follows better.
     return 1 / (0.1 + worth) if worth > 0 else -1
 
 
-def _borrow(judge: Appraisal, decision: Decision, job: str) -> float:
-    card, content = judge.view.find(job), judge.content
+def _borrow(appraisal: Appraisal, decision: Decision, job: str) -> float:
+    card, content = appraisal.view.find(job), appraisal.content
     leaves = content.jobs[job].discard or content.traits[card.trait].discard
-    return judge.use(card) - (content.tech(*card) if leaves and card in judge.view.me.gang else 0)
+    return appraisal.use(card) - (
+        content.tech(*card) if leaves and card in appraisal.view.me.gang else 0
+    )
 
 
-def _hire(judge: Appraisal, decision: Decision, job: str) -> float:
-    view, prices = judge.view, judge.content.board.prices
+def _hire(appraisal: Appraisal, decision: Decision, job: str) -> float:
+    view, prices = appraisal.view, appraisal.content.board.prices
     if job != SHERIFF:
-        return judge.hiring(view.find(job))
+        return appraisal.hiring(view.find(job))
     if view.day == view.days and view.me.money >= prices.bribe:
-        return max(0.3, judge.theft(view.held(None)) - 0.3 * view.turns_left)
-    return prices.information * judge.dollar - 0.1
+        return max(0.3, appraisal.theft(view.held(None)) - 0.3 * view.turns_left)
+    return prices.information * appraisal.dollar - 0.1
 
 
-def _place(judge: Appraisal, decision: Decision, place: str) -> float:
+def _place(appraisal: Appraisal, decision: Decision, place: str) -> float:
     if place == REARRANGE:
         return -100
-    gang, traits, space = judge.view.me.gang, judge.content.traits, int(place)
-    recruit, there = judge.view.find(decision.about.subject), gang[space]
+    gang, traits, space = appraisal.view.me.gang, appraisal.content.traits, int(place)
+    recruit, there = appraisal.view.find(decision.about.subject), gang[space]
     links = sum(gang[other] is not None for other in linked(traits[recruit.trait].arrows, space))
     for other, card in enumerate(gang):
         links += bool(card and space in linked(traits[card.trait].arrows, other))
     # Leave room on the side that an arrow points to.
     links_later = 0.1 * len(linked(traits[recruit.trait].arrows, space))
-    return judge.keep(recruit) - (judge.keep(there) if there else 0) + 0.5 * links + links_later
+    return (
+        appraisal.keep(recruit)
+        - (appraisal.keep(there) if there else 0)
+        + 0.5 * links
+        + links_later
+    )
 
 
-def _office(judge: Appraisal, decision: Decision, option: str) -> float:
-    view = judge.view
+def _office(appraisal: Appraisal, decision: Decision, option: str) -> float:
+    view = appraisal.view
     if option.startswith(BRIBE):
-        return judge.theft([option.partition(":")[2]]) - 0.3 * view.turns_left
+        return appraisal.theft([option.partition(":")[2]]) - 0.3 * view.turns_left
     if option == SELL:
         return 0.3
     if option == BAIL_OTHERS or set(read_bail(option)) != {view.seat}:
@@ -121,15 +128,15 @@ def _office(judge: Appraisal, decision: Decision, option: str) -> float:
     return 0.5 + 0.1 * len(read_bail(option)) * (view.me.money > 6) if wanted else 0
 
 
-def _scout(judge: Appraisal, decision: Decision, key: str) -> float:
+def _scout(appraisal: Appraisal, decision: Decision, key: str) -> float:
     """Look where the prize could be biggest, or add a true mark to one already found."""
-    values = judge.view.possible_values(key, judge.content)
-    return (max(values) + judge.safe(key)) / 2 if len(set(values)) > 1 else values[0] - 1
+    values = appraisal.view.possible_values(key, appraisal.content)
+    return (max(values) + appraisal.safe(key)) / 2 if len(set(values)) > 1 else values[0] - 1
 
 
-def _number(judge: Appraisal, decision: Decision, number: int) -> float:
+def _number(appraisal: Appraisal, decision: Decision, number: int) -> float:
     """Tell the truth about a safe it means to have, and lie about the rest."""
-    view, content, key = judge.view, judge.content, decision.about.subject
+    view, content, key = appraisal.view, appraisal.content, decision.about.subject
     safe, values = view.safes[key], view.possible_values(key, content)
     if safe.value is None:
         return values.count(number) * number
@@ -144,24 +151,24 @@ def _number(judge: Appraisal, decision: Decision, number: int) -> float:
     return (number != safe.value) * (1 + (plausible != fibs) + (view.me.marks[number // 2 - 1] > 1))
 
 
-def _lift(judge: Appraisal, decision: Decision, name: str) -> float:
+def _lift(appraisal: Appraisal, decision: Decision, name: str) -> float:
     key, _, number = read_mark(name)
-    safe = judge.view.safes[key]
-    if safe.holder == judge.view.seat:
+    safe = appraisal.view.safes[key]
+    if safe.holder == appraisal.view.seat:
         return -1 if safe.value == number else 0.5
     return (1 if safe.holder is not None else 0.2) * (safe.value in (None, number)) + 0.1
 
 
-def _suspect(judge: Appraisal, decision: Decision, answer: str) -> float:
-    view = judge.view
+def _suspect(appraisal: Appraisal, decision: Decision, answer: str) -> float:
+    view = appraisal.view
     owner, slot = read_spot(answer if ":" in answer else decision.about)
     # A henchman is worth keeping only if there are cards to come and he is not about to go.
     spare = view.me.free > view.turns_left or decision.kind == "warning"
     return bluff_odds(view, owner, slot) - (0.15 if spare else 0.38 if view.me.free > 1 else 0.48)
 
 
-def _played_card(judge: Appraisal, decision: Decision, name: str) -> float:
-    view = judge.view
+def _played_card(appraisal: Appraisal, decision: Decision, name: str) -> float:
+    view = appraisal.view
     owner, slot = read_spot(name)
     play, odds = view.players[owner].play(slot), bluff_odds(view, owner, slot)
     assert play
@@ -181,19 +188,21 @@ def _played_card(judge: Appraisal, decision: Decision, name: str) -> float:
     )
 
 
-def _rival(judge: Appraisal, decision: Decision, seat: int) -> float:
+def _rival(appraisal: Appraisal, decision: Decision, seat: int) -> float:
     """Pick on whoever looks to be ahead."""
-    player = judge.view.players[seat]
+    player = appraisal.view.players[seat]
     if decision.kind in ("rob", "rob-half"):
         return player.money
-    return -10 if seat == judge.view.seat else player.reputation + len(judge.view.held(seat))
+    return (
+        -10 if seat == appraisal.view.seat else player.reputation + len(appraisal.view.held(seat))
+    )
 
 
-def _swap(judge: Appraisal, decision: Decision, pair: str) -> float:
-    own, other = map(judge.view.find, pair.split("+"))
+def _swap(appraisal: Appraisal, decision: Decision, pair: str) -> float:
+    own, other = map(appraisal.view.find, pair.split("+"))
     by_job = decision.kind == "swap-jobs"
     made = Card(other.job, own.trait) if by_job else Card(own.job, other.trait)
-    return judge.keep(made) - judge.keep(own)
+    return appraisal.keep(made) - appraisal.keep(own)
 
 
 _RULES: dict[str, Callable[[Appraisal, Decision, Any], float]] = {
@@ -202,24 +211,26 @@ _RULES: dict[str, Callable[[Appraisal, Decision, Any], float]] = {
     "place": _place,
     REARRANGE: lambda *_: -1,
     "number": _number,
-    AGAIN: lambda judge, decision, _: judge.ability(judge.content.jobs[decision.about.card]),
-    "abandon": lambda judge, _, key: -judge.safe(key),
+    AGAIN: lambda appraisal, decision, _: appraisal.ability(
+        appraisal.content.jobs[decision.about.card]
+    ),
+    "abandon": lambda appraisal, _, key: -appraisal.safe(key),
     "replace": lambda _, decision, card: 2 * (card == decision.about.subject) + (card == ZERO),
     "dilemma": lambda _, __, loss: loss == HENCHMAN,
-    "evict": lambda judge, _, job: judge.content.cost(*judge.view.find(job)),
-    "sell": lambda judge, _, job: -judge.keep(judge.view.find(job)),
-    "swap-own-job": lambda judge, _, job: judge.ability(judge.content.jobs[job]),
+    "evict": lambda appraisal, _, job: appraisal.content.cost(*appraisal.view.find(job)),
+    "sell": lambda appraisal, _, job: -appraisal.keep(appraisal.view.find(job)),
+    "swap-own-job": lambda appraisal, _, job: appraisal.ability(appraisal.content.jobs[job]),
     **dict.fromkeys(("use-gang", "use-saloon"), _borrow),
     **dict.fromkeys(("hire", "hire-saloon", "hire-discard"), _hire),
     **dict.fromkeys(("office", "bail"), _office),
     **dict.fromkeys(("scout", "look"), _scout),
-    **dict.fromkeys(("steal", "mark-steal", "mark"), lambda judge, _, key: judge.safe(key)),
+    **dict.fromkeys(("steal", "mark-steal", "mark"), lambda appraisal, _, key: appraisal.safe(key)),
     **dict.fromkeys(("move-mark", "erase"), _lift),
     **dict.fromkeys(("suspect", "warning", "last-call", "accuse"), _suspect),
     **dict.fromkeys(("peek", "testify", "switch", "recall", "plant", "burn"), _played_card),
     **dict.fromkeys(("rob", "rob-half", "smear", "jail", "read", "foresee"), _rival),
     **dict.fromkeys(("swap-jobs", "swap-traits"), _swap),
     **dict.fromkeys(
-        ("first", "order", "brainwash"), lambda judge, _, seat: seat == judge.view.seat
+        ("first", "order", "brainwash"), lambda appraisal, _, seat: seat == appraisal.view.seat
     ),
 }

@@ -67,7 +67,7 @@ def hire_and_use(job, trait):
     """
     for seed in range(20):
         ally = "horse" if seed >= 12 else "banker" if job == "prospector" else "prospector"
-        match, chance = _audition(job, trait, ally), Chance.seeded(seed)
+        match, chance = _position_for(job, trait, ally), Chance.seeded(seed)
         while match.result is None:
             decision = pending(match)
             picks = _steer(match, decision, job, trait)
@@ -87,7 +87,7 @@ def _play_on(match, chance):
         assert GAME.audit(table_of(match)) == []
 
 
-def _audition(job, trait, ally_job):
+def _position_for(job, trait, ally_job):
     """A position in which every job has something to work on, with the scoundrel for hire."""
 
     def stage(state):

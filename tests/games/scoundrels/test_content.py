@@ -28,8 +28,8 @@ from games.scoundrels.content import (
 from games.scoundrels.rules.abilities import ACTIONS
 from games.scoundrels.voice import labels
 from games.scoundrels.voice.cardtext import offer_line, timing
-from tests.games import contract
-from tests.games.rig import pending, table_of
+from harness import contract
+from harness.rig import pending, table_of
 from tests.games.scoundrels import cardlist
 from tests.games.scoundrels.census import CONTENT, GAME
 from tests.games.scoundrels.scene import do, give, lay, scene

@@ -5,7 +5,7 @@ import pytest
 from games import Match
 from games.scoundrels import events
 from games.scoundrels.rules.scoring import Score
-from tests.games.rig import answer, offered, state_of
+from harness.rig import answer, offered, state_of
 from tests.games.scoundrels.scene import asked, at_dusk, coast, do, give, mark, names, player, scene
 
 
