@@ -10,7 +10,7 @@ from games.art import MIN_TEXT, TEXT, WIDTH, Box, Canvas, colours, to_png
 from games.core import Chance
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
-from tests.games.scoundrels.census import CARDS, CONTENT, GAME, hire_and_use, take_census
+from harness.scoundrels.census import CARDS, CONTENT, GAME, hire_and_use, take_census
 
 CHART = Path(__file__).parents[1] / "docs" / "images" / "scoundrels-balance.png"
 CHARTED_GAMES = 3000

@@ -15,7 +15,7 @@ from games.core.simulation import play_out
 from games.core.table import Table
 from games.goat.state import gain
 from harness.rig import pending, rigged, state_of
-from tests.games.scoundrels.scene import lay, scene
+from harness.scoundrels.positions import lay, scene
 from tests.games.toy import TOY, Content, Options, State
 
 SEEDS = range(5)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from games.scoundrels.voice.cardtext import strategy_rules
 from games.scoundrels.voice.manual import job_rules, trait_rules
-from tests.games.scoundrels.census import CONTENT, GAME
+from harness.scoundrels.census import CONTENT, GAME
 
 PATH = Path(__file__).parents[3] / "docs" / "scoundrels-cards.md"
 INTRODUCTION = """\

@@ -4,8 +4,8 @@ import pytest
 
 from games.core.players import random_player
 from harness.rig import answer, offered, pending
-from tests.games.scoundrels.census import CARDS, CONTENT, hire_and_use, take_census
-from tests.games.scoundrels.scene import (
+from harness.scoundrels.census import CARDS, CONTENT, hire_and_use, take_census
+from harness.scoundrels.positions import (
     DEAR,
     at_dusk,
     coast,

@@ -30,9 +30,9 @@ from games.scoundrels.voice import labels
 from games.scoundrels.voice.cardtext import offer_line, timing
 from harness import contract
 from harness.rig import pending, table_of
+from harness.scoundrels.census import CONTENT, GAME
+from harness.scoundrels.positions import do, give, lay, scene
 from tests.games.scoundrels import cardlist
-from tests.games.scoundrels.census import CONTENT, GAME
-from tests.games.scoundrels.scene import do, give, lay, scene
 
 WORDS = GAME.words(["Ann", "Bob"])
 

@@ -6,7 +6,7 @@ from games import Match
 from games.scoundrels import events
 from games.scoundrels.rules.scoring import Score
 from harness.rig import answer, offered, state_of
-from tests.games.scoundrels.scene import asked, at_dusk, coast, do, give, mark, names, player, scene
+from harness.scoundrels.positions import asked, at_dusk, coast, do, give, mark, names, player, scene
 
 
 def standings(match):

@@ -4,7 +4,7 @@ import pytest
 
 from games.scoundrels import events
 from harness.rig import offered, state_of
-from tests.games.scoundrels.scene import (
+from harness.scoundrels.positions import (
     DEAR,
     asked,
     at_dusk,

@@ -1,8 +1,8 @@
 """Looking up cards, and the recap."""
 
 from harness.rig import table_of
-from tests.games.scoundrels.census import GAME
-from tests.games.scoundrels.scene import coast, do, give, lay, mark, scene
+from harness.scoundrels.census import GAME
+from harness.scoundrels.positions import coast, do, give, lay, mark, scene
 
 WORDS = GAME.words(["Ann", "Bob"])
 

@@ -1,8 +1,8 @@
 """What the buttons tell a player who has not read the rules."""
 
 from harness.rig import pending
-from tests.games.scoundrels.census import GAME
-from tests.games.scoundrels.scene import DEAR, do, mark, on_six, scene
+from harness.scoundrels.census import GAME
+from harness.scoundrels.positions import DEAR, do, mark, on_six, scene
 
 WORDS = GAME.words(["Ann", "Bob"])
 

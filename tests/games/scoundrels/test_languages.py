@@ -14,8 +14,8 @@ from games.scoundrels.view import Card
 from games.scoundrels.voice import labels
 from games.scoundrels.voice.cardtext import effects, offer_line, scoundrel_rules, strategy_rules
 from games.scoundrels.voice.names import scoundrel_name
-from tests.games.scoundrels.census import CONTENT, GAME
-from tests.games.scoundrels.scene import give, scene
+from harness.scoundrels.census import CONTENT, GAME
+from harness.scoundrels.positions import give, scene
 
 CARDS = list(itertools.starmap(Card, itertools.product(CONTENT.jobs, CONTENT.traits)))
 SMALL = TEXT.sized(MIN_TEXT)

@@ -9,8 +9,8 @@ import pytest
 
 from games import CATALOG
 from harness.rig import pending, state_of
-from tests.games.scoundrels.census import GAME
-from tests.games.scoundrels.scene import DEAR, give, scene
+from harness.scoundrels.census import GAME
+from harness.scoundrels.positions import DEAR, give, scene
 from tests.party import Party, controls, labels, press, said, send_click, text
 
 

@@ -6,8 +6,8 @@ from games import Match
 from games.scoundrels import view as views
 from harness import contract
 from harness.rig import answer, state_of
-from tests.games.scoundrels.census import CONTENT, GAME
-from tests.games.scoundrels.scene import at_dusk, coast, do, give, lay, on_six, player, scene
+from harness.scoundrels.census import CONTENT, GAME
+from harness.scoundrels.positions import at_dusk, coast, do, give, lay, on_six, player, scene
 
 
 def deals(match, seat, read, count=200):

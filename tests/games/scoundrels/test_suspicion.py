@@ -5,8 +5,8 @@ import pytest
 from games import IllegalMove, Match
 from games.core import Chance
 from harness.rig import answer, offered, pending
-from tests.games.scoundrels.census import CONTENT, GAME
-from tests.games.scoundrels.scene import asked, coast, do, lay, player, scene
+from harness.scoundrels.census import CONTENT, GAME
+from harness.scoundrels.positions import asked, coast, do, lay, player, scene
 
 WORDS = GAME.words(["Ann", "Bob", "Cy"])
 

@@ -9,8 +9,8 @@ from games.core import Chance
 from games.core.players import random_player
 from games.scoundrels import events
 from harness.rig import offered, pending, state_of
-from tests.games.scoundrels.census import CONTENT
-from tests.games.scoundrels.scene import asked, coast, do, give, lay, mark, names, player, scene
+from harness.scoundrels.census import CONTENT
+from harness.scoundrels.positions import asked, coast, do, give, lay, mark, names, player, scene
 
 FULL_GANG = ("lazy cow", "rowdy dog", "lucky chef", "nosy maid", "grumpy barber")
 

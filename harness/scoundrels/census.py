@@ -12,7 +12,7 @@ from games.scoundrels import events
 from games.scoundrels.state import Scoundrel
 from harness import contract
 from harness.rig import pending, state_of, table_of
-from tests.games.scoundrels.scene import give, lay, mark, player, scene
+from harness.scoundrels.positions import give, lay, mark, player, scene
 
 GAME = CATALOG["scoundrels"]
 CONTENT = GAME.edition.content
