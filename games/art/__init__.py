@@ -1,7 +1,8 @@
-"""The drawing kit that every game's table picture shares.
+"""The drawing kit that every game's pictures share.
 
-A picture is shown about 360 px wide on a phone. So make it `WIDTH` wide, square or portrait, and
-write nothing smaller than `MIN_TEXT`. Let no meaning rest on colour alone.
+A phone fits a picture into 320 by 350 px. So make it `WIDTH` wide and at most `TABLE_HEIGHT` high,
+or `DECISION_HEIGHT` if buttons must fit under it. A `Style` refuses a size under `MIN_TEXT`, which
+is 9 px there. Let no meaning rest on colour alone.
 
 Cut the canvas into boxes, then fill them::
 
@@ -16,6 +17,8 @@ Cut the canvas into boxes, then fill them::
         canvas.nameplate(seat, words.seat(seat), name)
         canvas.counter(icons.coin(44), "12", purse, HEADING)
     return canvas.image
+
+`draw_card`, `draw_moment` and `card_picture` give every game's cards and news the same look.
 
 Text never leaves its box: it shrinks to `MIN_TEXT`, narrows, and at last ends in an ellipsis.
 Vary a style with `TEXT.sized(36)` or `HEADING.inked(colours.CREAM)`.
@@ -42,21 +45,30 @@ The bot passes names through `drawable_name` beforehand, and encodes with `to_pn
 from games.art import colours, icons
 from games.art.box import Box, Point
 from games.art.cache import kept, packed
-from games.art.canvas import WIDTH, Canvas
+from games.art.canvas import Canvas
+from games.art.cards import CARD_ART, card_picture, draw_card
 from games.art.colours import Colour
-from games.art.lettering import BOLD, HEADING, MIN_TEXT, TEXT, Style, text_width
+from games.art.lettering import BOLD, HEADING, SMALL, SMALL_BOLD, TEXT, Style, text_width
 from games.art.marks import SEAT_COLOURS, SEAT_SHAPES, seat_mark
+from games.art.moment import MOMENT_HEIGHT, draw_moment
 from games.art.names import drawable_name
 from games.art.pen import Pen, arc_points, polar
+from games.art.phone import DECISION_HEIGHT, MIN_TEXT, TABLE_HEIGHT, WIDTH, on_a_phone
 from games.art.png import to_png
 from games.art.sprites import faded, sprite
 
 __all__ = [
     "BOLD",
+    "CARD_ART",
+    "DECISION_HEIGHT",
     "HEADING",
     "MIN_TEXT",
+    "MOMENT_HEIGHT",
     "SEAT_COLOURS",
     "SEAT_SHAPES",
+    "SMALL",
+    "SMALL_BOLD",
+    "TABLE_HEIGHT",
     "TEXT",
     "WIDTH",
     "Box",
@@ -66,11 +78,15 @@ __all__ = [
     "Point",
     "Style",
     "arc_points",
+    "card_picture",
     "colours",
+    "draw_card",
+    "draw_moment",
     "drawable_name",
     "faded",
     "icons",
     "kept",
+    "on_a_phone",
     "packed",
     "polar",
     "seat_mark",

@@ -10,8 +10,7 @@ from games.art.box import Box, Point
 from games.art.colours import CREAM, DARK_WOOD, PARCHMENT, TAN, Colour
 from games.art.lettering import BOLD, HEADING, TEXT, Style, fit, stencil, text_width, wrap
 from games.art.marks import seat_mark
-
-WIDTH = 900
+from games.art.phone import MIN_TEXT
 
 Align = Literal["left", "centre", "right"]
 
@@ -60,7 +59,7 @@ class Canvas:
             for end, _ in (inside.cut_left(inside.height), inside.cut_right(inside.height)):
                 self.paste(star, end.centre)
             inside = inside.inset(inside.height, 0)
-        size = min(52, box.height * 3 // 5)
+        size = max(MIN_TEXT, min(52, box.height * 3 // 5))
         self.text(title, inside, HEADING.sized(size).inked(CREAM), "centre")
         return inside
 

@@ -9,9 +9,7 @@ from PIL.ImageFont import FreeTypeFont
 
 from games.art.colours import INK, Colour
 from games.art.fonts import Face, font_for
-
-MIN_TEXT = 28
-"""The smallest size that can be read once a phone has shrunk the picture to two fifths."""
+from games.art.phone import MIN_TEXT
 
 ELLIPSIS = "…"
 _SHRINK_STEP = 2
@@ -23,12 +21,18 @@ class Style:
     size: int = 30
     colour: Colour = INK
     narrow: bool = False
+    fine_print: bool = False
+    """May be too small for a phone: only for what no decision needs, on the public table."""
+
+    def __post_init__(self) -> None:
+        if self.size < MIN_TEXT and not self.fine_print:
+            raise ValueError(f"text of size {self.size} cannot be read on a phone: use {MIN_TEXT}")
 
     def sized(self, size: int) -> "Style":
-        return Style(self.face, size, self.colour, self.narrow)
+        return Style(self.face, size, self.colour, self.narrow, self.fine_print)
 
     def inked(self, colour: Colour) -> "Style":
-        return Style(self.face, self.size, colour, self.narrow)
+        return Style(self.face, self.size, colour, self.narrow, self.fine_print)
 
     @property
     def line_height(self) -> int:
@@ -38,6 +42,8 @@ class Style:
 TEXT = Style("text", 30)
 BOLD = Style("bold", 32)
 HEADING = Style("heading", 38)
+SMALL = Style("text", MIN_TEXT)
+SMALL_BOLD = Style("bold", MIN_TEXT)
 
 
 @lru_cache(maxsize=2048)

@@ -4,9 +4,10 @@ from games.core.chance import Chance
 from games.core.content import Data, Entry, NoOptions, Phrase, Source
 from games.core.decisions import Choice, Decision
 from games.core.events import Event
-from games.core.game import Card, Game, Guide, Order, Setup, Voice, Window
+from games.core.game import Game, Guide, Order, Setup, Window
 from games.core.simulation import shares
 from games.core.table import Table
+from games.core.voice import Card, News, Pictures, Rank, Step, Voice
 from games.core.words import Label, Section, Words
 
 __all__ = [
@@ -20,12 +21,16 @@ __all__ = [
     "Game",
     "Guide",
     "Label",
+    "News",
     "NoOptions",
     "Order",
     "Phrase",
+    "Pictures",
+    "Rank",
     "Section",
     "Setup",
     "Source",
+    "Step",
     "Table",
     "Voice",
     "Window",

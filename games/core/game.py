@@ -10,11 +10,12 @@ from typing import Any, Generic, TypeVar
 from PIL.Image import Image
 
 from games.core.chance import Chance
-from games.core.content import C, Edition, Source, read_folder, read_text
-from games.core.decisions import Choice, Decision
+from games.core.content import C, Edition, read_folder, read_text
+from games.core.decisions import Decision
 from games.core.events import Event, TookBack, adapter
 from games.core.table import O, Public, S, Table
-from games.core.words import ENGLISH, Label, Section, Words
+from games.core.voice import MOMENT_EVENTS, Card, Pictures, Voice
+from games.core.words import ENGLISH, Words
 
 V = TypeVar("V")
 
@@ -60,40 +61,6 @@ class Order(Generic[V, C]):
 
 
 @dataclass(frozen=True, slots=True)
-class Voice(Generic[V, C]):
-    """How a game is shown. It is given views and events, never the state."""
-
-    table: Callable[[V, Words[C]], list[Section]]
-    """The public table, from the spectator's view. At the end: the scores and every secret."""
-    hand: Callable[[V, Words[C]], list[Section]]
-    """What one seat holds and has seen. Each change to it costs an edit of that player's DM."""
-    prompt: Callable[[V, Decision, Words[C]], str]
-    label: Callable[[V, Decision, Choice, Words[C]], Label]
-    """Labels for the public table are asked for with the spectator's view."""
-    story: Callable[[Any, Words[C]], str]
-    """One event as one short line."""
-    rules: Callable[[Words[C]], list[Section]]
-    picture: Callable[[V, Words[C]], Image]
-    refusal: Callable[[V, str, str | None, Words[C]], str | None] | None = None
-    """Why a public button of this kind is not for this seat, if the game can say. The third
-    argument is the window's `about` while the window is open, and otherwise None."""
-    character: Callable[[str, Words[C]], Label] | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Card:
-    """Anything that a player can look up: a card, a die, a place, a character."""
-
-    id: str
-    """Unique in its game, and the same in every language."""
-    name: str
-    kind: str
-    """A word or two, such as "job" or "weapon"."""
-    text: str
-    source: Source
-
-
-@dataclass(frozen=True, slots=True)
 class Guide(Generic[S, C, O]):
     """What teaches a game, and looks back on one."""
 
@@ -106,6 +73,9 @@ class Guide(Generic[S, C, O]):
     """Every bluff and who fell for it, a line each, from all the events of a finished game."""
     scores: Callable[[Table[S, C, O]], Sequence[int]] | None = None
     """Each seat's true score so far, secrets included. Charted once the game is over."""
+    combine: Callable[[str, str, Words[C]], Card | None] | None = None
+    """The card that two of `cards` make together, given their ids, or None if in this order they
+    make none. Its id is the two, joined by "+". The look-up finds it by both names."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,6 +100,7 @@ class Game(Generic[S, C, O, V]):
     audit: Callable[[Table[S, C, O]], list[str]]
     """Lists what is amiss with the components. Tests call it after every move."""
     voice: Voice[V, C]
+    pictures: Pictures[V, C, Any] | None = None
     easy: Strategy[V, C]
     """Rules of thumb for a computer player."""
     estimate: Callable[[Table[S, C, O]], Sequence[float]]
@@ -166,6 +137,15 @@ class Game(Generic[S, C, O, V]):
         if isinstance(event, TookBack):
             return words("event-took-back", player=words.seat(event.seat))
         return self.voice.story(event, words)
+
+    def moment(self, view: V, events: Sequence[Event]) -> Any:
+        """`events` are those that reach the viewer, oldest first."""
+        return self.pictures.moment(view, events[-MOMENT_EVENTS:]) if self.pictures else None
+
+    def draw_table(self, view: V, moment: Any, words: Words[C]) -> Image:
+        if self.pictures:
+            return self.pictures.table(view, moment, words)
+        return self.voice.picture(view, words)
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -49,7 +49,8 @@ def test_the_picture_is_small_and_holds_no_secret(game):
     match, words = Match.start(game.id, seats, seed=3), game.words(contract.PLAIN_NAMES)
 
     def picture(shown):
-        return to_png(game.voice.picture(shown.view(None), words))
+        view = shown.view(None)
+        return to_png(game.draw_table(view, game.moment(view, []), words))
 
     pictures = [picture(match)]
     for move, _ in enumerate(play_out(match, [easy_player] * seats, Chance.seeded(3))):

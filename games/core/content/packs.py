@@ -104,7 +104,8 @@ def _play(match: Match, player: str) -> None:
     for language in LANGUAGES:
         _require_fit(limits.story_texts(match, events, language))
     words = match.game.words(limits.PLAIN_NAMES, match.edition.content)
-    match.game.voice.picture(match.view(None), words)
+    view = match.view(None)
+    match.game.draw_table(view, match.game.moment(view, []), words)
 
 
 def _require_fit(measures: Iterable[limits.Measure]) -> None:
