@@ -8,9 +8,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.clock import Clock
-from bot.commands import drop_server_commands, sync_if_changed
 from bot.courier.courier import Courier
-from bot.courier.post import Post
+from bot.discord_io.calls import Post
+from bot.discord_io.commands import drop_server_commands, sync_if_changed
+from bot.interactions.throttle import Throttle
 from bot.janitor import Janitor
 from bot.logs import quieten_libraries
 from bot.referee import hosting
@@ -18,7 +19,6 @@ from bot.referee.referee import Referee
 from bot.referee.timekeeper import Timekeeper
 from bot.settings import Settings
 from bot.thinker import Thinker
-from bot.throttle import Throttle
 from storage import Store
 
 EXTENSIONS = tuple(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import discord
 
-from bot.permissions import invite_link
+from bot.discord_io.permissions import invite_link
 from bot.service import reaching_discord
 from bot.settings import Settings, SetupError
 from bot.stored import load_match

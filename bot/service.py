@@ -12,7 +12,7 @@ import discord
 
 from bot.client import Tinstar
 from bot.clock import Clock
-from bot.courier.post import NETWORK_ERRORS
+from bot.discord_io.calls import NETWORK_ERRORS
 from bot.settings import Settings, SetupError
 from storage import open_store
 

@@ -6,9 +6,10 @@ from typing import Any, cast, get_args
 import discord
 from discord.ext import commands
 
-from bot import access
 from bot.client import Tinstar
-from bot.finding import visible_tables
+from bot.interactions import access
+from bot.interactions.finding import visible_tables
+from bot.interactions.request import Change, Visit
 from bot.referee import hosting, lobby, moves, seats
 from bot.referee.sitting import Person, Sitting
 from bot.screens import actions, reading
@@ -19,7 +20,6 @@ from bot.screens.personal import ballot_screen
 from bot.screens.screen import Screen
 from bot.screens.status import table_link, table_name
 from bot.text import Refusal, say
-from bot.visit import Change, Visit
 from cogs import privacy, reference, server
 from cogs.guard import admit
 from cogs.options import Interaction

@@ -7,9 +7,9 @@ import discord
 from discord import app_commands
 
 from bot.client import Tinstar
+from bot.interactions.request import Visit
 from bot.logs import log_fault
 from bot.text import language, language_of, say
-from bot.visit import Visit
 from cogs.options import Interaction
 
 log = logging.getLogger(__name__)

@@ -8,10 +8,10 @@ import discord
 from discord import app_commands
 
 from bot.client import Tinstar
-from bot.commands import described, translated
-from bot.finding import suggest_tables
+from bot.discord_io.commands import described, translated
+from bot.interactions.finding import suggest_tables
+from bot.interactions.request import Visit
 from bot.text import Refusal, words_of
-from bot.visit import Visit
 from games import CATALOG
 from games.core.game import AnyGame
 

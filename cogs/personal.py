@@ -4,11 +4,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tinstar
+from bot.interactions.request import Visit
 from bot.referee import absence
 from bot.screens.personal import profile_screen
 from bot.screens.reading import help_screen, tables_screen
 from bot.screens.screen import MENU_LIMIT
-from bot.visit import Visit
 from cogs.options import Interaction, choices, command
 
 

@@ -4,7 +4,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tinstar
-from bot.finding import find_table
+from bot.interactions.finding import find_table
+from bot.interactions.request import Visit
 from bot.referee import moves
 from bot.referee.scene import Scene
 from bot.screens import actions
@@ -13,7 +14,6 @@ from bot.screens.hand import orders_screen
 from bot.screens.reading import notes_screen
 from bot.screens.screen import MENU_LIMIT
 from bot.text import Refusal
-from bot.visit import Visit
 from cogs.options import Interaction, TableNumber, command
 from storage.records import TableRecord
 

@@ -6,7 +6,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tinstar
-from bot.finding import find_table, may_see
+from bot.interactions.finding import find_table, may_see
+from bot.interactions.request import Visit
 from bot.lookup import Found, Kind, Shelf, look_up
 from bot.screens import actions
 from bot.screens.actions import Action
@@ -14,7 +15,6 @@ from bot.screens.reading import rules_menu
 from bot.screens.reference import card_screen, rules_screen
 from bot.screens.screen import MENU_LIMIT, Screen
 from bot.text import Refusal, language, say
-from bot.visit import Visit
 from cogs.options import Interaction, command, game_choices, one_of
 from games import CATALOG
 from storage.records import TableRecord

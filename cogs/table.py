@@ -5,16 +5,16 @@ from typing import get_args
 from discord import app_commands
 from discord.ext import commands
 
-from bot import access
 from bot.client import Tinstar
-from bot.commands import described
-from bot.finding import find_table, visible_tables
+from bot.discord_io.commands import described
+from bot.interactions import access
+from bot.interactions.finding import find_table, visible_tables
+from bot.interactions.request import Change, Visit
 from bot.referee import hosting, lobby, seats
 from bot.screens.personal import ballot_screen
 from bot.screens.reading import tables_screen
 from bot.screens.status import table_name
 from bot.text import say
-from bot.visit import Change, Visit
 from cogs.options import Interaction, TableNumber, choices, command, game_choices, one_of
 from games import CATALOG
 from games.core.words import LANGUAGES

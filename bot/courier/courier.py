@@ -9,9 +9,9 @@ from bot.courier.desk import Desk
 from bot.courier.errand import CannotShow, Errand
 from bot.courier.lobby import deliver_lobby
 from bot.courier.players import deliver_player
-from bot.courier.post import Post, Rejected
 from bot.courier.recap import deliver_recap
 from bot.courier.thread import deliver_thread
+from bot.discord_io.calls import Post, Rejected
 from bot.logs import log_fault
 from bot.referee.referee import Referee
 from bot.text import Refusal, speaking

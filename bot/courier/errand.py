@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from bot.courier.desk import Desk
-from bot.courier.post import Post
+from bot.discord_io.calls import Post
 from bot.referee.referee import Referee
 from bot.referee.scene import Scene
 from storage.records import Delivery

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.courier.desk import LOBBY
 from bot.courier.errand import Errand
-from bot.courier.post import MessageGone, Rejected, Unreachable
+from bot.discord_io.calls import MessageGone, Rejected, Unreachable
 from bot.screens.lobby import lobby_screen
 from bot.screens.screen import Screen
 from bot.screens.status import standstill, table_name

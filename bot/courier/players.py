@@ -5,9 +5,9 @@ from contextlib import suppress
 from bot.clock import MINUTE
 from bot.courier.desk import Key, Panel
 from bot.courier.errand import Errand, drawn
-from bot.courier.post import MessageGone, Unreachable, sorting_failures
+from bot.discord_io.calls import MessageGone, Unreachable, sorting_failures
+from bot.discord_io.render import render
 from bot.referee.absence import quiet_until
-from bot.render import render
 from bot.screens.actions import action
 from bot.screens.hand import hand_screen, in_channel
 from bot.screens.screen import Button, Screen, digest

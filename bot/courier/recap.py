@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.courier.errand import Errand, drawn
-from bot.courier.post import Unreachable
+from bot.discord_io.calls import Unreachable
 from bot.easel import paint
 from bot.recap.record import gather
 from bot.recap.summary import recap_screen

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.clock import MINUTE
 from bot.courier.errand import Errand, drawn
-from bot.courier.post import MessageGone, Unreachable
+from bot.discord_io.calls import MessageGone, Unreachable
 from bot.easel import paint
 from bot.referee import hosting
 from bot.screens.screen import CONTENT_LIMIT, Screen, pack

@@ -99,7 +99,7 @@ async def test_commands_are_registered_again_only_when_they_have_changed(server,
 
     await server.restart()
     assert syncs() == 1
-    monkeypatch.setattr("bot.commands.say", lambda key: "Reworded")
+    monkeypatch.setattr("bot.discord_io.commands.say", lambda key: "Reworded")
     await server.restart()
     await server.restart()
     assert syncs() == 2

@@ -1,8 +1,8 @@
 import discord
 import pytest
 
+from bot.discord_io.permissions import NEEDED
 from bot.offline import OfflineServer
-from bot.permissions import NEEDED
 from tests.party import Party, controls, labels, pick, press, said, text
 
 PERMISSIONS = {

@@ -8,7 +8,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot import permissions
+from bot.discord_io import permissions
 from tests.games.toy import turn
 from tests.party import Party, click, close_dms, controls, press, said, text
 

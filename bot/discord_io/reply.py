@@ -11,8 +11,8 @@ from contextlib import contextmanager
 
 import discord
 
-from bot.courier.post import NETWORK_ERRORS
-from bot.render import files, render
+from bot.discord_io.calls import NETWORK_ERRORS
+from bot.discord_io.render import files, render
 from bot.screens.screen import Screen
 
 log = logging.getLogger(__name__)

@@ -8,8 +8,8 @@ from typing import Any, Final
 import aiohttp
 import discord
 
-from bot import permissions
-from bot.render import files, render
+from bot.discord_io import permissions
+from bot.discord_io.render import files, render
 from bot.screens.screen import Screen, digest
 from bot.workers import TryAgain
 

@@ -2,10 +2,10 @@
 
 import discord
 
-from bot import permissions
+from bot.discord_io import permissions
+from bot.interactions.request import Visit
 from bot.screens.status import permission_names
 from bot.text import Refusal, say
-from bot.visit import Visit
 from storage.records import Place, ServerSetup
 
 

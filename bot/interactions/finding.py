@@ -5,10 +5,10 @@ from collections.abc import Callable
 import discord
 from discord import app_commands
 
+from bot.interactions.request import Visit
 from bot.screens.screen import MENU_LIMIT
 from bot.screens.status import table_name
 from bot.text import Refusal, say
-from bot.visit import Visit
 from storage.records import TableRecord
 
 Suits = Callable[[TableRecord], bool]

@@ -10,14 +10,14 @@ from typing import Self
 
 import discord
 
-from bot import permissions
 from bot.client import Tinstar
 from bot.courier.desk import LOBBY, Key, Shown
 from bot.courier.errand import CannotShow, drawn
+from bot.discord_io import permissions
+from bot.discord_io.reply import Reply
 from bot.logs import log_fault
 from bot.referee.scene import Scene
 from bot.referee.sitting import Person, Sitting
-from bot.reply import Reply
 from bot.screens.hand import hand_screen, in_channel
 from bot.screens.lobby import lobby_screen
 from bot.screens.reading import history_pages, history_screen

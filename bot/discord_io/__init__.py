@@ -1,0 +1,1 @@
+"""Every call to Discord, and what each of its answers means."""

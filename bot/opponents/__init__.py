@@ -1,0 +1,1 @@
+"""The hard players' searches, which run in other processes."""
