@@ -6,7 +6,7 @@ from functools import partial
 from statistics import median
 
 from benchmarks.report import Row, milliseconds
-from bot.easel import paint
+from bot.screens.drawing_thread import paint
 from games import Match
 from games.art import to_png
 from games.core import Chance

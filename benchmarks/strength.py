@@ -11,7 +11,7 @@ import sys
 import time
 from typing import NamedTuple
 
-from bot.simulate import Tally
+from bot.cli.simulate import Tally
 from games import CATALOG, Match
 from games.core import Chance
 from games.core.players import easy_player

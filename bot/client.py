@@ -12,13 +12,13 @@ from bot.courier.courier import Courier
 from bot.discord_io.calls import Post
 from bot.discord_io.commands import drop_server_commands, sync_if_changed
 from bot.interactions.throttle import Throttle
-from bot.janitor import Janitor
 from bot.logs import quieten_libraries
+from bot.opponents.search_pool import Thinker
 from bot.referee import hosting
+from bot.referee.cleanup import Janitor
 from bot.referee.referee import Referee
 from bot.referee.timekeeper import Timekeeper
 from bot.settings import Settings
-from bot.thinker import Thinker
 from storage import Store
 
 EXTENSIONS = tuple(

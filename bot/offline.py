@@ -10,8 +10,8 @@ import simcord
 
 from bot.client import Tinstar
 from bot.clock import DAY, HOUR, MINUTE, Clock
+from bot.referee.stored import load_match
 from bot.settings import Settings
-from bot.stored import load_match
 from games import Match
 from storage import open_store
 

@@ -11,7 +11,7 @@ from bot.interactions import access
 from bot.interactions.finding import visible_tables
 from bot.interactions.request import Change, Visit
 from bot.referee import hosting, lobby, moves, seats
-from bot.referee.sitting import Person, Sitting
+from bot.referee.transaction import Person, Sitting
 from bot.screens import actions, reading
 from bot.screens.actions import Action
 from bot.screens.hand import orders_screen

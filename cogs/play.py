@@ -7,7 +7,7 @@ from bot.client import Tinstar
 from bot.interactions.finding import find_table
 from bot.interactions.request import Visit
 from bot.referee import moves
-from bot.referee.scene import Scene
+from bot.referee.snapshot import Scene
 from bot.screens import actions
 from bot.screens.controls import labels
 from bot.screens.hand import orders_screen

@@ -4,8 +4,8 @@ from discord.ext import commands
 
 from bot.client import Tinstar
 from bot.interactions.request import Visit
-from bot.janitor import SERVER_GRACE_DAYS
 from bot.referee import privacy
+from bot.referee.cleanup import SERVER_GRACE_DAYS
 from bot.screens.actions import Action
 from bot.screens.personal import erasure_screen, privacy_screen
 from bot.screens.screen import Attachment, Screen

@@ -8,9 +8,9 @@ from discord.ext import commands
 from bot.client import Tinstar
 from bot.interactions.finding import find_table, may_see
 from bot.interactions.request import Visit
-from bot.lookup import Found, Kind, Shelf, look_up
 from bot.screens import actions
 from bot.screens.actions import Action
+from bot.screens.lookup import Found, Kind, Shelf, look_up
 from bot.screens.reading import rules_menu
 from bot.screens.reference import card_screen, rules_screen
 from bot.screens.screen import MENU_LIMIT, Screen

@@ -8,10 +8,10 @@ from bot.client import Tinstar
 from bot.discord_io import permissions
 from bot.interactions import access
 from bot.interactions.request import Visit
-from bot.names import tidy
 from bot.screens.actions import Action
 from bot.screens.server import HOSTS_LANGUAGE, leaderboard_screen, setup_screen, stats_screen
 from bot.text import Refusal, speaking
+from bot.text.names import tidy
 from cogs.options import Interaction, command, game_choices, one_of
 from games import CATALOG
 from games.core.words import LANGUAGES

@@ -171,7 +171,7 @@ class Party:
         return (await self.server._bot.referee.store.tables.load(self.id))[0]
 
     async def match(self):
-        from bot.stored import load_match
+        from bot.referee.stored import load_match
 
         return await load_match(self.server._bot.referee.store, self.id)
 

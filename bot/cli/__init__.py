@@ -10,10 +10,10 @@ import typer
 
 from bot.cli import pack, upkeep
 from bot.cli.advice import advising
+from bot.cli.simulate import simulate
 from bot.cli.verify import verify
 from bot.logs import start_logging
 from bot.settings import read_settings
-from bot.simulate import simulate
 from games import CATALOG
 from games.core.setup import check_seats, find_game
 
@@ -80,7 +80,7 @@ def demo(
 @app.command()
 def doctor() -> None:
     """Check the settings, the database and the token, and print the invite link."""
-    from bot.doctor import examine
+    from bot.cli.doctor import examine
 
     with advising():
         if not asyncio.run(examine(read_settings(), typer.echo)):

@@ -7,8 +7,8 @@ import typer
 from pydantic import ValidationError
 
 from bot.cli.advice import advising
-from bot.names import tidy
 from bot.settings import SetupError
+from bot.text.names import tidy
 from games import BadSetup
 from games.core.files import Unreadable, read_text_file
 from games.core.record import Mismatch, Record, replay

@@ -7,7 +7,7 @@ from typing import TypeVar
 from bot.courier.desk import Desk
 from bot.discord_io.calls import Post
 from bot.referee.referee import Referee
-from bot.referee.scene import Scene
+from bot.referee.snapshot import Scene
 from storage.records import Delivery
 
 T = TypeVar("T")

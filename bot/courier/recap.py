@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from bot.courier.errand import Errand, drawn
 from bot.discord_io.calls import Unreachable
-from bot.easel import paint
-from bot.recap.record import gather
-from bot.recap.summary import recap_screen
+from bot.screens.drawing_thread import paint
+from bot.screens.recap.record import gather
+from bot.screens.recap.summary import recap_screen
 
 
 async def deliver_recap(errand: Errand) -> None:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from bot.clock import MINUTE
 from bot.courier.errand import Errand, drawn
 from bot.discord_io.calls import MessageGone, Unreachable
-from bot.easel import paint
 from bot.referee import hosting
+from bot.screens.drawing_thread import paint
 from bot.screens.screen import CONTENT_LIMIT, Screen, pack
 from bot.screens.status import table_name
 from bot.screens.table import draw_picture, picture_digest, table_screen

@@ -16,8 +16,8 @@ from bot.courier.errand import CannotShow, drawn
 from bot.discord_io import permissions
 from bot.discord_io.reply import Reply
 from bot.logs import log_fault
-from bot.referee.scene import Scene
-from bot.referee.sitting import Person, Sitting
+from bot.referee.snapshot import Scene
+from bot.referee.transaction import Person, Sitting
 from bot.screens.hand import hand_screen, in_channel
 from bot.screens.lobby import lobby_screen
 from bot.screens.reading import history_pages, history_screen

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.logs import log_fault
-from bot.referee.sitting import Sitting
-from bot.thinker import Puzzle, Thoughts
+from bot.opponents.search_pool import Puzzle, Thoughts
+from bot.referee.transaction import Sitting
 from games.core import Chance, Decision, Order
 from games.core.players import easy_player, random_player
 from storage.records import Seat

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.clock import HOUR, MINUTE
 from bot.referee.absence import quiet_until
-from bot.referee.sitting import Sitting
+from bot.referee.transaction import Sitting
 from games.core import Decision
 from storage.records import Pace, Seat, Wait
 

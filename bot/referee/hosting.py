@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.referee import clocks
-from bot.referee.sitting import Person, Sitting
+from bot.referee.transaction import Person, Sitting
 from bot.text import Refusal
 from storage.records import Pause, Place
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from bot.names import distinct, tidy
-from bot.referee.sitting import Person, Sitting
+from bot.referee.transaction import Person, Sitting
 from bot.text import Refusal, language, say
+from bot.text.names import distinct, tidy
 from games import Match
 from games.core.game import AnyGame
 from games.core.record import seed_from

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.names import marked
-from bot.referee.sitting import Person, Sitting
+from bot.referee.transaction import Person, Sitting
 from bot.text import Refusal, words_of
+from bot.text.names import marked
 from games import IllegalMove
 from games.core import Decision
 from storage.records import Answered

@@ -3,11 +3,11 @@
 import json
 from dataclasses import asdict
 
-from bot.names import distinct
 from bot.referee import lobby, seats
 from bot.referee.referee import Referee
-from bot.referee.sitting import ANNOUNCEMENT, Person, Sitting
+from bot.referee.transaction import ANNOUNCEMENT, Person, Sitting
 from bot.text import Refusal, say, speaking
+from bot.text.names import distinct
 from storage import Store
 from storage.records import EventRow, TableRecord
 

@@ -12,8 +12,8 @@ from weakref import WeakValueDictionary
 from bot.clock import Clock
 from bot.logs import log_fault
 from bot.referee import automatic, clocks, hosting, lobby, timeouts
-from bot.referee.scene import Scene, capture
-from bot.referee.sitting import Person, Sitting
+from bot.referee.snapshot import Scene, capture
+from bot.referee.transaction import Person, Sitting
 from bot.referee.uptime import Uptime
 from bot.settings import Settings
 from bot.text import Refusal

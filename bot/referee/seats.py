@@ -2,7 +2,7 @@
 
 from bot.clock import HOUR
 from bot.referee import lobby
-from bot.referee.sitting import Person, Sitting
+from bot.referee.transaction import Person, Sitting
 from bot.text import Refusal
 from storage.records import Motion, Seat, TableRecord
 

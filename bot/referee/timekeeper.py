@@ -6,10 +6,10 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from bot.opponents.search_pool import Thinker, Thoughts
 from bot.referee import automatic, timeouts
 from bot.referee.referee import Referee
 from bot.text import Refusal
-from bot.thinker import Thinker, Thoughts
 from bot.workers import Workers
 from storage import StorageError
 from storage.records import TableRecord

@@ -2,7 +2,7 @@
 
 from bot.clock import DAY
 from bot.referee import clocks, seats
-from bot.referee.sitting import Sitting
+from bot.referee.transaction import Sitting
 from storage.records import Seat, TableRecord, Wait
 
 MISSES_ALLOWED = 2

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.names import literal
-from bot.referee.scene import Scene
+from bot.referee.snapshot import Scene
 from bot.screens.actions import action
 from bot.screens.screen import BUTTONS_IN_A_ROW, MENU_LIMIT, Button, Item, Menu, Row, Style
 from bot.text import say
+from bot.text.names import literal
 from games.core import Decision, Label
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.referee.scene import Scene
+from bot.referee.snapshot import Scene
 from bot.screens import screen as limits
 from bot.screens.actions import action
 from bot.screens.controls import private_controls

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from bot.names import literal, marked
 from bot.referee.lobby import obstacle, seat_key
-from bot.referee.scene import Scene
+from bot.referee.snapshot import Scene
 from bot.screens.actions import action
 from bot.screens.controls import explained
 from bot.screens.screen import MENU_LIMIT, Button, Item, Menu, Picker, Row, Screen, blocks
 from bot.screens.status import standstill, table_name
 from bot.text import say
+from bot.text.names import literal, marked
 from games.core import Label
 from games.core.setup import option_values, read_options, spell
 from games.core.words import LANGUAGES

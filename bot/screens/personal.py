@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from bot.referee.scene import Scene
 from bot.referee.seats import is_silent, votes_needed
+from bot.referee.snapshot import Scene
 from bot.screens.actions import action
 from bot.screens.screen import ROW_LIMIT, Block, Button, Item, Menu, Row, Screen, blocks
 from bot.screens.status import table_name

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.names import literal
-from bot.referee.scene import Scene
+from bot.referee.snapshot import Scene
 from bot.screens.actions import action
 from bot.screens.screen import (
     BLOCK_LIMIT,
@@ -19,6 +18,7 @@ from bot.screens.screen import (
 )
 from bot.screens.status import table_link, table_name, waiting_for
 from bot.text import say, timestamp, words_of
+from bot.text.names import literal
 from games import CATALOG
 from storage.records import EventRow, TableRecord
 

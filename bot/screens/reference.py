@@ -1,11 +1,11 @@
 """A page of the rules, and a card."""
 
-from bot.lookup import Shelf
-from bot.names import literal
 from bot.screens.actions import action
+from bot.screens.lookup import Shelf
 from bot.screens.reading import pager
 from bot.screens.screen import Item, Menu, Screen, blocks, section_lines
 from bot.text import Refusal, say
+from bot.text.names import literal
 from games.core import Source
 
 

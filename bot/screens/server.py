@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.names import marked
-from bot.referee.ratings import ranked, rating
+from bot.clubs.ratings import ranked, rating
 from bot.screens.actions import action
 from bot.screens.screen import Item, Menu, Picker, Row, Screen, blocks, last_that_fit
 from bot.screens.status import permission_names
 from bot.text import say, words_of
+from bot.text.names import marked
 from games import CATALOG
 from games.core.words import LANGUAGES
 from storage.records import ServerSetup, Standing

@@ -1,9 +1,9 @@
 """Lines about a table's standing that several screens share."""
 
-from bot.names import marked
-from bot.referee.scene import Scene
+from bot.referee.snapshot import Scene
 from bot.referee.timeouts import idle_alarm
 from bot.text import say, timestamp, words_of
+from bot.text.names import marked
 from games import CATALOG
 from storage.records import TableRecord
 

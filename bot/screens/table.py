@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from bot.names import marked
-from bot.referee.scene import Scene
 from bot.referee.seats import is_silent, votes_needed
+from bot.referee.snapshot import Scene
 from bot.screens import screen as limits
 from bot.screens.actions import action
 from bot.screens.controls import public_controls
 from bot.screens.screen import Button, Screen, blocks, button_rows, section_lines
 from bot.screens.status import standstill
 from bot.text import say, timestamp
+from bot.text.names import marked
 from games.art import to_png
 
 _RECAP_ROOM = 400

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from bot.names import marked
-from bot.referee.sitting import ANNOUNCEMENT
+from bot.referee.transaction import ANNOUNCEMENT
 from bot.screens.actions import parse
+from bot.text.names import marked
 from games import Match
 from harness.standin.table import controls, decision_of
 

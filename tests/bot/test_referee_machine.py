@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bot.clock import DAY, HOUR, Clock
+from bot.opponents.search_pool import Thinker
 from bot.referee import hosting, lobby, moves, seats
 from bot.referee.referee import Referee
-from bot.referee.sitting import Person
+from bot.referee.stored import load_match
 from bot.referee.timekeeper import Timekeeper
+from bot.referee.transaction import Person
 from bot.settings import Settings
-from bot.stored import load_match
 from bot.text import Refusal
-from bot.thinker import Thinker
 from games import Match
 from storage import open_store
 from storage.records import Place, Rules

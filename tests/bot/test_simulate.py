@@ -6,8 +6,8 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from bot import simulate as command
 from bot.cli import app
+from bot.cli import simulate as command
 from games import CATALOG
 from games.core import players
 

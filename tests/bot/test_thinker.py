@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from bot import thinker
 from bot.offline import OfflineServer
-from bot.thinker import Puzzle, Thinker
+from bot.opponents import search_pool
+from bot.opponents.search_pool import Puzzle, Thinker
 from games import Match
 from tests.party import Party, press, text
 
@@ -35,8 +35,10 @@ async def test_a_search_that_dies_gives_way_and_the_next_gets_a_new_process(mind
 
 
 async def test_a_search_that_overruns_is_killed(mind, puzzle, monkeypatch):
-    monkeypatch.setattr(thinker, "_COMMAND", (sys.executable, "-c", "import time; time.sleep(999)"))
-    monkeypatch.setattr(thinker, "_START_UP", -1.9)
+    monkeypatch.setattr(
+        search_pool, "_COMMAND", (sys.executable, "-c", "import time; time.sleep(999)")
+    )
+    monkeypatch.setattr(search_pool, "_START_UP", -1.9)
     assert list((await mind.think(puzzle)).values()) == [None]
 
 

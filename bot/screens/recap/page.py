@@ -9,7 +9,7 @@ from string import Template
 
 from markdown_it import MarkdownIt
 
-from bot.referee.scene import Scene
+from bot.referee.snapshot import Scene
 from bot.screens.status import standstill, table_name
 from bot.text import language, say
 from games.core import Section

@@ -2,13 +2,13 @@
 
 import logging
 
+from bot.clubs.ratings import is_rated
 from bot.logs import log_fault
-from bot.recap.chart import draw_chart
-from bot.recap.page import log_page
-from bot.recap.record import Archive
-from bot.referee.ratings import is_rated
-from bot.referee.scene import Scene
+from bot.referee.snapshot import Scene
 from bot.screens import screen as limits
+from bot.screens.recap.chart import draw_chart
+from bot.screens.recap.page import log_page
+from bot.screens.recap.record import Archive
 from bot.screens.screen import Attachment, Block, Screen, blocks, section_lines
 from bot.screens.status import table_name
 from bot.text import say

@@ -20,7 +20,7 @@ class _Spoken(Messages):
         return language.get()
 
 
-say = _Spoken(Path(__file__).parent / "locales")
+say = _Spoken(Path(__file__).parents[1] / "locales")
 
 
 @contextmanager

@@ -7,9 +7,9 @@ from pathlib import Path
 import discord
 
 from bot.discord_io.permissions import invite_link
+from bot.referee.stored import load_match
 from bot.service import reaching_discord
 from bot.settings import Settings, SetupError
-from bot.stored import load_match
 from games import BadSave
 from storage import StorageError, Store, open_store
 from storage.errors import DamagedTable

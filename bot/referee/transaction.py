@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from bot.names import tidy
-from bot.referee.ratings import add_result
+from bot.clubs.ratings import add_result
 from bot.text import Refusal
+from bot.text.names import tidy
 from games import CATALOG, BadSave, Match
 from games.core import Decision
 from games.core.content import Edition

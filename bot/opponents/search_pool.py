@@ -14,7 +14,7 @@ from dataclasses import dataclass
 
 log = logging.getLogger(__name__)
 
-_COMMAND = (sys.executable, "-P", "-m", "bot.search_process")
+_COMMAND = (sys.executable, "-P", "-m", "bot.opponents.search_process")
 _MOST_PROCESSES = 4
 # Seconds over its time after which a search is killed, and what a process gets to start up.
 _OVERRUN, _START_UP = 2, 15

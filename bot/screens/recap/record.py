@@ -3,8 +3,8 @@
 import json
 from dataclasses import dataclass
 
-from bot.referee.scene import Scene
-from bot.referee.sitting import ANNOUNCEMENT
+from bot.referee.snapshot import Scene
+from bot.referee.transaction import ANNOUNCEMENT
 from games.core.record import Move, Outcome, Record, Told
 from storage import Store
 from storage.records import EventRow

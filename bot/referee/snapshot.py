@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.logs import log_fault
-from bot.names import distinct, marked
 from bot.referee import moves
-from bot.referee.sitting import ANNOUNCEMENT, Sitting
+from bot.referee.transaction import ANNOUNCEMENT, Sitting
 from bot.text import language, say, words_of
+from bot.text.names import distinct, marked
 from games.art import drawable_name
 from games.core import Data, Decision, Words
 from games.core.game import AnyGame
