@@ -17,7 +17,7 @@ from games.core.players import random_player
 from games.core.simulation import play_out
 from harness.standin.table import NAMES
 from storage import open_store
-from storage.records import Place, Rules
+from storage.records import Place, TableSettings
 
 CANDIDATES = 12
 LEAST_SAMPLES = 60
@@ -76,16 +76,16 @@ class _Replay:
         await referee.uptime.load()
         host, *guests = (Person(n, name) for n, name in enumerate(NAMES[: game.seats[-1]], 1))
         record = await referee.open_table(
-            host, Rules(game=game.id), Place(guild_id=1, channel_id=1)
+            host, TableSettings(game=game.id), Place(guild_id=1, channel_id=1)
         )
-        async with referee.sitting(record.id) as table:
+        async with referee.transaction(record.id) as table:
             for guest in guests:
                 lobby.join(table, guest)
             table.begin(Match.start(game.id, game.seats[-1], seed), [])
         return cls(referee, record.id)
 
     async def move(self, decision, picks):
-        async with self._referee.sitting(self._table_id) as table:
+        async with self._referee.transaction(self._table_id) as table:
             table.answer(decision, picks, "player")
 
     async def time(self, decision, picks):

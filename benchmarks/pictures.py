@@ -6,7 +6,7 @@ from functools import partial
 from statistics import median
 
 from benchmarks.report import Row, milliseconds
-from bot.screens.drawing_thread import paint
+from bot.screens.drawing_thread import in_drawing_thread
 from games import Match
 from games.art import to_png
 from games.core import Chance
@@ -22,7 +22,7 @@ LARGER = {"bantam": [{"mode": "frontier"}]}
 async def measure(games):
     """In the bot's own thread, whose settings for the allocator cost time."""
     return [
-        await paint(partial(_row, game, options))
+        await in_drawing_thread(partial(_row, game, options))
         for game in games
         for options in ({}, *LARGER.get(game.id, ()))
     ]

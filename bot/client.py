@@ -13,9 +13,9 @@ from bot.discord_io.calls import Post
 from bot.discord_io.commands import drop_server_commands, sync_if_changed
 from bot.interactions.throttle import Throttle
 from bot.logs import quieten_libraries
-from bot.opponents.search_pool import Thinker
+from bot.opponents.search_pool import SearchPool
 from bot.referee import hosting
-from bot.referee.cleanup import Janitor
+from bot.referee.cleanup import Cleanup
 from bot.referee.referee import Referee
 from bot.referee.timekeeper import Timekeeper
 from bot.settings import Settings
@@ -49,8 +49,8 @@ class Tinstar(commands.AutoShardedBot):
         )
         self.referee = Referee(store, clock, settings)
         post = Post(self)
-        self.timekeeper = Timekeeper(self.referee, Thinker(settings.think_seconds), post.probe)
-        self.janitor = Janitor(self.referee, lambda: [guild.id for guild in self.guilds])
+        self.timekeeper = Timekeeper(self.referee, SearchPool(settings.think_seconds), post.probe)
+        self.cleanup = Cleanup(self.referee, lambda: [guild.id for guild in self.guilds])
         self.courier = Courier(self.referee, post)
         self.throttle = Throttle(clock, settings.clicks_per_second)
         self._cog_modules = extensions
@@ -66,7 +66,7 @@ class Tinstar(commands.AutoShardedBot):
         self.dispatch("set_up")
 
     async def stop_working(self) -> None:
-        await self.janitor.stop()
+        await self.cleanup.stop()
         await self.timekeeper.stop()
         await self.courier.workers.stop()
 
@@ -75,7 +75,7 @@ class Tinstar(commands.AutoShardedBot):
         await super().close()
 
     async def on_ready(self) -> None:
-        self.janitor.wake()
+        self.cleanup.wake()
         if self._commands_changed:
             self._commands_changed = False
             tree: Any = self.tree
@@ -83,7 +83,7 @@ class Tinstar(commands.AutoShardedBot):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         if self.is_ready():
-            self.janitor.wake()
+            self.cleanup.wake()
 
     async def on_shard_connect(self, shard: int) -> None:
         self.timekeeper.connected(shard)
@@ -107,5 +107,5 @@ class Tinstar(commands.AutoShardedBot):
     async def _lose_thread(self, thread_id: int) -> None:
         for record in await self.referee.store.tables.in_thread(thread_id):
             if record.status == "playing":
-                async with self.referee.sitting(record.id) as table:
-                    hosting.halt(table, "thread")
+                async with self.referee.transaction(record.id) as transaction:
+                    hosting.halt(transaction, "thread")

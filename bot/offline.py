@@ -38,7 +38,8 @@ class OfflineServer:
 
     env: simcord.Env
     channel: simcord.ChannelHandle
-    _bot: Tinstar
+    bot: Tinstar
+    """The running bot. A restart replaces it."""
 
     def __init__(self, database: Path | str, **settings: Any) -> None:
         # Clicks take no time here, so any limit on their rate would soon be reached.
@@ -57,7 +58,7 @@ class OfflineServer:
             await self._resume_time()
             await self.env.start()
             exits.push_async_callback(self.env.shutdown)
-            exits.push_async_callback(lambda: self._bot.stop_working())
+            exits.push_async_callback(lambda: self.bot.stop_working())
             self.channel = self.env.create_guild("Tinstar Gulch").create_text_channel("saloon")
             await self.idle()
             self._exits = exits.pop_all()
@@ -74,7 +75,7 @@ class OfflineServer:
     async def idle(self) -> None:
         """Return once all that is owed has been delivered, retrying failures without delay."""
         await self.env.settle()
-        pools = self._bot.courier.workers, self._bot.timekeeper.workers
+        pools = self.bot.courier.workers, self.bot.timekeeper.workers
         for _ in range(_RETRIES):
             failing = [(pool, table_id) for pool in pools for table_id in pool.failing]
             if not failing:
@@ -92,7 +93,7 @@ class OfflineServer:
     async def restart(self, *, down_for: float = 0) -> None:
         """Start a new bot on the same database, `down_for` seconds after the old one stopped."""
         await self.env.settle()
-        await self._bot.stop_working()
+        await self.bot.stop_working()
         await self._storage.aclose()
         await self.env.advance_time(down_for)
         await self.env.restart_bot(await self._new_bot())
@@ -100,10 +101,10 @@ class OfflineServer:
 
     async def matches(self) -> list[Match]:
         """Each started table's match, read from the database, oldest first."""
-        store = self._bot.referee.store
+        store = self.bot.referee.store
         return [await load_match(store, table_id) for table_id in await store.tables.started()]
 
-    def _thread(self, name: str) -> simcord.ChannelHandle:
+    def open_thread(self, name: str) -> simcord.ChannelHandle:
         backend = self.env.backend
         thread = backend.create_thread(self.channel.id, name, backend.bot_user.id)
         return next(handle for handle in self.channel.threads if handle.id == thread.id)
@@ -118,10 +119,10 @@ class OfflineServer:
 
     async def _new_bot(self) -> Tinstar:
         store = await self._storage.enter_async_context(open_store(self._settings.database))
-        self._bot = Tinstar(store, self._settings, _OfflineClock(lambda: self.env), shard_count=1)
-        return self._bot
+        self.bot = Tinstar(store, self._settings, _OfflineClock(lambda: self.env), shard_count=1)
+        return self.bot
 
     async def _resume_time(self) -> None:
         """The offline clock always starts on one day, which a used database has left behind."""
-        if uptime := await self._bot.referee.store.uptime():
+        if uptime := await self.bot.referee.store.uptime():
             self.env.backend.advance_clock(max(0, uptime[0] - self.env.now().timestamp()))

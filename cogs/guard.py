@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Tinstar
-from bot.interactions.request import Visit
+from bot.interactions.request import Request
 from bot.logs import log_fault
 from bot.text import language, language_of, say
 from cogs.options import Interaction
@@ -21,14 +21,14 @@ async def admit(interaction: Interaction, /) -> bool:
     if throttle.allows(interaction.user.id):
         return True
     if interaction.type is not discord.InteractionType.autocomplete:
-        await Visit(interaction).note(say("refuse-too-fast", most=throttle.per_second))
+        await Request(interaction).note(say("refuse-too-fast", most=throttle.per_second))
     return False
 
 
 async def on_error(interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
     """Commands catch their own errors, so this is a command that Discord has out of date."""
     log_fault(log, "A command could not be run", error)
-    await Visit(interaction).note(say("refuse-outdated"))
+    await Request(interaction).note(say("refuse-outdated"))
 
 
 async def setup(bot: Tinstar) -> None:

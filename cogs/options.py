@@ -10,7 +10,7 @@ from discord import app_commands
 from bot.client import Tinstar
 from bot.discord_io.commands import described, translated
 from bot.interactions.finding import suggest_tables
-from bot.interactions.request import Visit
+from bot.interactions.request import Request
 from bot.text import Refusal, words_of
 from games import CATALOG
 from games.core.game import AnyGame
@@ -34,7 +34,7 @@ class _TableNumber(app_commands.Transformer[Tinstar]):
     async def autocomplete(
         self, interaction: Interaction, value: Any, /
     ) -> list[app_commands.Choice[Any]]:
-        return await suggest_tables(Visit(interaction), str(value))
+        return await suggest_tables(Request(interaction), str(value))
 
 
 if TYPE_CHECKING:

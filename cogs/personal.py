@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tinstar
-from bot.interactions.request import Visit
+from bot.interactions.request import Request
 from bot.referee import absence
 from bot.screens.personal import profile_screen
 from bot.screens.reading import help_screen, tables_screen
@@ -15,14 +15,14 @@ from cogs.options import Interaction, choices, command
 class PersonalCommands(commands.Cog):
     @command("help")
     async def help(self, interaction: Interaction) -> None:
-        async with Visit(interaction) as visit:
-            await visit.reply.private(help_screen())
+        async with Request(interaction) as request:
+            await request.reply.private(help_screen())
 
     @command("games")
     async def games(self, interaction: Interaction) -> None:
-        async with Visit(interaction) as visit:
-            records = await visit.referee.store.tables.of_user(visit.person.id)
-            await visit.reply.private(tables_screen(records, visit.person.id, "games"))
+        async with Request(interaction) as request:
+            records = await request.referee.store.tables.of_user(request.person.id)
+            await request.reply.private(tables_screen(records, request.person.id, "games"))
 
     async def suggest_zones(
         self, interaction: Interaction, typed: str
@@ -42,9 +42,9 @@ class PersonalCommands(commands.Cog):
         days_away: int | None = None,
         tips: bool | None = None,
     ) -> None:
-        async with Visit(interaction) as visit:
-            referee, now = visit.referee, visit.referee.clock.now()
-            before = await referee.store.people.profile(visit.person.id)
+        async with Request(interaction) as request:
+            referee, now = request.referee, request.referee.clock.now()
+            before = await referee.store.people.profile(request.person.id)
             profile = before.model_copy(deep=True)
             if time_zone is not None:
                 profile.time_zone = absence.read_time_zone(time_zone)
@@ -58,8 +58,8 @@ class PersonalCommands(commands.Cog):
             if tips is not None:
                 profile.tips = tips
             if profile != before:
-                await referee.set_profile(visit.person.id, profile)
-            await visit.reply.private(profile_screen(profile, now))
+                await referee.set_profile(request.person.id, profile)
+            await request.reply.private(profile_screen(profile, now))
 
 
 async def setup(bot: Tinstar) -> None:

@@ -5,9 +5,9 @@ from discord.ext import commands
 
 from bot.client import Tinstar
 from bot.interactions.finding import find_table
-from bot.interactions.request import Visit
+from bot.interactions.request import Request
 from bot.referee import moves
-from bot.referee.snapshot import Scene
+from bot.referee.snapshot import TableSnapshot
 from bot.screens import actions
 from bot.screens.controls import labels
 from bot.screens.hand import orders_screen
@@ -24,19 +24,19 @@ NOTES_PER_TABLE = MENU_LIMIT
 class PlayCommands(commands.Cog):
     @command("hand", "table")
     async def hand(self, interaction: Interaction, table: TableNumber = None) -> None:
-        async with Visit(interaction) as visit:
-            await visit.show_hand(await _likeliest(visit, table))
+        async with Request(interaction) as request:
+            await request.show_hand(await _likeliest(request, table))
 
     async def suggest_moves(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        visit = Visit(interaction)
+        request = Request(interaction)
         try:
             named = interaction.namespace.table
-            scene = await visit.scene(
-                await _likeliest(visit, named if isinstance(named, int) else None)
+            snapshot = await request.snapshot(
+                await _likeliest(request, named if isinstance(named, int) else None)
             )
-            found = _moves(scene, visit.seat(scene))
+            found = _moves(snapshot, request.seat(snapshot))
         except Refusal:
             return []
         return [
@@ -50,70 +50,70 @@ class PlayCommands(commands.Cog):
     async def play(
         self, interaction: Interaction, move: str | None = None, table: TableNumber = None
     ) -> None:
-        async with Visit(interaction) as visit:
+        async with Request(interaction) as request:
             picked = actions.parse(move or "")
             if picked is None:
-                table_id = await _likeliest(visit, table)
+                table_id = await _likeliest(request, table)
                 if move is None:
-                    await visit.show_hand(table_id)
+                    await request.show_hand(table_id)
                     return
-                scene = await visit.scene(table_id)
-                picked = _typed_move(_moves(scene, visit.seat(scene)), move)
+                snapshot = await request.snapshot(table_id)
+                picked = _typed_move(_moves(snapshot, request.seat(snapshot)), move)
             if picked is None or len(picked.arguments) != 2:
                 raise Refusal("unknown-move")
             decision, choice = picked.arguments
-            await visit.show_hand(
-                await find_table(visit, picked.table_id),
-                lambda sitting, who: moves.answer(sitting, who, decision, [choice]),
+            await request.show_hand(
+                await find_table(request, picked.table_id),
+                lambda t, who: moves.answer(t, who, decision, [choice]),
             )
 
     @command("undo", "table")
     async def undo(self, interaction: Interaction, table: TableNumber = None) -> None:
-        async with Visit(interaction) as visit:
-            await visit.show_hand(await find_table(visit, table), moves.undo)
+        async with Request(interaction) as request:
+            await request.show_hand(await find_table(request, table), moves.undo)
 
     @command("orders", "table")
     async def orders(self, interaction: Interaction, table: TableNumber = None) -> None:
-        async with Visit(interaction) as visit:
-            scene = await visit.scene(await find_table(visit, table))
-            await visit.reply.private(orders_screen(scene, visit.seat(scene)))
+        async with Request(interaction) as request:
+            snapshot = await request.snapshot(await find_table(request, table))
+            await request.reply.private(orders_screen(snapshot, request.seat(snapshot)))
 
     @command("history", "table")
     async def history(self, interaction: Interaction, table: TableNumber = None) -> None:
-        async with Visit(interaction) as visit:
-            await visit.show_history(await find_table(visit, table))
+        async with Request(interaction) as request:
+            await request.show_history(await find_table(request, table))
 
     @command("note", "text", "table")
     async def note(
         self, interaction: Interaction, text: str | None = None, table: TableNumber = None
     ) -> None:
-        async with Visit(interaction) as visit:
-            scene = await visit.scene(await find_table(visit, table))
-            visit.seat(scene)
-            people, owner = visit.referee.store.people, (scene.record.id, visit.person.id)
+        async with Request(interaction) as request:
+            snapshot = await request.snapshot(await find_table(request, table))
+            request.seat(snapshot)
+            people, owner = request.referee.store.people, (snapshot.record.id, request.person.id)
             if text and (text := " ".join(text.split())):
                 if len(text) > NOTE_LENGTH:
                     raise Refusal("note-length", most=NOTE_LENGTH, length=len(text))
                 if len(await people.notes(*owner)) >= NOTES_PER_TABLE:
                     raise Refusal("note-count", most=NOTES_PER_TABLE)
                 await people.add_note(*owner, text)
-            await visit.reply.private(notes_screen(scene.record, await people.notes(*owner)))
+            await request.reply.private(notes_screen(snapshot.record, await people.notes(*owner)))
 
 
-async def _likeliest(visit: Visit, named: int | None) -> int:
+async def _likeliest(request: Request, named: int | None) -> int:
     def waits_for_user(record: TableRecord) -> bool:
-        return any(seat.wait and seat.user_id == visit.person.id for seat in record.seats)
+        return any(seat.wait and seat.user_id == request.person.id for seat in record.seats)
 
-    return await find_table(visit, named, waits_for_user)
+    return await find_table(request, named, waits_for_user)
 
 
-def _moves(scene: Scene, seat: int) -> dict[str, tuple[str, str]]:
+def _moves(snapshot: TableSnapshot, seat: int) -> dict[str, tuple[str, str]]:
     """Each move that takes a single pick: its label and detail, by its custom id."""
     return {
-        actions.action("move", scene.record.id, decision.id, choice): (label.text, label.detail)
-        for decision in scene.decisions_of(seat)
+        actions.action("move", snapshot.record.id, decision.id, choice): (label.text, label.detail)
+        for decision in snapshot.decisions_of(seat)
         if decision.picks[0] == 1
-        for choice, label in labels(scene, decision).items()
+        for choice, label in labels(snapshot, decision).items()
     }
 
 

@@ -3,7 +3,7 @@
 from discord.ext import commands
 
 from bot.client import Tinstar
-from bot.interactions.request import Visit
+from bot.interactions.request import Request
 from bot.referee import privacy
 from bot.referee.cleanup import SERVER_GRACE_DAYS
 from bot.screens.actions import Action
@@ -16,30 +16,32 @@ from cogs.options import Interaction, command
 class PrivacyCommands(commands.Cog):
     @command("privacy")
     async def privacy(self, interaction: Interaction) -> None:
-        async with Visit(interaction) as visit:
-            await _show(visit)
+        async with Request(interaction) as request:
+            await _show(request)
 
 
-async def route(visit: Visit, click: Action, values: list[str]) -> bool:
-    store, user_id = visit.referee.store, visit.person.id
+async def route(request: Request, click: Action, values: list[str]) -> bool:
+    store, user_id = request.referee.store, request.person.id
     match click.verb:
         case "privacy":
-            await _show(visit)
+            await _show(request)
         case "export":
             copy = Attachment("tinstar-data.json", await privacy.export(store, user_id))
-            await visit.reply.private(Screen(say("done-exported"), attachments=[copy]))
+            await request.reply.private(Screen(say("done-exported"), attachments=[copy]))
         case "erase":
-            await visit.reply.in_place(erasure_screen(len(await store.tables.of_user(user_id))))
+            await request.reply.in_place(erasure_screen(len(await store.tables.of_user(user_id))))
         case "erase-now":
-            await privacy.erase(visit.referee, visit.person)
-            await visit.reply.in_place(Screen(say("done-erased")))
+            await privacy.erase(request.referee, request.person)
+            await request.reply.in_place(Screen(say("done-erased")))
         case _:
             return False
     return True
 
 
-async def _show(visit: Visit) -> None:
-    await visit.reply.in_place(privacy_screen(visit.referee.settings.keep_days, SERVER_GRACE_DAYS))
+async def _show(request: Request) -> None:
+    await request.reply.in_place(
+        privacy_screen(request.referee.settings.keep_days, SERVER_GRACE_DAYS)
+    )
 
 
 async def setup(bot: Tinstar) -> None:

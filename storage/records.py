@@ -79,7 +79,7 @@ class Seat(BaseModel):
         return self.user_id is not None and not self.stand_in
 
 
-class Rules(BaseModel):
+class TableSettings(BaseModel):
     """What the host sets in the lobby, and a rematch keeps."""
 
     game: str
@@ -115,7 +115,7 @@ class TableRecord(BaseModel):
     id: int = 0
     version: int = 0
     status: Status = "lobby"
-    rules: Rules
+    rules: TableSettings
     place: Place
     relocations: int = 0
     host_id: int
@@ -146,6 +146,10 @@ class TableRecord(BaseModel):
     @property
     def is_open(self) -> bool:
         return self.status in ("lobby", "playing")
+
+    @property
+    def is_dealt(self) -> bool:
+        return bool(self.content_digest)
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)

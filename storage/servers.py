@@ -25,7 +25,7 @@ class Servers:
             setup.model_dump_json(),
         )
 
-    async def take_roll(self, present: Iterable[int], now: float) -> None:
+    async def note_present(self, present: Iterable[int], now: float) -> None:
         """Note which of the servers that have data here have removed the bot, and since when."""
         async with self._database.transaction() as connection:
             await connection.execute(

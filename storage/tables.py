@@ -19,7 +19,7 @@ _PURGE_BATCH = 20
 
 
 @dataclass
-class Change:
+class TableWrite:
     """All that one transaction writes for a table."""
 
     record: TableRecord
@@ -43,11 +43,11 @@ class Tables:
                 "INSERT INTO tables (guild_id, is_open, version, record) VALUES (0, 1, 0, '')"
             )
             record.id = cursor.lastrowid or 0
-            await _write(connection, Change(record, reseated=True))
+            await _write(connection, TableWrite(record, reseated=True))
 
-    async def commit(self, change: Change) -> None:
+    async def commit(self, write: TableWrite) -> None:
         async with self._database.transaction() as connection:
-            await _write(connection, change)
+            await _write(connection, write)
 
     async def load(self, table_id: int) -> tuple[TableRecord, str | None] | None:
         """A table's record and its save."""
@@ -156,8 +156,8 @@ class Tables:
         return records
 
 
-async def _write(connection: aiosqlite.Connection, change: Change) -> None:
-    record = change.record
+async def _write(connection: aiosqlite.Connection, write: TableWrite) -> None:
+    record = write.record
     record.version += 1
     await connection.execute(
         "UPDATE tables SET guild_id = ?, thread_id = ?, is_open = ?, version = ?, due_at = ?,"
@@ -170,24 +170,24 @@ async def _write(connection: aiosqlite.Connection, change: Change) -> None:
             record.due_at,
             record.closed_at,
             record.model_dump_json(),
-            change.save,
+            write.save,
             record.id,
         ),
     )
-    if change.content is not None:
+    if write.content is not None:
         await connection.execute(
-            "INSERT OR IGNORE INTO contents VALUES (?, ?)", (record.content_digest, change.content)
+            "INSERT OR IGNORE INTO contents VALUES (?, ?)", (record.content_digest, write.content)
         )
-    if change.reseated:
+    if write.reseated:
         await connection.execute("DELETE FROM players WHERE table_id = ?", (record.id,))
         await _append(connection, "players", record.id, [(user,) for user in record.user_ids()])
-    await _append(connection, "moves", record.id, change.moves)
-    await _append(connection, "events", record.id, change.events)
-    for row in change.reworded:
+    await _append(connection, "moves", record.id, write.moves)
+    await _append(connection, "events", record.id, write.events)
+    for row in write.reworded:
         statement = "UPDATE events SET data = ? WHERE table_id = ? AND number = ?"
         await connection.execute(statement, (row.data, record.id, row.number))
-    if change.rate:
-        await write_result(connection, record, change.rate)
+    if write.rate:
+        await write_result(connection, record, write.rate)
 
 
 async def _append(

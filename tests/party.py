@@ -168,12 +168,12 @@ class Party:
         ]
 
     async def record(self):
-        return (await self.server._bot.referee.store.tables.load(self.id))[0]
+        return (await self.server.bot.referee.store.tables.load(self.id))[0]
 
     async def match(self):
         from bot.referee.stored import load_match
 
-        return await load_match(self.server._bot.referee.store, self.id)
+        return await load_match(self.server.bot.referee.store, self.id)
 
     async def awaited(self):
         """The members for whom the game is waiting."""
@@ -228,7 +228,7 @@ class Party:
         """Make the easy player's moves for everyone, through the referee but without clicks."""
 
         async def play():
-            async with self.server._bot.referee.sitting(self.id) as table:
+            async with self.server.bot.referee.transaction(self.id) as table:
                 chance = Chance.seeded(table.record.moves)
                 while table.running and not until(table.match):
                     decision = table.match.decisions()[0]

@@ -68,7 +68,7 @@ class Courier:
         async with self._turnstile:
             await self.desk.stand_aside()
             try:
-                scene = await self._referee.scene(table_id)
+                snapshot = await self._referee.snapshot(table_id)
             except Refusal:  # There is no such table.
                 return None
             # What could not be stored is still true, and must not be sent again.
@@ -76,13 +76,13 @@ class Courier:
             self._unsaved[table_id] = delivery
             unsure = table_id in self._unsure
             self._unsure.add(table_id)
-            errand = Errand(scene, delivery, self._referee, self._post, self.desk, unsure)
+            errand = Errand(snapshot, delivery, self._referee, self._post, self.desk, unsure)
             failures = [] if delivery.done else await self._make_rounds(errand)
             complete = errand.complete and not failures
-            if complete and not scene.record.is_open:
+            if complete and not snapshot.record.is_open:
                 self.desk.forget(table_id)
                 delivery = self._unsaved[table_id] = Delivery(done=True)
-            await store.set_delivery(table_id, delivery, scene.record.version if complete else 0)
+            await store.set_delivery(table_id, delivery, snapshot.record.version if complete else 0)
         del self._unsaved[table_id]
         if failures:
             raise failures[0]
@@ -92,7 +92,7 @@ class Courier:
         return max(0.0, min(errand.again_at) - self._referee.clock.now()) + 0.001
 
     async def _make_rounds(self, errand: Errand) -> list[Exception]:
-        record, players = errand.scene.record, errand.delivery.players
+        record, players = errand.snapshot.record, errand.delivery.players
         language = record.rules.language
         failures = await self._attempt(errand, language, deliver_lobby)
         failures += await self._attempt(errand, language, deliver_thread)
@@ -103,14 +103,14 @@ class Courier:
         visits = [
             self._attempt(errand, seat.language, partial(deliver_player, number=number))
             for number, seat in enumerate(record.seats)
-            if seat.user_id and record.content_digest
+            if seat.user_id and record.is_dealt
         ]
         return failures + [error for found in await asyncio.gather(*visits) for error in found]
 
     async def _attempt(
         self, errand: Errand, language: str, visit: Callable[[Errand], Awaitable[None]]
     ) -> list[Exception]:
-        record = errand.scene.record
+        record = errand.snapshot.record
         await self.desk.stand_aside()
         try:
             with speaking(language):

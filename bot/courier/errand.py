@@ -7,7 +7,7 @@ from typing import TypeVar
 from bot.courier.desk import Desk
 from bot.discord_io.calls import Post
 from bot.referee.referee import Referee
-from bot.referee.snapshot import Scene
+from bot.referee.snapshot import TableSnapshot
 from storage.records import Delivery
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ def drawn(draw: Callable[[], T]) -> T:
 
 @dataclass
 class Errand:
-    scene: Scene
+    snapshot: TableSnapshot
     delivery: Delivery
     referee: Referee
     post: Post
@@ -39,7 +39,7 @@ class Errand:
 
     async def remember(self) -> None:
         """Store what has been delivered. Edits can safely be repeated; posts call this."""
-        await self.referee.store.set_delivery(self.scene.record.id, self.delivery)
+        await self.referee.store.set_delivery(self.snapshot.record.id, self.delivery)
 
     def come_back(self, when: float) -> None:
         self.complete = False

@@ -21,11 +21,11 @@ _DM_LAG = MINUTE / 2
 
 
 async def deliver_player(errand: Errand, number: int) -> None:
-    scene = errand.scene
-    seat = scene.record.seats[number]
+    snapshot = errand.snapshot
+    seat = snapshot.record.seats[number]
     assert seat.user_id is not None
-    key = scene.record.id, seat.user_id
-    if errand.desk.is_ahead(key, scene.record.version):
+    key = snapshot.record.id, seat.user_id
+    if errand.desk.is_ahead(key, snapshot.record.version):
         errand.complete = False
         return
     posted = errand.delivery.players.setdefault(seat.user_id, DmPosted())
@@ -34,15 +34,15 @@ async def deliver_player(errand: Errand, number: int) -> None:
         if shown.message_id is not None:
             # An older DM was clicked if the ids differ. It is now the one that is up to date.
             posted.message_id, posted.digest = shown.message_id, shown.digest
-    if seat.notice in ("move", "reminder") and (seat.wait is None or scene.record.pause):
+    if seat.notice in ("move", "reminder") and (seat.wait is None or snapshot.record.pause):
         posted.notices = seat.notices
-    screen = drawn(lambda: hand_screen(scene, number))
+    screen = drawn(lambda: hand_screen(snapshot, number))
     with errand.desk.writing(key):
         panel = await _refresh_panel(errand, key, screen, awaited=seat.wait is not None)
         notify = _notice_is_due(errand, seat, posted, panel)
         if not await _deliver_dm(errand, number, posted, screen, panel, notify=notify):
             await _mention(errand, seat, posted, notify=notify)
-    if not scene.record.is_open:
+    if not snapshot.record.is_open:
         errand.desk.close_panel(key, panel)
 
 
@@ -55,12 +55,12 @@ async def _refresh_panel(
     interaction, shown = panel.interaction, digest(screen)
     buried = (
         awaited
-        and interaction.channel_id == errand.scene.record.place.thread_id
+        and interaction.channel_id == errand.snapshot.record.place.thread_id
         and (errand.delivery.thread.message_id or 0) > panel.message_id
     )
     if panel.digest == shown and not buried:
         return panel
-    screen = in_channel(errand.scene, screen, interaction.channel_id)
+    screen = in_channel(errand.snapshot, screen, interaction.channel_id)
     old = panel.message_id if panel.is_followup else None
     try:
         with sorting_failures():
@@ -85,28 +85,28 @@ async def _refresh_panel(
 
 def _notice_is_due(errand: Errand, seat: Seat, posted: DmPosted, panel: Panel | None) -> bool:
     """A notice is held back, not dropped, while the player is asleep or is watching a panel."""
-    scene = errand.scene
+    snapshot = errand.snapshot
     if seat.notices <= posted.notices:
         return False
-    if panel and seat.notice == "over" and scene.record.last_actor is not None:
+    if panel and seat.notice == "over" and snapshot.record.last_actor is not None:
         posted.notices = seat.notices
         return False
     if panel and seat.notice == "move":
         errand.come_back(panel.expires_at)
         return False
-    morning = quiet_until(scene.profiles[seat.user_id or 0], scene.now)
-    if morning and scene.record.rules.pace != "live":
+    morning = quiet_until(snapshot.profiles[seat.user_id or 0], snapshot.now)
+    if morning and snapshot.record.rules.pace != "live":
         errand.come_back(morning)
         return False
     return True
 
 
 def _heading(errand: Errand, seat: Seat) -> str:
-    return say(f"notice-{seat.notice}", table=table_name(errand.scene.record))
+    return say(f"notice-{seat.notice}", table=table_name(errand.snapshot.record))
 
 
 def _is_hushed(errand: Errand, seat: Seat) -> bool:
-    return quiet_until(errand.scene.profiles[seat.user_id or 0], errand.scene.now) is not None
+    return quiet_until(errand.snapshot.profiles[seat.user_id or 0], errand.snapshot.now) is not None
 
 
 async def _deliver_dm(
@@ -119,19 +119,19 @@ async def _deliver_dm(
     notify: bool,
 ) -> bool:
     """False if this player does not get DMs."""
-    scene, people = errand.scene, errand.referee.store.people
-    seat = scene.record.seats[number]
+    snapshot, people = errand.snapshot, errand.referee.store.people
+    seat = snapshot.record.seats[number]
     user_id = seat.user_id or 0
-    profile = scene.profiles[user_id]
+    profile = snapshot.profiles[user_id]
     if profile.notify != "dm" or posted.refused_at_request == profile.dm_requests:
         return False
     if posted.message_id and not notify:
         if posted.digest == screen.digest():
             return True
-        settled_at = scene.record.active_at + _DM_LAG
-        mid_turn = scene.record.last_actor == number and posted.turn == scene.turn
-        can_lag = panel and scene.record.is_open and (mid_turn or seat.wait is None)
-        if can_lag and scene.now < settled_at:
+        settled_at = snapshot.record.active_at + _DM_LAG
+        mid_turn = snapshot.record.last_actor == number and posted.turn == snapshot.turn
+        can_lag = panel and snapshot.record.is_open and (mid_turn or seat.wait is None)
+        if can_lag and snapshot.now < settled_at:
             errand.come_back(settled_at)
             return True
     try:
@@ -141,7 +141,7 @@ async def _deliver_dm(
         if posted.message_id and not notify:
             with suppress(MessageGone):
                 await errand.post.edit(channel_id, posted.message_id, screen)
-                posted.digest, posted.turn = screen.digest(), scene.turn
+                posted.digest, posted.turn = screen.digest(), snapshot.turn
                 return True
         await _send_dm(errand, seat, channel_id, posted, screen, notify=notify)
     except Unreachable:
@@ -156,10 +156,10 @@ async def _send_dm(
     if notify:
         screen.content = _heading(errand, seat)
     silent = _is_hushed(errand, seat) or (not notify and posted.posts > 0)
-    step = errand.scene.record.id, "hand", posted.posts, len(seat.former)
+    step = errand.snapshot.record.id, "hand", posted.posts, len(seat.former)
     posted.message_id = await errand.post.send(channel_id, screen, step, silent=silent)
     posted.posts += 1
-    posted.digest, posted.turn = "", errand.scene.turn
+    posted.digest, posted.turn = "", errand.snapshot.turn
     if notify:
         posted.notices = seat.notices
     if errand.unsure:
@@ -170,7 +170,7 @@ async def _send_dm(
 
 async def _mention(errand: Errand, seat: Seat, posted: DmPosted, *, notify: bool) -> None:
     """Reach a player who gets no DMs: in the thread, or in the channel if the thread is lost."""
-    record, user_id = errand.scene.record, seat.user_id or 0
+    record, user_id = errand.snapshot.record, seat.user_id or 0
     explain = posted.refused_at_request is not None and not posted.told_closed
     lost = record.pause in ("thread", "permissions")
     channel_id = (record.place.parent_id or record.place.channel_id) if lost else None

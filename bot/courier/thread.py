@@ -6,7 +6,7 @@ from bot.clock import MINUTE
 from bot.courier.errand import Errand, drawn
 from bot.discord_io.calls import MessageGone, Unreachable
 from bot.referee import hosting
-from bot.screens.drawing_thread import paint
+from bot.screens.drawing_thread import in_drawing_thread
 from bot.screens.screen import CONTENT_LIMIT, Screen, pack
 from bot.screens.status import table_name
 from bot.screens.table import draw_picture, picture_digest, table_screen
@@ -20,9 +20,9 @@ _LINES_WORTH_A_MESSAGE = 4
 
 
 async def deliver_thread(errand: Errand) -> None:
-    record = errand.scene.record
+    record = errand.snapshot.record
     place = record.place
-    if not record.content_digest or place.thread_id is None:
+    if not record.is_dealt or place.thread_id is None:
         return
     if record.pause in ("thread", "permissions"):
         return
@@ -34,18 +34,18 @@ async def deliver_thread(errand: Errand) -> None:
             await _tell(errand, place.thread_id)
             return
     if record.is_open:
-        async with errand.referee.sitting(record.id) as table:
+        async with errand.referee.transaction(record.id) as table:
             if table.record.relocations == record.relocations:
                 hosting.halt(table, "permissions" if missing else "thread", missing)
 
 
 async def _tell(errand: Errand, thread_id: int) -> None:
-    scene, delivery, posted = errand.scene, errand.delivery, errand.delivery.thread
+    snapshot, delivery, posted = errand.snapshot, errand.delivery, errand.delivery.thread
     rows = await errand.referee.store.tables.public_events(
-        scene.record.id, delivery.events, scene.record.events
+        snapshot.record.id, delivery.events, snapshot.record.events
     )
-    lines = [scene.tell(row) for row in rows]
-    screen = drawn(lambda: table_screen(scene))
+    lines = [snapshot.tell(row) for row in rows]
+    screen = drawn(lambda: table_screen(snapshot))
     screen.content = "\n".join([posted.story, *lines])
     if screen.digest() != posted.digest and not (
         _may_edit(errand, screen, rows) and await _edit(errand, thread_id, screen, rows)
@@ -60,21 +60,21 @@ async def _tell(errand: Errand, thread_id: int) -> None:
 
 
 def _may_edit(errand: Errand, screen: Screen, rows: list[EventRow]) -> bool:
-    scene, posted = errand.scene, errand.delivery.thread
+    snapshot, posted = errand.snapshot, errand.delivery.thread
     new_turn = bool(rows) and rows[-1].turn != posted.turn
     return (
         posted.message_id is not None
         and len(screen.content) <= CONTENT_LIMIT
-        and (scene.now - posted.posted_at < _EDITABLE_FOR or not rows)
+        and (snapshot.now - posted.posted_at < _EDITABLE_FOR or not rows)
         and not (new_turn and posted.story.count("\n") + 1 >= _LINES_WORTH_A_MESSAGE)
-        and not (rows and not scene.record.is_open)
+        and not (rows and not snapshot.record.is_open)
     )
 
 
 async def _edit(errand: Errand, thread_id: int, screen: Screen, rows: list[EventRow]) -> bool:
     posted = errand.delivery.thread
     assert posted.message_id is not None
-    changed = picture_digest(errand.scene) != posted.picture or errand.unsure
+    changed = picture_digest(errand.snapshot) != posted.picture or errand.unsure
     try:
         picture = await _picture(errand) if changed else None
         await errand.post.edit(thread_id, posted.message_id, screen, picture)
@@ -87,7 +87,7 @@ async def _edit(errand: Errand, thread_id: int, screen: Screen, rows: list[Event
 async def _post(
     errand: Errand, thread_id: int, screen: Screen, rows: list[EventRow], lines: list[str]
 ) -> None:
-    record, delivery, posted = errand.scene.record, errand.delivery, errand.delivery.thread
+    record, delivery, posted = errand.snapshot.record, errand.delivery, errand.delivery.thread
     # Mentioning the players adds them to the thread. It is silent, as their DMs notify them.
     guests = record.user_ids() if posted.message_id is None else []
     greeting = [say("thread-welcome", players=" ".join(f"<@{u}>" for u in guests))] * bool(guests)
@@ -109,7 +109,7 @@ async def _post(
     )
     if posted.message_id is not None:
         posted.outdated.append(posted.message_id)
-    posted.message_id, posted.posted_at = message_id, errand.scene.now
+    posted.message_id, posted.posted_at = message_id, errand.snapshot.now
     posted.posts += 1
     _record(errand, screen, rows)
     await errand.remember()
@@ -118,12 +118,12 @@ async def _post(
 def _record(errand: Errand, screen: Screen, rows: list[EventRow]) -> None:
     posted = errand.delivery.thread
     posted.story, posted.digest = screen.content, screen.digest()
-    posted.picture = picture_digest(errand.scene)
+    posted.picture = picture_digest(errand.snapshot)
     if rows:
         errand.delivery.events, posted.turn = rows[-1].number, rows[-1].turn
 
 
 async def _picture(errand: Errand) -> bytes | None:
-    if not errand.scene.views:
+    if not errand.snapshot.views:
         return None
-    return await paint(lambda: drawn(lambda: draw_picture(errand.scene)))
+    return await in_drawing_thread(lambda: drawn(lambda: draw_picture(errand.snapshot)))

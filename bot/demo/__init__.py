@@ -20,7 +20,7 @@ async def play_demo(
     with tempfile.TemporaryDirectory(prefix="tinstar-demo-") as folder:
         async with OfflineServer(Path(folder) / "demo.sqlite3") as server:
             # The browser shows a single channel and no DMs, so the game is played in one thread.
-            you, thread = server.member(say("demo-player")), server._thread(say("demo-thread"))
+            you, thread = server.member(say("demo-player")), server.open_thread(say("demo-thread"))
             await you.slash(thread, "table new", game=game, pace="none")
             [lobby] = [message for message in thread.history() if message.components]
             for _ in range(players - 1):

@@ -3,22 +3,22 @@
 import discord
 
 from bot.discord_io import permissions
-from bot.interactions.request import Visit
+from bot.interactions.request import Request
 from bot.screens.status import permission_names
 from bot.text import Refusal, say
 from storage.records import Place, ServerSetup
 
 
-def server_id(visit: Visit) -> int:
-    if visit.interaction.guild_id is None:
+def server_id(request: Request) -> int:
+    if request.interaction.guild_id is None:
         raise Refusal("not-in-server")
-    return visit.interaction.guild_id
+    return request.interaction.guild_id
 
 
-def here(visit: Visit) -> Place:
+def here(request: Request) -> Place:
     """This channel, if the bot has the permissions to run a table in it."""
-    interaction, channel = visit.interaction, visit.interaction.channel
-    place = Place(guild_id=server_id(visit), channel_id=interaction.channel_id or 0)
+    interaction, channel = request.interaction, request.interaction.channel
+    place = Place(guild_id=server_id(request), channel_id=interaction.channel_id or 0)
     if isinstance(channel, discord.Thread):
         place.thread_id, place.parent_id = channel.id, channel.parent_id
     in_thread = place.thread_id is not None
@@ -27,21 +27,26 @@ def here(visit: Visit) -> Place:
     return place
 
 
-async def require_permissions_at(visit: Visit, table_id: int) -> None:
+async def require_permissions_at(request: Request, table_id: int) -> None:
     """Permissions may have been taken away since the lobby was opened."""
-    place = (await visit.scene(table_id)).record.place
-    if place.channel_id == visit.interaction.channel_id:
-        here(visit)
+    place = (await request.snapshot(table_id)).record.place
+    if place.channel_id == request.interaction.channel_id:
+        here(request)
 
 
-async def require_welcome(visit: Visit, place: Place, *, opening: bool) -> ServerSetup:
+async def require_welcome(request: Request, place: Place, *, opening: bool) -> ServerSetup:
     """Hold the user to what the server's managers have chosen with `/setup`."""
-    setup, user = await visit.referee.store.servers.setup(place.guild_id), visit.interaction.user
+    setup, user = (
+        await request.referee.store.servers.setup(place.guild_id),
+        request.interaction.user,
+    )
     if setup.channels and (place.parent_id or place.channel_id) not in setup.channels:
         raise Refusal("channel", channels=say.join(f"<#{one}>" for one in setup.channels))
     if opening and setup.roles:
         member = isinstance(user, discord.Member) and user.guild.id == place.guild_id
         held = {role.id for role in getattr(user, "roles", ())}
-        if not (member and (visit.interaction.permissions.manage_guild or held & set(setup.roles))):
+        if not (
+            member and (request.interaction.permissions.manage_guild or held & set(setup.roles))
+        ):
             raise Refusal("role", roles=say.join(f"<@&{role}>" for role in setup.roles))
     return setup

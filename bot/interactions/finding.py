@@ -5,7 +5,7 @@ from collections.abc import Callable
 import discord
 from discord import app_commands
 
-from bot.interactions.request import Visit
+from bot.interactions.request import Request
 from bot.screens.screen import MENU_LIMIT
 from bot.screens.status import table_name
 from bot.text import Refusal, say
@@ -36,16 +36,16 @@ def may_see(interaction: discord.Interaction, record: TableRecord) -> bool:
     return channel is not None and channel.permissions_for(user).view_channel
 
 
-async def visible_tables(visit: Visit) -> list[TableRecord]:
-    interaction = visit.interaction
+async def visible_tables(request: Request) -> list[TableRecord]:
+    interaction = request.interaction
     if interaction.guild_id is None:
         return []
-    records = await visit.referee.store.tables.open_in_guild(interaction.guild_id)
+    records = await request.referee.store.tables.open_in_guild(interaction.guild_id)
     return [record for record in records if may_see(interaction, record)]
 
 
 async def find_table(
-    visit: Visit,
+    request: Request,
     number: int | None,
     suits: Suits | None = None,
     *,
@@ -57,7 +57,7 @@ async def find_table(
     With `anyones`, tables in this channel at which the user does not sit count too.
     With `only_if_sure`, nothing is guessed among several, or from another server.
     """
-    interaction, tables = visit.interaction, visit.referee.store.tables
+    interaction, tables = request.interaction, request.referee.store.tables
     if number is not None:
         stored = await tables.load(number)
         if stored is None or not may_see(interaction, stored[0]):
@@ -66,7 +66,7 @@ async def find_table(
     user_id, channel_id = interaction.user.id, interaction.channel_id or 0
     in_thread = await tables.in_thread(channel_id)
     mine = await tables.of_user(user_id)
-    nearby = await visible_tables(visit) if anyones else mine
+    nearby = await visible_tables(request) if anyones else mine
     in_channel = [record for record in nearby if record.place.channel_id == channel_id]
     in_server = [record for record in mine if record.place.guild_id == interaction.guild_id]
     open_here = [record for record in in_thread if record.is_open]
@@ -83,9 +83,9 @@ async def find_table(
     raise Refusal("no-table")
 
 
-async def suggest_tables(visit: Visit, typed: str) -> list[app_commands.Choice[int]]:
-    tables, user_id = visit.referee.store.tables, visit.person.id
-    records = await tables.of_user(user_id) + await visible_tables(visit)
+async def suggest_tables(request: Request, typed: str) -> list[app_commands.Choice[int]]:
+    tables, user_id = request.referee.store.tables, request.person.id
+    records = await tables.of_user(user_id) + await visible_tables(request)
     records += await tables.of_user(user_id, is_open=False)
     names = {record.id: table_name(record) for record in records}
     return [

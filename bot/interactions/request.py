@@ -16,8 +16,8 @@ from bot.courier.errand import CannotShow, drawn
 from bot.discord_io import permissions
 from bot.discord_io.reply import Reply
 from bot.logs import log_fault
-from bot.referee.snapshot import Scene
-from bot.referee.transaction import Person, Sitting
+from bot.referee.snapshot import TableSnapshot
+from bot.referee.transaction import Person, TableTransaction
 from bot.screens.hand import hand_screen, in_channel
 from bot.screens.lobby import lobby_screen
 from bot.screens.reading import history_pages, history_screen
@@ -31,11 +31,11 @@ from storage.records import TableRecord
 
 log = logging.getLogger(__name__)
 
-Change = Callable[[Sitting, Person], None]
+Operation = Callable[[TableTransaction, Person], None]
 
 
-class Visit:
-    """`async with Visit(...)` answers in time, and turns every failure into a private note."""
+class Request:
+    """`async with Request(...)` answers in time, and turns every failure into a private note."""
 
     def __init__(self, interaction: discord.Interaction[Tinstar]) -> None:
         self.bot = interaction.client
@@ -66,23 +66,25 @@ class Visit:
     async def note(self, text: str) -> None:
         await self.reply.private(Screen(text))
 
-    async def change(self, table_id: int, change: Change) -> TableRecord:
-        async with self.referee.sitting(table_id) as table:
+    async def change(self, table_id: int, change: Operation) -> TableRecord:
+        async with self.referee.transaction(table_id) as table:
             change(table, self.person)
             if (number := table.record.seat_of(self.person.id)) is not None:
                 table.record.seats[number].language = self.person.language
         return table.record
 
-    async def scene(self, table_id: int) -> Scene:
-        return await self.referee.scene(table_id, self.person.id)
+    async def snapshot(self, table_id: int) -> TableSnapshot:
+        return await self.referee.snapshot(table_id, self.person.id)
 
-    def seat(self, scene: Scene) -> int:
-        number = scene.record.seat_of(self.person.id)
+    def seat(self, snapshot: TableSnapshot) -> int:
+        number = snapshot.record.seat_of(self.person.id)
         if number is None:
-            raise Refusal("not-seated", table=scene.record.id)
+            raise Refusal("not-seated", table=snapshot.record.id)
         return number
 
-    async def show_hand(self, table_id: int, change: Change | None = None, page: int = 0) -> None:
+    async def show_hand(
+        self, table_id: int, change: Operation | None = None, page: int = 0
+    ) -> None:
         """Make a change, if any, and show the user's private screen.
 
         If the change is refused, a seated player gets the reason above their current screen.
@@ -90,14 +92,14 @@ class Visit:
         key = table_id, self.person.id
         with self._answering(key):
             with self.bot.courier.desk.preparing():
-                scene, refusal = await self._scene_after(table_id, change)
-                number = self.seat(scene)
+                snapshot, refusal = await self._snapshot_after(table_id, change)
+                number = self.seat(snapshot)
                 try:
-                    screen = drawn(lambda: hand_screen(scene, number, page))
+                    screen = drawn(lambda: hand_screen(snapshot, number, page))
                 except CannotShow as error:
                     await self.referee.report_fault(table_id, error)
                     raise Refusal("halted-rules") from None
-            here = in_channel(scene, screen, self.interaction.channel_id)
+            here = in_channel(snapshot, screen, self.interaction.channel_id)
             if refusal:
                 message_id = await self.reply.private(replace(here, content=str(refusal)))
             else:
@@ -106,57 +108,57 @@ class Visit:
                 return
             clicked = self.interaction.message
             in_dm = clicked is not None and clicked.id == message_id and not clicked.flags.ephemeral
-            desk, notices = self.bot.courier.desk, scene.record.seats[number].notices
+            desk, notices = self.bot.courier.desk, snapshot.record.seats[number].notices
             if in_dm:
                 desk.close_panel(key, desk.panel(key))
-                desk.note(key, Shown(scene.record.version, screen.digest(), message_id, notices))
+                desk.note(key, Shown(snapshot.record.version, screen.digest(), message_id, notices))
                 return
-            desk.note(key, Shown(scene.record.version, "", None, notices))
+            desk.note(key, Shown(snapshot.record.version, "", None, notices))
             if self.interaction.guild_id is not None:
-                shown = digest(hand_screen(scene, number) if page else screen)
+                shown = digest(hand_screen(snapshot, number) if page else screen)
                 followup = self.reply.is_followup
                 desk.open_panel(key, self.interaction, message_id, shown, followup=followup)
 
-    async def show_lobby(self, table_id: int, change: Change | None = None) -> None:
+    async def show_lobby(self, table_id: int, change: Operation | None = None) -> None:
         """Make a change and redraw the clicked lobby or, with no change, post a new lobby."""
         key = table_id, LOBBY
         with self._answering(key):
             if change:
                 await self.change(table_id, change)
-            scene = await self.scene(table_id)
-            with speaking(scene.record.rules.language):
-                screen = lobby_screen(scene)
-            done = Screen(say("done", table=table_name(scene.record)))
+            snapshot = await self.snapshot(table_id)
+            with speaking(snapshot.record.rules.language):
+                screen = lobby_screen(snapshot)
+            done = Screen(say("done", table=table_name(snapshot.record)))
             if message_id := await self.reply.public(screen, replace=bool(change), fallback=done):
-                shown = Shown(scene.record.version, screen.digest(), message_id)
+                shown = Shown(snapshot.record.version, screen.digest(), message_id)
                 self.bot.courier.desk.note(key, shown)
 
     def hold_lobby(self, table_id: int) -> None:
-        """Keep the courier from posting a new lobby until this visit has had its chance to."""
+        """Keep the courier from posting a new lobby until this request has had its chance to."""
         self._exits.enter_context(self._answering((table_id, LOBBY)))
 
     async def show_table(self, table_id: int) -> None:
-        scene = await self.scene(table_id)
-        if not scene.record.content_digest:
-            await self.reply.private(replace(lobby_screen(scene), rows=[]))
+        snapshot = await self.snapshot(table_id)
+        if not snapshot.record.is_dealt:
+            await self.reply.private(replace(lobby_screen(snapshot), rows=[]))
             return
-        picture = await asyncio.to_thread(draw_picture, scene) if scene.views else None
-        screen = replace(table_screen(scene), content=table_name(scene.record))
+        picture = await asyncio.to_thread(draw_picture, snapshot) if snapshot.views else None
+        screen = replace(table_screen(snapshot), content=table_name(snapshot.record))
         await self.reply.private(screen, picture)
 
     async def show_history(self, table_id: int, page: int | None = None) -> None:
-        scene = await self.scene(table_id)
-        seat = scene.record.seat_of(self.person.id)
+        snapshot = await self.snapshot(table_id)
+        seat = snapshot.record.seat_of(self.person.id)
         rows = await self.referee.store.tables.events_seen(table_id, seat)
-        pages = await asyncio.to_thread(history_pages, scene, rows)
+        pages = await asyncio.to_thread(history_pages, snapshot, rows)
         if page is None:
-            await self.reply.private(history_screen(scene.record, pages, -1))
+            await self.reply.private(history_screen(snapshot.record, pages, -1))
         else:
-            await self.reply.in_place(history_screen(scene.record, pages, page))
+            await self.reply.in_place(history_screen(snapshot.record, pages, page))
 
-    async def _scene_after(
-        self, table_id: int, change: Change | None
-    ) -> tuple[Scene, Refusal | None]:
+    async def _snapshot_after(
+        self, table_id: int, change: Operation | None
+    ) -> tuple[TableSnapshot, Refusal | None]:
         """With the reason if the change was refused. Raises if the user has no hand to see."""
         refusal = None
         try:
@@ -164,17 +166,17 @@ class Visit:
                 await self.change(table_id, change)
         except Refusal as refused:
             refusal = refused
-        scene = await self.scene(table_id)
-        record = scene.record
-        if refusal and (record.seat_of(self.person.id) is None or not record.content_digest):
+        snapshot = await self.snapshot(table_id)
+        record = snapshot.record
+        if refusal and (record.seat_of(self.person.id) is None or not record.is_dealt):
             raise refusal
-        seat = record.seats[self.seat(scene)]
-        if not record.content_digest:
+        seat = record.seats[self.seat(snapshot)]
+        if not record.is_dealt:
             raise Refusal("not-started" if record.is_open else "over", table=table_id)
         if seat.language != self.person.language:
             await self.change(table_id, lambda *_: None)  # So that their DMs follow suit.
-            scene = await self.scene(table_id)
-        return scene, refusal
+            snapshot = await self.snapshot(table_id)
+        return snapshot, refusal
 
     @contextmanager
     def _answering(self, key: Key) -> Iterator[None]:

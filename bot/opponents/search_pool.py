@@ -20,12 +20,12 @@ _MOST_PROCESSES = 4
 _OVERRUN, _START_UP = 2, 15
 _SHARE_FOR_SEARCH = 0.9
 
-Thoughts = dict[str, Sequence[str] | None]
+SearchAnswers = dict[str, Sequence[str] | None]
 """Picks by decision id. None where the search gave no answer, so that easy moves instead."""
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class SearchJob:
     save: str
     seeds: dict[str, str]
     """For each decision to think about."""
@@ -35,7 +35,7 @@ class _Process:
     def __init__(self) -> None:
         self._child: subprocess.Popen[str] | None = None
 
-    def solve(self, puzzle: Puzzle, seconds: float) -> Thoughts:
+    def solve(self, job: SearchJob, seconds: float) -> SearchAnswers:
         """Blocks. Returns nothing if the process dies or overruns; the next call starts another."""
         patience = seconds + _OVERRUN + (_START_UP if self._child is None else 0)
         try:
@@ -44,10 +44,8 @@ class _Process:
             watchdog = threading.Timer(patience, child.kill)
             watchdog.start()
             try:
-                print(
-                    json.dumps({**vars(puzzle), "seconds": seconds}), file=child.stdin, flush=True
-                )
-                thoughts: Thoughts = json.loads(child.stdout.readline())
+                print(json.dumps({**vars(job), "seconds": seconds}), file=child.stdin, flush=True)
+                answers: SearchAnswers = json.loads(child.stdout.readline())
             finally:
                 watchdog.cancel()
         except (OSError, ValueError):
@@ -55,7 +53,7 @@ class _Process:
                 log.warning("A search died or overran, so the easy player moves instead")
             self.end()
             return {}
-        return thoughts
+        return answers
 
     def end(self) -> None:
         child, self._child = self._child, None
@@ -74,38 +72,38 @@ def _start() -> subprocess.Popen[str]:
     )
 
 
-class Thinker:
+class SearchPool:
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
         count = min(max(1, (os.cpu_count() or 1) - 1), _MOST_PROCESSES)
         self._processes = [_Process() for _ in range(count)]
         self._idle = self._processes.copy()
-        self._threads = ThreadPoolExecutor(count, "thinker")
+        self._threads = ThreadPoolExecutor(count, "searches")
         self._queued = 0
 
-    async def think(self, puzzle: Puzzle) -> Thoughts:
-        thoughts: Thoughts = dict.fromkeys(puzzle.seeds)
+    async def think(self, job: SearchJob) -> SearchAnswers:
+        answers: SearchAnswers = dict.fromkeys(job.seeds)
         if self._queued >= 2 * len(self._processes):
-            return thoughts
+            return answers
         loop = asyncio.get_running_loop()
         # A quick answer would show that the seat had no card to think about, so none is quick.
         ready_at = loop.time() + self.seconds
         self._queued += 1
         try:
-            thoughts |= await loop.run_in_executor(self._threads, self._solve, puzzle)
+            answers |= await loop.run_in_executor(self._threads, self._solve, job)
         finally:
             self._queued -= 1
         await asyncio.sleep(ready_at - loop.time())
-        return thoughts
+        return answers
 
     def stop(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
         for process in self._processes:
             process.end()
 
-    def _solve(self, puzzle: Puzzle) -> Thoughts:
+    def _solve(self, job: SearchJob) -> SearchAnswers:
         process = self._idle.pop()
         try:
-            return process.solve(puzzle, self.seconds * _SHARE_FOR_SEARCH)
+            return process.solve(job, self.seconds * _SHARE_FOR_SEARCH)
         finally:
             self._idle.append(process)

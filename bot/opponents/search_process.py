@@ -1,4 +1,4 @@
-"""The process in which hard players think: a puzzle on each line in, its answers on a line out.
+"""The process in which hard players think: a job on each line in, its answers on a line out.
 
 It ends when its input closes, so it does not outlive a bot that is killed.
 """

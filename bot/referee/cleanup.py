@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 SERVER_GRACE_DAYS = 30
 
 
-class Janitor:
+class Cleanup:
     def __init__(self, referee: Referee, servers: Callable[[], Iterable[int]]) -> None:
         self._referee = referee
         self._servers = servers
@@ -45,7 +45,7 @@ class Janitor:
         store, now = self._referee.store, self._referee.clock.now()
         servers = 0
         if self._referee.uptime.up:  # While a shard is down, its servers may seem to be gone.
-            await store.servers.take_roll(self._servers(), now)
+            await store.servers.note_present(self._servers(), now)
             servers = await store.servers.purge(now - SERVER_GRACE_DAYS * DAY)
         tables = await store.tables.purge(now - self._referee.settings.keep_days * DAY)
         if tables or servers:

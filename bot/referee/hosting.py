@@ -3,51 +3,51 @@
 from collections.abc import Sequence
 
 from bot.referee import clocks
-from bot.referee.transaction import Person, Sitting
+from bot.referee.transaction import Person, TableTransaction
 from bot.text import Refusal
 from storage.records import Pause, Place
 
 
-def pause(table: Sitting, person: Person) -> None:
-    table.require_running()
-    table.require_authority(person)
-    table.record.pause, table.record.paused_at = "asked", table.now
-    table.announce("paused", player=person)
-    table.stir()
+def pause(transaction: TableTransaction, person: Person) -> None:
+    transaction.require_running()
+    transaction.require_authority(person)
+    transaction.record.pause, transaction.record.paused_at = "asked", transaction.now
+    transaction.announce("paused", player=person)
+    transaction.mark_active()
 
 
-def halt(table: Sitting, reason: Pause, missing: Sequence[str] = ()) -> None:
+def halt(transaction: TableTransaction, reason: Pause, missing: Sequence[str] = ()) -> None:
     """Pause a table that cannot go on, and tell its players why."""
-    record = table.record
+    record = transaction.record
     if record.status != "playing" or record.pause == reason:
         return
     if record.pause is None:
-        record.paused_at = table.now
+        record.paused_at = transaction.now
     record.pause, record.missing_permissions = reason, list(missing)
-    table.notify_all("trouble")
+    transaction.notify_all("trouble")
 
 
-def resume(table: Sitting, person: Person) -> None:
+def resume(transaction: TableTransaction, person: Person) -> None:
     """Any player may, so that a host who pauses and vanishes stalls nobody."""
-    _require_player_or_authority(table, person)
-    record = table.record
+    _require_player_or_authority(transaction, person)
+    record = transaction.record
     if record.pause is None:
         if record.warned_at is None:
             raise Refusal("not-paused")
     else:
-        _unpause(table)
-    table.announce("resumed", player=person)
-    table.stir()
+        _unpause(transaction)
+    transaction.announce("resumed", player=person)
+    transaction.mark_active()
 
 
-def move(table: Sitting, person: Person, place: Place) -> None:
-    record = table.record
+def move(transaction: TableTransaction, person: Person, place: Place) -> None:
+    record = transaction.record
     lost = record.pause in ("thread", "permissions")
     if lost:
-        _require_player_or_authority(table, person)
+        _require_player_or_authority(transaction, person)
     else:
-        table.require_started()
-        table.require_authority(person)
+        transaction.require_started()
+        transaction.require_authority(person)
     if place.guild_id != record.place.guild_id:
         raise Refusal("other-server")
     if place.thread_id and place.thread_id == record.place.thread_id:
@@ -55,31 +55,31 @@ def move(table: Sitting, person: Person, place: Place) -> None:
     record.place = place
     record.relocations += 1
     if lost:
-        _unpause(table)
-    table.announce("moved", player=person)
-    table.stir()
+        _unpause(transaction)
+    transaction.announce("moved", player=person)
+    transaction.mark_active()
 
 
-def end(table: Sitting, person: Person) -> None:
-    table.require_open()
-    table.require_authority(person)
-    if table.record.status == "playing":
-        table.announce("ended", player=person)
-    table.close("ended")
+def end(transaction: TableTransaction, person: Person) -> None:
+    transaction.require_open()
+    transaction.require_authority(person)
+    if transaction.record.status == "playing":
+        transaction.announce("ended", player=person)
+    transaction.close("ended")
 
 
-def _require_player_or_authority(table: Sitting, person: Person) -> None:
-    table.require_started()
-    if table.record.seat_of(person.id) is None:
-        table.require_authority(person)
+def _require_player_or_authority(transaction: TableTransaction, person: Person) -> None:
+    transaction.require_started()
+    if transaction.record.seat_of(person.id) is None:
+        transaction.require_authority(person)
 
 
-def _unpause(table: Sitting) -> None:
-    if not table.readable:
+def _unpause(transaction: TableTransaction) -> None:
+    if not transaction.readable:
         raise Refusal("halted-save")
-    record = table.record
-    clocks.give_back(table, table.now - record.paused_at)
+    record = transaction.record
+    clocks.give_back(transaction, transaction.now - record.paused_at)
     record.pause, record.missing_permissions = None, []
     for seat in record.seats:
         if seat.wait:
-            table.notify(seat, "move")
+            transaction.notify(seat, "move")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from bot.referee.transaction import Person, Sitting
+from bot.referee.transaction import Person, TableTransaction
 from bot.text import Refusal, language, say
 from bot.text.names import distinct, tidy
 from games import Match
@@ -40,30 +40,30 @@ def require_invited(record: TableRecord, person: Person) -> None:
         raise Refusal("not-invited", host=f"<@{record.host_id}>")
 
 
-def join(table: Sitting, person: Person) -> None:
-    _require_lobby(table)
-    record = table.record
+def join(transaction: TableTransaction, person: Person) -> None:
+    _require_lobby(transaction)
+    record = transaction.record
     if record.seat_of(person.id) is not None:
         raise Refusal("already-seated", table=record.id)
     require_invited(record, person)
-    _require_room(table)
+    _require_room(transaction)
     record.seats.append(seat_for(person, record.seats))
 
 
-def leave(table: Sitting, person: Person) -> None:
-    _require_lobby(table)
-    record = table.record
-    del record.seats[table.seat_of(person)]
+def leave(transaction: TableTransaction, person: Person) -> None:
+    _require_lobby(transaction)
+    record = transaction.record
+    del record.seats[transaction.seat_of(person)]
     if not record.user_ids():
-        table.close("empty")
+        transaction.close("empty")
     elif person.id == record.host_id:
         record.host_id = record.user_ids()[0]
 
 
-def add_computer(table: Sitting, host: Person, level: Level = "easy") -> None:
-    require_host(table, host)
-    _require_room(table)
-    table.record.seats.append(computer_seat(table.record.seats, level))
+def add_computer(transaction: TableTransaction, host: Person, level: Level = "easy") -> None:
+    require_host(transaction, host)
+    _require_room(transaction)
+    transaction.record.seats.append(computer_seat(transaction.record.seats, level))
 
 
 def seat_key(seat: Seat) -> str:
@@ -71,64 +71,69 @@ def seat_key(seat: Seat) -> str:
     return str(seat.user_id) if seat.user_id else seat.name
 
 
-def remove(table: Sitting, host: Person, key: str) -> None:
-    require_host(table, host)
-    seats = table.record.seats
+def remove(transaction: TableTransaction, host: Person, key: str) -> None:
+    require_host(transaction, host)
+    seats = transaction.record.seats
     found = [seat for seat in seats if seat_key(seat) == key and seat.user_id != host.id]
     if not found:
         raise Refusal("already-gone")
     seats.remove(found[0])
 
 
-def set_pace(table: Sitting, host: Person, value: str) -> None:
-    require_host(table, host)
-    table.record.rules.pace = _one_of(Pace, value)
+def set_pace(transaction: TableTransaction, host: Person, value: str) -> None:
+    require_host(transaction, host)
+    transaction.record.rules.pace = _one_of(Pace, value)
 
 
-def set_policy(table: Sitting, host: Person, value: str) -> None:
-    require_host(table, host)
-    table.record.rules.policy = _one_of(Policy, value)
+def set_policy(transaction: TableTransaction, host: Person, value: str) -> None:
+    require_host(transaction, host)
+    transaction.record.rules.policy = _one_of(Policy, value)
 
 
-def set_option(table: Sitting, host: Person, setting: str) -> None:
+def set_option(transaction: TableTransaction, host: Person, setting: str) -> None:
     """`setting` is `name=value`."""
-    require_host(table, host)
+    require_host(transaction, host)
     name, _, spelling = setting.partition("=")
-    for value in option_values(table.game).get(name, ()):
+    for value in option_values(transaction.game).get(name, ()):
         if spell(value) == spelling:
-            table.record.rules.options[name] = value
+            transaction.record.rules.options[name] = value
             return
     raise Refusal("bad-setting")
 
 
-def set_language(table: Sitting, host: Person, value: str) -> None:
-    require_host(table, host)
+def set_language(transaction: TableTransaction, host: Person, value: str) -> None:
+    require_host(transaction, host)
     if value not in LANGUAGES:
         raise Refusal("bad-setting")
-    table.record.rules.language = value
+    transaction.record.rules.language = value
 
 
-def set_pack(table: Sitting, host: Person, name: str, installed: Mapping[str, str]) -> None:
+def set_pack(
+    transaction: TableTransaction, host: Person, name: str, installed: Mapping[str, str]
+) -> None:
     """An empty name is the game's own content."""
-    require_host(table, host)
+    require_host(transaction, host)
     if name and name not in installed:
         raise Refusal("bad-setting")
-    table.record.rules.pack, table.record.rules.pack_digest = name, installed.get(name, "")
-    for seat in table.record.seats:  # Another pack may have other characters.
+    transaction.record.rules.pack, transaction.record.rules.pack_digest = (
+        name,
+        installed.get(name, ""),
+    )
+    for seat in transaction.record.seats:  # Another pack may have other characters.
         seat.character = None
 
 
-def invite(table: Sitting, host: Person, user_ids: list[int]) -> None:
-    require_host(table, host)
-    table.record.rules.invited = user_ids
+def invite(transaction: TableTransaction, host: Person, user_ids: list[int]) -> None:
+    require_host(transaction, host)
+    transaction.record.rules.invited = user_ids
 
 
-def pick_character(table: Sitting, person: Person, character: str | None) -> None:
-    _require_lobby(table)
-    game, seats = table.game, table.record.seats
-    mine = seats[table.seat_of(person)]
+def pick_character(transaction: TableTransaction, person: Person, character: str | None) -> None:
+    _require_lobby(transaction)
+    game, seats = transaction.game, transaction.record.seats
+    mine = seats[transaction.seat_of(person)]
     if character is not None:
-        if not game.characters or character not in game.characters(table.edition.content):
+        if not game.characters or character not in game.characters(transaction.edition.content):
             raise Refusal("bad-setting")
         if any(seat.character == character and seat is not mine for seat in seats):
             raise Refusal("character-taken")
@@ -144,17 +149,17 @@ def obstacle(game: AnyGame, record: TableRecord) -> Refusal | None:
     return Refusal("options", reason=reason) if reason else None
 
 
-def start(table: Sitting, host: Person) -> None:
-    require_host(table, host)
-    record = table.record
-    if refusal := obstacle(table.game, record):
+def start(transaction: TableTransaction, host: Person) -> None:
+    require_host(transaction, host)
+    record = transaction.record
+    if refusal := obstacle(transaction.game, record):
         raise refusal
     join_ids = [seat.join_id for seat in record.seats if seat.user_id]
     record.seed = seed_from(record.secret, join_ids)
     picked = {n: seat.character for n, seat in enumerate(record.seats) if seat.character}
     rules, seats, seed = record.rules, len(record.seats), int(record.seed, 16)
-    match = Match.start(rules.game, seats, seed, rules.options, picked, table.edition)
-    table.begin(match, join_ids)
+    match = Match.start(rules.game, seats, seed, rules.options, picked, transaction.edition)
+    transaction.begin(match, join_ids)
 
 
 def _one_of(kind: object, value: str) -> Any:
@@ -163,19 +168,19 @@ def _one_of(kind: object, value: str) -> Any:
     return value
 
 
-def _require_lobby(table: Sitting) -> None:
-    table.require_open()
-    if table.record.status != "lobby":
-        raise Refusal("started", table=table.record.id)
-    table.stir()
+def _require_lobby(transaction: TableTransaction) -> None:
+    transaction.require_open()
+    if transaction.record.status != "lobby":
+        raise Refusal("started", table=transaction.record.id)
+    transaction.mark_active()
 
 
-def require_host(table: Sitting, person: Person) -> None:
-    _require_lobby(table)
-    if person.id != table.record.host_id:
+def require_host(transaction: TableTransaction, person: Person) -> None:
+    _require_lobby(transaction)
+    if person.id != transaction.record.host_id:
         raise Refusal("not-host", host=f"<@{table.record.host_id}>")
 
 
-def _require_room(table: Sitting) -> None:
-    if len(table.record.seats) >= table.game.seats[-1]:
-        raise Refusal("full", most=table.game.seats[-1])
+def _require_room(transaction: TableTransaction) -> None:
+    if len(transaction.record.seats) >= transaction.game.seats[-1]:
+        raise Refusal("full", most=transaction.game.seats[-1])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.referee.transaction import Person, Sitting
+from bot.referee.transaction import Person, TableTransaction
 from bot.text import Refusal, words_of
 from bot.text.names import marked
 from games import IllegalMove
@@ -10,31 +10,37 @@ from games.core import Decision
 from storage.records import Answered
 
 
-def answer(table: Sitting, person: Person, decision_id: str, picks: Sequence[str]) -> None:
+def answer(
+    transaction: TableTransaction, person: Person, decision_id: str, picks: Sequence[str]
+) -> None:
     """Answer from a private screen."""
-    seat = _playing_seat(table, person)
-    for decision in table.match.decisions():
+    seat = _playing_seat(transaction, person)
+    for decision in transaction.match.decisions():
         if decision.id == decision_id and decision.seat == seat:
-            _choose(table, decision, picks)
+            _choose(transaction, decision, picks)
             return
-    past = [entry for entry in table.record.seats[seat].answered if entry.decision == decision_id]
+    past = [
+        entry for entry in transaction.record.seats[seat].answered if entry.decision == decision_id
+    ]
     raise _already_answered(past) or Refusal("stale")
 
 
-def answer_in_public(table: Sitting, person: Person, group: int, kind: str, choice: str) -> None:
+def answer_in_public(
+    transaction: TableTransaction, person: Person, group: int, kind: str, choice: str
+) -> None:
     """Answer with a button on the table, which serves every seat that is being asked."""
-    seat, match = _playing_seat(table, person), table.match
+    seat, match = _playing_seat(transaction, person), transaction.match
     asked = [decision for decision in match.decisions() if decision.group == group]
     for decision in asked:
         if decision.seat == seat:
-            _choose(table, decision, [choice])
+            _choose(transaction, decision, [choice])
             return
-    past = [entry for entry in table.record.seats[seat].answered if entry.group == group]
+    past = [entry for entry in transaction.record.seats[seat].answered if entry.group == group]
     if refusal := _already_answered(past):
         raise refusal
-    names = [marked(other.name) for other in table.record.seats]
-    words = words_of(table.game, names, match.edition.content)
-    explain = table.game.voice.refusal
+    names = [marked(other.name) for other in transaction.record.seats]
+    words = words_of(transaction.game, names, match.edition.content)
+    explain = transaction.game.voice.refusal
     if explain and (reason := explain(match.view(seat), kind, match.window_subject(group), words)):
         raise Refusal("by-rule", reason=reason)
     if asked:
@@ -42,52 +48,54 @@ def answer_in_public(table: Sitting, person: Person, group: int, kind: str, choi
     raise Refusal("stale")
 
 
-def can_undo(table: Sitting, seat: int) -> bool:
-    return table.running and table.record.undoable > 0 and table.match.can_undo(seat)
+def can_undo(transaction: TableTransaction, seat: int) -> bool:
+    return (
+        transaction.running and transaction.record.undoable > 0 and transaction.match.can_undo(seat)
+    )
 
 
-def undo(table: Sitting, person: Person, moves: int | None = None) -> None:
+def undo(transaction: TableTransaction, person: Person, moves: int | None = None) -> None:
     """`moves` is how many had been made when the button was drawn, so that it works once."""
-    seat = _playing_seat(table, person)
-    if not can_undo(table, seat):
+    seat = _playing_seat(transaction, person)
+    if not can_undo(transaction, seat):
         raise Refusal("cannot-undo")
-    if moves not in (None, table.record.moves):
+    if moves not in (None, transaction.record.moves):
         raise Refusal("stale")
-    table.undo(seat)
+    transaction.undo(seat)
 
 
-def set_orders(table: Sitting, person: Person, order_ids: Sequence[str]) -> None:
+def set_orders(transaction: TableTransaction, person: Person, order_ids: Sequence[str]) -> None:
     """Replace a seat's standing orders."""
-    seat = _playing_seat(table, person)
-    orders = [order for order in table.game.orders if order.id in order_ids]
+    seat = _playing_seat(transaction, person)
+    orders = [order for order in transaction.game.orders if order.id in order_ids]
     if len(orders) != len(order_ids):
         raise Refusal("bad-setting")
     # Picking an order in place of another of its group is a change of mind, not a conflict.
-    held = table.record.seats[seat].orders
+    held = transaction.record.seats[seat].orders
     fresh = [order.group for order in orders if order.id not in held]
     if len(set(fresh)) != len(fresh):
         raise Refusal("orders-conflict")
-    view = table.match.view(seat)
-    table.record.seats[seat].orders = {
+    view = transaction.match.view(seat)
+    transaction.record.seats[seat].orders = {
         order.id: order.term(view) if order.term else None
         for order in orders
         if order.id not in held or order.group not in fresh
     }
-    table.stir()
+    transaction.mark_active()
 
 
-def _playing_seat(table: Sitting, person: Person) -> int:
-    table.require_started()
-    seat = table.seat_of(person)
-    table.require_running()
-    if table.record.seats[seat].stand_in:
+def _playing_seat(transaction: TableTransaction, person: Person) -> int:
+    transaction.require_started()
+    seat = transaction.seat_of(person)
+    transaction.require_running()
+    if transaction.record.seats[seat].stand_in:
         raise Refusal("stand-in")
     return seat
 
 
-def _choose(table: Sitting, decision: Decision, picks: Sequence[str]) -> None:
+def _choose(transaction: TableTransaction, decision: Decision, picks: Sequence[str]) -> None:
     try:
-        table.answer(decision, picks, "player")
+        transaction.answer(decision, picks, "player")
     except IllegalMove:
         raise Refusal("illegal") from None
 

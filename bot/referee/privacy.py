@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from bot.referee import lobby, seats
 from bot.referee.referee import Referee
-from bot.referee.transaction import ANNOUNCEMENT, Person, Sitting
+from bot.referee.transaction import ANNOUNCEMENT, Person, TableTransaction
 from bot.text import Refusal, say, speaking
 from bot.text.names import distinct
 from storage import Store
@@ -30,8 +30,8 @@ async def erase(referee: Referee, person: Person) -> None:
     store = referee.store
     for record in await store.tables.mentioning(person.id):
         try:
-            async with referee.sitting(record.id) as table:
-                _erase_at(table, person, await store.tables.all_events(record.id))
+            async with referee.transaction(record.id) as transaction:
+                _erase_at(transaction, person, await store.tables.all_events(record.id))
         except Refusal as refusal:
             if refusal.reason != "no-such-table":  # It has just been purged.
                 raise
@@ -60,13 +60,13 @@ async def _part_in(store: Store, record: TableRecord, user_id: int) -> dict[str,
     return part
 
 
-def _erase_at(table: Sitting, person: Person, events: list[EventRow]) -> None:
-    record = table.record
+def _erase_at(transaction: TableTransaction, person: Person, events: list[EventRow]) -> None:
+    record = transaction.record
     with speaking(record.rules.language):
         nobody = distinct(say("erased-player"), [seat.name for seat in record.seats])
     names = record.named.pop(person.id, [])
     if record.status == "lobby" and record.seat_of(person.id) is not None:
-        lobby.leave(table, person)
+        lobby.leave(transaction, person)
     for seat in record.seats:
         holds = seat.user_id == person.id
         if holds or (seat.user_id is None and seat.former[-1:] == [person.id]):
@@ -75,8 +75,8 @@ def _erase_at(table: Sitting, person: Person, events: list[EventRow]) -> None:
             seat.user_id = None
             seat.former.append(person.id)
             if record.is_open and not seat.stand_in:
-                table.announce("resigned", player=seat)
-                seats.hand_to_computer(table, seat)
+                transaction.announce("resigned", player=seat)
+                seats.hand_to_computer(transaction, seat)
         seat.former = [record.alias(user) if user == person.id else user for user in seat.former]
     if record.host_id == person.id:
         record.host_id = next(iter(record.user_ids()), 0)
@@ -89,4 +89,4 @@ def _erase_at(table: Sitting, person: Person, events: list[EventRow]) -> None:
             told = json.loads(row.data)
             kept = {role: nobody if name in names else name for role, name in told.items()}
             if kept != told:
-                table.change.reworded.append(row._replace(data=json.dumps(kept)))
+                transaction.write.reworded.append(row._replace(data=json.dumps(kept)))

@@ -12,15 +12,15 @@ from weakref import WeakValueDictionary
 from bot.clock import Clock
 from bot.logs import log_fault
 from bot.referee import automatic, clocks, hosting, lobby, timeouts
-from bot.referee.snapshot import Scene, capture
-from bot.referee.transaction import Person, Sitting
+from bot.referee.snapshot import TableSnapshot, capture
+from bot.referee.transaction import Person, TableTransaction
 from bot.referee.uptime import Uptime
 from bot.settings import Settings
 from bot.text import Refusal
 from games import CATALOG, BadSave, Match, RulesError
 from games.core.content import Edition
 from storage import StorageError, Store
-from storage.records import Pause, Place, Profile, Rules, Seat, TableRecord
+from storage.records import Pause, Place, Profile, Seat, TableRecord, TableSettings
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class Referee:
         self._matches: OrderedDict[int, tuple[str, Match]] = OrderedDict()
 
     async def open_table(
-        self, host: Person, rules: Rules, place: Place, computers: list[Seat] | None = None
+        self, host: Person, rules: TableSettings, place: Place, computers: list[Seat] | None = None
     ) -> TableRecord:
         async with self._opening:
             await self.require_room(host)
@@ -71,9 +71,9 @@ class Referee:
 
         `on_opening` is given a new lobby's id before the courier can get to it.
         """
-        async with self.sitting(table_id) as table:
-            old = table.record
-            table.seat_of(person)
+        async with self.transaction(table_id) as transaction:
+            old = transaction.record
+            transaction.seat_of(person)
             if old.is_open:
                 raise Refusal("stale")
             earlier = await self.store.tables.load(old.rematch_id) if old.rematch_id else None
@@ -104,46 +104,46 @@ class Referee:
     async def set_profile(self, user_id: int, profile: Profile) -> None:
         await self.store.people.set_profile(user_id, profile)
         for record in await self.store.tables.of_user(user_id):
-            async with self.sitting(record.id):
-                pass  # Every sitting winds the clocks, which reads the profile.
+            async with self.transaction(record.id):
+                pass  # Every transaction winds the clocks, which reads the profile.
 
     @asynccontextmanager
-    async def sitting(self, table_id: int) -> AsyncIterator[Sitting]:
+    async def transaction(self, table_id: int) -> AsyncIterator[TableTransaction]:
         """Change a table. If the block raises, nothing is changed."""
         async with self._lock(table_id):
-            table = await self._load(table_id)
-            seated, status = table.record.user_ids(), table.record.status
+            transaction = await self._load(table_id)
+            seated, status = transaction.record.user_ids(), transaction.record.status
             try:
-                yield table
-                if table.readable and table.record.pause != "rules":
-                    automatic.lapse_orders(table)
-                    clocks.wind(table)
-                table.change.reseated = table.record.user_ids() != seated
-                await self._commit(table)
-                if table.record.status != status:
-                    _log_status(table.record)
+                yield transaction
+                if transaction.readable and transaction.record.pause != "rules":
+                    automatic.lapse_orders(transaction)
+                    clocks.wind(transaction)
+                transaction.write.reseated = transaction.record.user_ids() != seated
+                await self._commit(transaction)
+                if transaction.record.status != status:
+                    _log_status(transaction.record)
             except BaseException as error:
-                if table.played:
+                if transaction.played:
                     self._matches.pop(table_id, None)
                 if isinstance(error, RulesError | BadSave) or (
-                    table.played and not _is_expected(error)
+                    transaction.played and not _is_expected(error)
                 ):
                     reason = await self._halt(table_id, error)
                     raise Refusal(f"halted-{reason}") from None
                 raise
 
-    async def scene(self, table_id: int, user_id: int | None = None) -> Scene:
+    async def snapshot(self, table_id: int, user_id: int | None = None) -> TableSnapshot:
         """The table as the public and every player may see it, or only as one user may."""
         async with self._lock(table_id):
-            table = await self._load(table_id)
-            record = table.record
-            if record.status == "playing" and not table.readable and record.pause != "save":
+            transaction = await self._load(table_id)
+            record = transaction.record
+            if record.status == "playing" and not transaction.readable and record.pause != "save":
                 await self._halt(table_id, BadSave())
-                table = await self._load(table_id)
+                transaction = await self._load(table_id)
             recent = await self.store.tables.latest_events(table_id, _RECENT_EVENTS)
             users = record.user_ids() if user_id is None else [user_id]
             try:
-                return capture(table, recent, {None, *map(record.seat_of, users)})
+                return capture(transaction, recent, {None, *map(record.seat_of, users)})
             except Exception as error:
                 await self._halt(table_id, error)
                 return capture(await self._load(table_id), recent, ())
@@ -163,25 +163,25 @@ class Referee:
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
-    async def _load(self, table_id: int) -> Sitting:
+    async def _load(self, table_id: int) -> TableTransaction:
         stored = await self.store.tables.load(table_id)
         if stored is None or stored[0].rules.game not in CATALOG:
             raise Refusal("no-such-table", table=str(table_id))
         record, save = stored
         match = await self._resume(record, save) if save is not None else None
         profiles = await self.store.people.profiles(record.user_ids())
-        table = Sitting(record, match, profiles, self.clock.now())
+        transaction = TableTransaction(record, match, profiles, self.clock.now())
         if save is None:
-            table.edition = await self.edition(record)
+            transaction.edition = await self.edition(record)
         lost = self.uptime.downtime() - record.downtime
         if lost > 0:
             record.downtime += lost
             record.active_at += lost
             if record.warned_at is not None:
                 record.warned_at += lost
-            if table.running:
-                clocks.give_back(table, lost)
-        return table
+            if transaction.running:
+                clocks.give_back(transaction, lost)
+        return transaction
 
     async def _resume(self, record: TableRecord, save: str) -> Match | None:
         known, match = self._matches.get(record.id, (None, None))
@@ -203,17 +203,17 @@ class Referee:
             if len(self._matches) > _LIVE_MATCHES:
                 self._matches.popitem(last=False)
 
-    async def _commit(self, table: Sitting) -> None:
-        record = table.record
-        alarms = [*clocks.alarms(table), timeouts.idle_alarm(record)]
-        if automatic.is_pending(table):
-            alarms.append(table.now)
+    async def _commit(self, transaction: TableTransaction) -> None:
+        record = transaction.record
+        alarms = [*clocks.alarms(transaction), timeouts.idle_alarm(record)]
+        if automatic.is_pending(transaction):
+            alarms.append(transaction.now)
         record.due_at = min((when for when in alarms if when is not None), default=None)
-        if table.played:
-            table.change.save = table.match.save(with_content=False)
-        await self.store.tables.commit(table.change)
-        if table.change.save:
-            self._keep(record, table.change.save, table.match)
+        if transaction.played:
+            transaction.write.save = transaction.match.save(with_content=False)
+        await self.store.tables.commit(transaction.write)
+        if transaction.write.save:
+            self._keep(record, transaction.write.save, transaction.match)
         self._publish(record)
 
     async def _halt(self, table_id: int, error: BaseException) -> Pause:
@@ -221,10 +221,10 @@ class Referee:
         reason: Pause = "save" if isinstance(error, BadSave) else "rules"
         log_fault(log, f"Table {table_id} is paused by a fault in its {reason}", error, table_id)
         self._matches.pop(table_id, None)
-        table = await self._load(table_id)
-        if table.record.status == "playing" and table.record.pause != reason:
-            hosting.halt(table, reason)
-            await self._commit(table)
+        transaction = await self._load(table_id)
+        if transaction.record.status == "playing" and transaction.record.pause != reason:
+            hosting.halt(transaction, reason)
+            await self._commit(transaction)
         return reason
 
     def _publish(self, record: TableRecord) -> None:

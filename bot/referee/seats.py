@@ -2,47 +2,47 @@
 
 from bot.clock import HOUR
 from bot.referee import lobby
-from bot.referee.transaction import Person, Sitting
+from bot.referee.transaction import Person, TableTransaction
 from bot.text import Refusal
 from storage.records import Motion, Seat, TableRecord
 
 SILENCE_WITHOUT_CLOCK = 12 * HOUR
 
 
-def leave(table: Sitting, person: Person) -> None:
+def leave(transaction: TableTransaction, person: Person) -> None:
     """Leave a lobby, or resign a seat to the computer."""
-    if table.record.status == "lobby":
-        lobby.leave(table, person)
+    if transaction.record.status == "lobby":
+        lobby.leave(transaction, person)
         return
-    table.require_open()
-    seat = table.record.seats[table.seat_of(person)]
+    transaction.require_open()
+    seat = transaction.record.seats[transaction.seat_of(person)]
     if seat.stand_in:
         raise Refusal("stand-in")
-    table.announce("resigned", player=seat)
-    hand_to_computer(table, seat)
+    transaction.announce("resigned", player=seat)
+    hand_to_computer(transaction, seat)
 
 
-def join(table: Sitting, person: Person) -> None:
+def join(transaction: TableTransaction, person: Person) -> None:
     """Join a lobby, take a seat back, or take over a vacant one."""
-    record = table.record
+    record = transaction.record
     if record.status != "playing":
-        lobby.join(table, person)
+        lobby.join(transaction, person)
         return
     if (number := record.seat_of(person.id)) is None:
-        number = _take_over(table, person)
+        number = _take_over(transaction, person)
     elif record.seats[number].stand_in:
-        table.announce("returned", player=record.seats[number])
+        transaction.announce("returned", player=record.seats[number])
     else:
         raise Refusal("already-seated", table=record.id)
     seat = record.seats[number]
     seat.stand_in, seat.vacant, seat.misses, seat.votes = False, False, 0, {}
-    table.stir()
-    _find_host(table)
+    transaction.mark_active()
+    _find_host(transaction)
 
 
-def hand_to_computer(table: Sitting, seat: Seat) -> None:
+def hand_to_computer(transaction: TableTransaction, seat: Seat) -> None:
     seat.stand_in, seat.orders = True, {}
-    _find_host(table)
+    _find_host(transaction)
 
 
 def is_silent(record: TableRecord, seat: Seat, now: float) -> bool:
@@ -69,14 +69,14 @@ def votes_needed(record: TableRecord, subject: Seat) -> int:
     return len(voters(record, subject)) // 2 + 1
 
 
-def vote(table: Sitting, person: Person, number: int, motion: Motion) -> None:
-    table.require_started()
-    record = table.record
-    voter = table.seat_of(person)
+def vote(transaction: TableTransaction, person: Person, number: int, motion: Motion) -> None:
+    transaction.require_started()
+    record = transaction.record
+    voter = transaction.seat_of(person)
     if number not in range(len(record.seats)) or number == voter:
         raise Refusal("vote-subject")
     subject = record.seats[number]
-    if not is_silent(record, subject, table.now):
+    if not is_silent(record, subject, transaction.now):
         raise Refusal("not-silent", hours=SILENCE_WITHOUT_CLOCK // HOUR)
     if voter not in voters(record, subject):
         raise Refusal("vote-absent")
@@ -85,50 +85,50 @@ def vote(table: Sitting, person: Person, number: int, motion: Motion) -> None:
     if (motion == "skip" and subject.stand_in) or (motion == "computer" and not subject.user_id):
         raise Refusal("vote-moot")
     subject.votes[voter] = motion
-    table.stir()
-    table.announce(f"vote-{motion}", player=record.seats[voter], subject=subject)
+    transaction.mark_active()
+    transaction.announce(f"vote-{motion}", player=record.seats[voter], subject=subject)
     ayes = [seat for seat in voters(record, subject) if subject.votes.get(seat) == motion]
     if len(ayes) >= votes_needed(record, subject):
-        _carry(table, subject, motion)
+        _carry(transaction, subject, motion)
 
 
-def _carry(table: Sitting, subject: Seat, motion: Motion) -> None:
+def _carry(transaction: TableTransaction, subject: Seat, motion: Motion) -> None:
     subject.votes = {}
-    table.announce(f"carried-{motion}", subject=subject)
+    transaction.announce(f"carried-{motion}", subject=subject)
     if motion == "end":
-        table.close("voted")
+        transaction.close("voted")
     elif motion == "skip":
         assert subject.wait
         subject.wait.covered = True
-        table.notify(subject, "missed")
+        transaction.notify(subject, "missed")
     else:
         if subject.user_id is not None:
             subject.former.append(subject.user_id)
         subject.user_id, subject.vacant = None, motion == "newcomer"
-        hand_to_computer(table, subject)
+        hand_to_computer(transaction, subject)
 
 
-def _take_over(table: Sitting, person: Person) -> int:
-    seats = table.record.seats
+def _take_over(transaction: TableTransaction, person: Person) -> int:
+    seats = transaction.record.seats
     vacant = [number for number, seat in enumerate(seats) if seat.vacant]
     if not vacant:
-        raise Refusal("started", table=table.record.id)
-    lobby.require_invited(table.record, person)
-    guises = {person.id, table.record.alias(person.id)}
+        raise Refusal("started", table=transaction.record.id)
+    lobby.require_invited(transaction.record, person)
+    guises = {person.id, transaction.record.alias(person.id)}
     if known := [number for number, seat in enumerate(seats) if guises & set(seat.former)]:
         vacant = [number for number in vacant if number in known]
         if not vacant:
             raise Refusal("knows-secrets")
     seat = seats[vacant[0]]
     name = lobby.name_at([other for other in seats if other is not seat], person)
-    table.announce("took-over", player=Person(person.id, name), subject=seat)
+    transaction.announce("took-over", player=Person(person.id, name), subject=seat)
     seat.user_id, seat.name, seat.username, seat.answered = person.id, name, person.username, []
     return vacant[0]
 
 
-def _find_host(table: Sitting) -> None:
-    record = table.record
+def _find_host(transaction: TableTransaction) -> None:
+    record = transaction.record
     present = [seat for seat in record.seats if seat.present]
     if present and record.host_id not in [seat.user_id for seat in present]:
         record.host_id = present[0].user_id or 0
-        table.announce("new-host", player=present[0])
+        transaction.announce("new-host", player=present[0])

@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.logs import log_fault
 from bot.referee import moves
-from bot.referee.transaction import ANNOUNCEMENT, Sitting
+from bot.referee.transaction import ANNOUNCEMENT, TableTransaction
 from bot.text import language, say, words_of
 from bot.text.names import distinct, marked
 from games.art import drawable_name
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass
-class Scene:
+class TableSnapshot:
     record: TableRecord
     game: AnyGame
     now: float
@@ -75,18 +75,30 @@ class Scene:
             return say("untold")
 
 
-def capture(table: Sitting, recent: list[EventRow], viewers: Iterable[int | None]) -> Scene:
-    record = table.record.model_copy(update={"seed": "", "secret": "", "deal": None})
-    content, commitment = table.edition.content, commitment_to(table.record.secret)
-    scene = Scene(record, table.game, table.now, table.profiles, content, commitment, recent=recent)
-    if table.readable:
-        match = table.match
-        scene.turn = match.turn
-        scene.winners = match.result.winners if match.result else ()
+def capture(
+    transaction: TableTransaction, recent: list[EventRow], viewers: Iterable[int | None]
+) -> TableSnapshot:
+    record = transaction.record.model_copy(update={"seed": "", "secret": "", "deal": None})
+    content, commitment = transaction.edition.content, commitment_to(transaction.record.secret)
+    snapshot = TableSnapshot(
+        record,
+        transaction.game,
+        transaction.now,
+        transaction.profiles,
+        content,
+        commitment,
+        recent=recent,
+    )
+    if transaction.readable:
+        match = transaction.match
+        snapshot.turn = match.turn
+        snapshot.winners = match.result.winners if match.result else ()
         # After a fault in a game's code, nothing that needs that code is drawn.
         if record.pause != "rules" and record.status != "closed":
-            scene.views = {viewer: match.view(viewer) for viewer in viewers}
-        if table.running:
-            scene.decisions = match.decisions()
-            scene.undoers = [seat for seat in range(match.seats) if moves.can_undo(table, seat)]
-    return scene
+            snapshot.views = {viewer: match.view(viewer) for viewer in viewers}
+        if transaction.running:
+            snapshot.decisions = match.decisions()
+            snapshot.undoers = [
+                seat for seat in range(match.seats) if moves.can_undo(transaction, seat)
+            ]
+    return snapshot

@@ -6,7 +6,7 @@ import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.opponents.search_pool import Thinker, Thoughts
+from bot.opponents.search_pool import SearchAnswers, SearchPool
 from bot.referee import automatic, timeouts
 from bot.referee.referee import Referee
 from bot.text import Refusal
@@ -23,10 +23,10 @@ _MARGIN = 0.001
 
 class Timekeeper:
     def __init__(
-        self, referee: Referee, thinker: Thinker, probe: Callable[[], Awaitable[bool]]
+        self, referee: Referee, searches: SearchPool, probe: Callable[[], Awaitable[bool]]
     ) -> None:
         self._probe = probe
-        self._thinker = thinker
+        self._searches = searches
         self._referee = referee
         self._clock = referee.clock
         self._woken = asyncio.Event()
@@ -45,7 +45,7 @@ class Timekeeper:
         self._task.cancel()
         await asyncio.gather(self._task, return_exceptions=True)
         await self.workers.stop()
-        self._thinker.stop()
+        self._searches.stop()
         self._referee.uptime.disconnected(0)
         with suppress(StorageError):
             await self._referee.uptime.save()
@@ -96,17 +96,19 @@ class Timekeeper:
     async def _attend(self, table_id: int) -> None:
         """One step, or all those thought out together. If more is due, the commit wakes this
         table's worker again."""
-        thoughts: Thoughts = {}
+        answers: SearchAnswers = {}
         try:
             while True:
-                async with self._referee.sitting(table_id) as table:
-                    if not automatic.is_pending(table):
-                        timeouts.apply(table)
+                async with self._referee.transaction(table_id) as transaction:
+                    if not automatic.is_pending(transaction):
+                        timeouts.apply(transaction)
                         return
-                    puzzle = automatic.play_one(table, thoughts if self._thinker.seconds else None)
-                if puzzle:
-                    thoughts = await self._thinker.think(puzzle)
-                elif not thoughts:
+                    job = automatic.play_one(
+                        transaction, answers if self._searches.seconds else None
+                    )
+                if job:
+                    answers = await self._searches.think(job)
+                elif not answers:
                     return
         except Refusal as refusal:
             if not refusal.reason.startswith("halted"):

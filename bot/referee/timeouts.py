@@ -2,7 +2,7 @@
 
 from bot.clock import DAY
 from bot.referee import clocks, seats
-from bot.referee.transaction import Sitting
+from bot.referee.transaction import TableTransaction
 from storage.records import Seat, TableRecord, Wait
 
 MISSES_ALLOWED = 2
@@ -18,62 +18,64 @@ def idle_alarm(record: TableRecord) -> float | None:
     return record.active_at + patience if record.warned_at is None else record.warned_at + notice
 
 
-def apply(table: Sitting) -> None:
+def apply(transaction: TableTransaction) -> None:
     """Do what is due. It stops at the first move, so that the clocks can be wound again."""
-    record = table.record
-    if (alarm := idle_alarm(record)) is not None and alarm <= table.now:
-        _tend_idle_table(table)
-    if not table.running:
+    record = transaction.record
+    if (alarm := idle_alarm(record)) is not None and alarm <= transaction.now:
+        _tend_idle_table(transaction)
+    if not transaction.running:
         return
     for number, seat in enumerate(record.seats):
         wait = seat.wait
         if wait is None or wait.deadline is None or wait.overdue or wait.covered:
             continue
-        if wait.deadline <= table.now:
-            _miss(table, number, wait)
-            if table.played:
+        if wait.deadline <= transaction.now:
+            _miss(transaction, number, wait)
+            if transaction.played:
                 return
-        elif (reminder := clocks.reminder_at(record.rules.pace, wait)) and reminder <= table.now:
+        elif (
+            reminder := clocks.reminder_at(record.rules.pace, wait)
+        ) and reminder <= transaction.now:
             wait.reminded = True
-            table.notify(seat, "reminder")
+            transaction.notify(seat, "reminder")
 
 
-def _miss(table: Sitting, number: int, wait: Wait) -> None:
-    rules, seat = table.record.rules, table.record.seats[number]
+def _miss(transaction: TableTransaction, number: int, wait: Wait) -> None:
+    rules, seat = transaction.record.rules, transaction.record.seats[number]
     if wait.reaction:
         # Letting a live reaction lapse is an ordinary way to pass, and costs only seconds.
         if rules.pace != "live":
-            table.announce("lapsed", player=seat)
+            transaction.announce("lapsed", player=seat)
             if rules.policy == "computer":
-                _count_miss(table, seat)
-        [decision] = [d for d in table.match.decisions() if d.id == wait.decision]
-        table.answer(decision, [decision.default or ""], "clock")
+                _count_miss(transaction, seat)
+        [decision] = [d for d in transaction.match.decisions() if d.id == wait.decision]
+        transaction.answer(decision, [decision.default or ""], "clock")
     elif rules.policy == "computer":
         wait.covered = True
-        table.announce("missed", player=seat)
-        table.notify(seat, "missed")
-        _count_miss(table, seat)
+        transaction.announce("missed", player=seat)
+        transaction.notify(seat, "missed")
+        _count_miss(transaction, seat)
     else:
         wait.overdue = True
-        table.announce("overdue", player=seat)
+        transaction.announce("overdue", player=seat)
 
 
-def _count_miss(table: Sitting, seat: Seat) -> None:
+def _count_miss(transaction: TableTransaction, seat: Seat) -> None:
     seat.misses += 1
     if seat.misses >= MISSES_ALLOWED:
-        table.announce("replaced", player=seat)
-        table.notify(seat, "replaced")
-        seats.hand_to_computer(table, seat)
+        transaction.announce("replaced", player=seat)
+        transaction.notify(seat, "replaced")
+        seats.hand_to_computer(transaction, seat)
 
 
-def _tend_idle_table(table: Sitting) -> None:
-    playing = table.record.status == "playing"
-    if table.record.warned_at is not None:
+def _tend_idle_table(transaction: TableTransaction) -> None:
+    playing = transaction.record.status == "playing"
+    if transaction.record.warned_at is not None:
         if playing:
-            table.announce("abandoned")
-        table.close("idle")
+            transaction.announce("abandoned")
+        transaction.close("idle")
         return
-    table.record.warned_at = table.now
+    transaction.record.warned_at = transaction.now
     if playing:
-        table.announce("idle")
-        table.notify_all("idle")
+        transaction.announce("idle")
+        transaction.notify_all("idle")

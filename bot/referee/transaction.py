@@ -27,7 +27,7 @@ from storage.records import (
     Seat,
     TableRecord,
 )
-from storage.tables import Change
+from storage.tables import TableWrite
 
 ANNOUNCEMENT = "announce-"
 """Begins the kind of an event that is the referee's and not the game's. It is a message id."""
@@ -45,14 +45,14 @@ class Person:
     click_id: int = 0
 
 
-class Sitting:
+class TableTransaction:
     def __init__(
         self, record: TableRecord, match: Match | None, profiles: dict[int, Profile], now: float
     ) -> None:
         self.record = record
         self.profiles = profiles
         self.now = now
-        self.change = Change(record)
+        self.write = TableWrite(record)
         self.played = False
         """The match is no longer what the database holds."""
         self.undoer: int | None = None
@@ -106,7 +106,7 @@ class Sitting:
         self._match, self.readable = match, True
         self.record.status = "playing"
         self.record.content_digest = match.edition.digest
-        self.change.content = match.edition.text
+        self.write.content = match.edition.text
         self._record_step(match.turn)
         self.record.deal = Deal(
             join_ids=join_ids,
@@ -153,7 +153,7 @@ class Sitting:
         for seat in self.record.seats:
             self.notify(seat, notice)
 
-    def stir(self) -> None:
+    def mark_active(self) -> None:
         """Someone is still here, so the table is not abandoned."""
         self.record.active_at = self.now
         self.record.warned_at = None
@@ -172,11 +172,11 @@ class Sitting:
         record.last_actor = seat if by == "player" else None
         made = record.moves, seat, decision, " ".join(picks), by, self.game.revision, self.now
         last_event = record.events + len(self.match.events)
-        self.change.moves.append(MoveRow(*made, last_event, self.match.digest()))
+        self.write.moves.append(MoveRow(*made, last_event, self.match.digest()))
         if by == "player":
             mover = record.seats[seat]
             mover.misses, mover.votes, mover.acted_at_event = 0, {}, record.events
-        self.stir()
+        self.mark_active()
 
     def _record_step(self, turn: int) -> None:
         self.played = True
@@ -186,11 +186,11 @@ class Sitting:
             self._record_event(turn, audience, *dump_event(event))
         if self.match.result is not None:
             self.record.status, self.record.closed_at = "finished", self.now
-            self.change.rate = partial(add_result, self.record, self.match.result.winners)
+            self.write.rate = partial(add_result, self.record, self.match.result.winners)
             for number, seat in enumerate(self.record.seats):
                 if number != self.record.last_actor:
                     self.notify(seat, "over")
 
     def _record_event(self, turn: int, audience: int | None, kind: str, data: str) -> None:
         self.record.events += 1
-        self.change.events.append(EventRow(self.record.events, turn, audience, kind, data))
+        self.write.events.append(EventRow(self.record.events, turn, audience, kind, data))

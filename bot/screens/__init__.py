@@ -1,1 +1,1 @@
-"""What each message holds, as plain data. Screens are drawn from a Scene, for all games alike."""
+"""What each message holds, as plain data. Screens are drawn from a TableSnapshot, for all games alike."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.referee.snapshot import Scene
+from bot.referee.snapshot import TableSnapshot
 from bot.screens.actions import action
 from bot.screens.screen import BUTTONS_IN_A_ROW, MENU_LIMIT, Button, Item, Menu, Row, Style
 from bot.text import say
@@ -22,14 +22,14 @@ def explained(label: Label) -> str:
     return say("explained", title=title, detail=literal(label.detail)) if label.detail else title
 
 
-def labels(scene: Scene, decision: Decision) -> dict[str, Label]:
-    view, voice = scene.views[decision.seat], scene.game.voice
-    return {c.id: voice.label(view, decision, c, scene.plain) for c in decision.choices}
+def labels(snapshot: TableSnapshot, decision: Decision) -> dict[str, Label]:
+    view, voice = snapshot.views[decision.seat], snapshot.game.voice
+    return {c.id: voice.label(view, decision, c, snapshot.plain) for c in decision.choices}
 
 
-def private_controls(scene: Scene, decision: Decision, page: int = 0) -> Controls:
-    table_id, named = scene.record.id, labels(scene, decision)
-    lines = [scene.game.voice.prompt(scene.views[decision.seat], decision, scene.words)]
+def private_controls(snapshot: TableSnapshot, decision: Decision, page: int = 0) -> Controls:
+    table_id, named = snapshot.record.id, labels(snapshot, decision)
+    lines = [snapshot.game.voice.prompt(snapshot.views[decision.seat], decision, snapshot.words)]
     distinct = len({label.text for label in named.values()}) == len(named)
     if decision.picks[-1] == 1 and distinct and len(named) <= BUTTONS_IN_A_ROW:
         lines += [f"- {explained(label)}" for label in named.values() if label.detail]
@@ -56,17 +56,19 @@ def private_controls(scene: Scene, decision: Decision, page: int = 0) -> Control
     return Controls(lines, menu, paging)
 
 
-def public_controls(scene: Scene) -> tuple[list[str], list[Button]]:
+def public_controls(snapshot: TableSnapshot) -> tuple[list[str], list[Button]]:
     """One button for each public choice, however many seats are being asked."""
     lines: list[str] = []
     buttons: dict[str, Button] = {}
-    for decision in scene.decisions:
-        if not scene.record.seats[decision.seat].present:
+    for decision in snapshot.decisions:
+        if not snapshot.record.seats[decision.seat].present:
             continue
         for choice in decision.choices:
-            target = action("pub", scene.record.id, decision.group, decision.kind, choice.id)
+            target = action("pub", snapshot.record.id, decision.group, decision.kind, choice.id)
             if choice.id in decision.public and target not in buttons:
-                label = scene.game.voice.label(scene.views[None], decision, choice, scene.plain)
+                label = snapshot.game.voice.label(
+                    snapshot.views[None], decision, choice, snapshot.plain
+                )
                 buttons[target] = Button(label.text, target, _style(decision, choice.id))
                 lines += [f"- {explained(label)}"] if label.detail else []
     return lines, list(buttons.values())

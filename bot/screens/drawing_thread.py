@@ -26,12 +26,12 @@ def _return_large_blocks() -> None:
         _GLIBC.mallopt(_MMAP_THRESHOLD, _LARGE_BYTES)
 
 
-_THREAD = ThreadPoolExecutor(1, "easel", _return_large_blocks)
-_PAINTED = count(1)
+_THREAD = ThreadPoolExecutor(1, "drawing", _return_large_blocks)
+_DRAWN = count(1)
 
 
-async def paint(draw: Callable[[], T]) -> T:
-    if _GLIBC and next(_PAINTED) % _PICTURES_TO_A_TRIM == 0:
+async def in_drawing_thread(draw: Callable[[], T]) -> T:
+    if _GLIBC and next(_DRAWN) % _PICTURES_TO_A_TRIM == 0:
         # glibc also keeps the gaps that evicted drawings leave between the cached ones.
         _THREAD.submit(_GLIBC.malloc_trim, 0)
     return await asyncio.get_running_loop().run_in_executor(_THREAD, copy_context().run, draw)

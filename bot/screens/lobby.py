@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import get_args
 
 from bot.referee.lobby import obstacle, seat_key
-from bot.referee.snapshot import Scene
+from bot.referee.snapshot import TableSnapshot
 from bot.screens.actions import action
 from bot.screens.controls import explained
 from bot.screens.screen import MENU_LIMIT, Button, Item, Menu, Picker, Row, Screen, blocks
@@ -21,18 +21,22 @@ RANDOM_CHARACTER = "-"
 LANGUAGE, PACK = "table.language", "table.pack"
 
 
-def lobby_screen(scene: Scene) -> Screen:
-    record, game, words = scene.record, scene.game, scene.plain
+def lobby_screen(snapshot: TableSnapshot) -> Screen:
+    record, game, words = snapshot.record, snapshot.game, snapshot.plain
     lines = [f"__**{words('title')}**__", words("title.detail"), ""]
     lines.append(say("lobby-players", count=len(record.seats), most=game.seats[-1]))
-    lines += [_player_line(scene, seat) for seat in record.seats]
-    lines += ["", *_settings_lines(scene), ""]
-    seal = ["", say("lobby-seal", hash=scene.commitment)]
+    lines += [_player_line(snapshot, seat) for seat in record.seats]
+    lines += ["", *_settings_lines(snapshot), ""]
+    seal = ["", say("lobby-seal", hash=snapshot.commitment)]
     if record.status != "lobby":
-        ending = standstill(scene) if not record.is_open else [say("lobby-started")]
+        ending = standstill(snapshot) if not record.is_open else [say("lobby-started")]
         return Screen(table_name(record), blocks([*lines, *ending, *seal]))
     problem = obstacle(game, record)
-    lines += [str(problem) if problem else say("lobby-ready"), say("lobby-dms"), *standstill(scene)]
+    lines += [
+        str(problem) if problem else say("lobby-ready"),
+        say("lobby-dms"),
+        *standstill(snapshot),
+    ]
     more = [
         Button(say("button-hard"), action("hard", record.id)),
         Button(say("button-settings"), action("settings", record.id)),
@@ -49,8 +53,8 @@ def lobby_screen(scene: Scene) -> Screen:
     return Screen(table_name(record), blocks([*lines, *seal]), [seating, more])
 
 
-def settings_screen(scene: Scene, packs: Iterable[str]) -> Screen:
-    record, rules = scene.record, scene.record.rules
+def settings_screen(snapshot: TableSnapshot, packs: Iterable[str]) -> Screen:
+    record, rules = snapshot.record, snapshot.record.rules
 
     def menu(name: str, values: tuple[str, ...], current: str) -> Menu:
         items = [_item(value, say.label(f"{name}-{value}"), value == current) for value in values]
@@ -60,10 +64,10 @@ def settings_screen(scene: Scene, packs: Iterable[str]) -> Screen:
         menu("pace", get_args(Pace), rules.pace),
         menu("policy", get_args(Policy), rules.policy),
     ]
-    options = read_options(scene.game, rules.options)
+    options = read_options(snapshot.game, rules.options)
     changes = [
-        _item(f"{name}={spell(value)}", scene.plain.label(f"option-{name}-{spell(value)}"))
-        for name, values in option_values(scene.game).items()
+        _item(f"{name}={spell(value)}", snapshot.plain.label(f"option-{name}-{spell(value)}"))
+        for name, values in option_values(snapshot.game).items()
         for value in values
         if value != getattr(options, name)
     ]
@@ -73,15 +77,15 @@ def settings_screen(scene: Scene, packs: Iterable[str]) -> Screen:
     if guests := [Item(seat_key(s), s.name) for s in record.seats if s.user_id != record.host_id]:
         rows.append(Menu(action("remove", record.id), say("menu-remove"), guests))
     rows.append(Picker("user", action("invite", record.id), say("menu-invite"), rules.invited))
-    lines = _settings_lines(scene)
-    if problem := obstacle(scene.game, record):
+    lines = _settings_lines(snapshot)
+    if problem := obstacle(snapshot.game, record):
         lines += ["", str(problem)]
     return Screen(say("settings-title", table=table_name(record)), blocks(lines), rows)
 
 
-def character_screen(scene: Scene, mine: Seat) -> Screen:
-    game, words = scene.game, scene.plain
-    taken = {seat.character for seat in scene.record.seats if seat is not mine}
+def character_screen(snapshot: TableSnapshot, mine: Seat) -> Screen:
+    game, words = snapshot.game, snapshot.plain
+    taken = {seat.character for seat in snapshot.record.seats if seat is not mine}
     items = [_item(RANDOM_CHARACTER, say.label("character-random"), mine.character is None)]
     if game.characters and game.voice.character:
         items += [
@@ -89,8 +93,8 @@ def character_screen(scene: Scene, mine: Seat) -> Screen:
             for character in game.characters(words.content)
             if character not in taken
         ]
-    menu = Menu(action("set-character", scene.record.id), say("menu-character"), items)
-    return Screen(say("character-title", table=table_name(scene.record)), rows=[menu])
+    menu = Menu(action("set-character", snapshot.record.id), say("menu-character"), items)
+    return Screen(say("character-title", table=table_name(snapshot.record)), rows=[menu])
 
 
 def _item(value: str, label: Label, chosen: bool = False) -> Item:
@@ -105,24 +109,24 @@ def _pack(name: str) -> Label:
     return say.label("pack", name=name) if name else say.label("no-pack")
 
 
-def _player_line(scene: Scene, seat: Seat) -> str:
+def _player_line(snapshot: TableSnapshot, seat: Seat) -> str:
     notes = []
-    if seat.user_id == scene.record.host_id:
+    if seat.user_id == snapshot.record.host_id:
         notes.append(say("role-host"))
     if seat.user_id is None:
         notes.append(say(f"role-{seat.level}"))
-    if seat.character and scene.game.voice.character:
-        notes.append(literal(scene.game.voice.character(seat.character, scene.plain).text))
+    if seat.character and snapshot.game.voice.character:
+        notes.append(literal(snapshot.game.voice.character(seat.character, snapshot.plain).text))
     return f"{marked(seat.name)} ({', '.join(notes)})" if notes else marked(seat.name)
 
 
-def _settings_lines(scene: Scene) -> list[str]:
-    rules = scene.record.rules
+def _settings_lines(snapshot: TableSnapshot) -> list[str]:
+    rules = snapshot.record.rules
     labels = [say.label(f"pace-{rules.pace}")]
     if rules.pace != "none":
         labels.append(say.label(f"policy-{rules.policy}"))
-    for name, value in read_options(scene.game, rules.options):
-        labels.append(scene.plain.label(f"option-{name}-{spell(value)}"))
+    for name, value in read_options(snapshot.game, rules.options):
+        labels.append(snapshot.plain.label(f"option-{name}-{spell(value)}"))
     if rules.pack:
         labels.append(_pack(rules.pack))
     lines = [explained(label) for label in (*labels, _language(rules.language))]

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from bot.referee.seats import is_silent, votes_needed
-from bot.referee.snapshot import Scene
+from bot.referee.snapshot import TableSnapshot
 from bot.screens.actions import action
 from bot.screens.screen import ROW_LIMIT, Block, Button, Item, Menu, Row, Screen, blocks
 from bot.screens.status import table_name
@@ -27,11 +27,11 @@ def profile_screen(profile: Profile, now: float) -> Screen:
     return Screen(say("me-title"), blocks([*lines, "", say("me-help")]))
 
 
-def ballot_screen(scene: Scene, voter: int) -> Screen:
-    record = scene.record
+def ballot_screen(snapshot: TableSnapshot, voter: int) -> Screen:
+    record = snapshot.record
     rows: list[Row] = []
     for number, seat in enumerate(record.seats):
-        if number == voter or not is_silent(record, seat, scene.now):
+        if number == voter or not is_silent(record, seat, snapshot.now):
             continue
         motions = [
             motion

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.referee.snapshot import Scene
+from bot.referee.snapshot import TableSnapshot
 from bot.screens.actions import action
 from bot.screens.screen import (
     BLOCK_LIMIT,
@@ -27,10 +27,12 @@ _PAGE = 1800
 _NOTE_PREVIEW = 90
 
 
-def history_pages(scene: Scene, rows: Sequence[EventRow]) -> list[str]:
+def history_pages(snapshot: TableSnapshot, rows: Sequence[EventRow]) -> list[str]:
     """Slow for a long game: call it in a worker thread."""
     lines = (
-        scene.tell(row) if row.audience is None else say("history-private", line=scene.tell(row))
+        snapshot.tell(row)
+        if row.audience is None
+        else say("history-private", line=snapshot.tell(row))
         for row in rows
     )
     return pack(lines, _PAGE) or [say("history-empty")]

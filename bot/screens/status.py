@@ -1,6 +1,6 @@
 """Lines about a table's standing that several screens share."""
 
-from bot.referee.snapshot import Scene
+from bot.referee.snapshot import TableSnapshot
 from bot.referee.timeouts import idle_alarm
 from bot.text import say, timestamp, words_of
 from bot.text.names import marked
@@ -23,14 +23,14 @@ def permission_names(names: list[str]) -> str:
     return say.join(say(f"permission-{name}") for name in names)
 
 
-def standstill(scene: Scene) -> list[str]:
+def standstill(snapshot: TableSnapshot) -> list[str]:
     """Why the game is not moving, or soon will not be."""
-    record, lines = scene.record, []
+    record, lines = snapshot.record, []
     if record.closing:
         lines.append(say(f"closed-{record.closing}"))
     elif record.status == "finished":
-        winners = scene.words.seats(scene.winners)
-        lines.append(say("game-over", winners=winners, count=len(scene.winners)))
+        winners = snapshot.words.seats(snapshot.winners)
+        lines.append(say("game-over", winners=winners, count=len(snapshot.winners)))
     elif record.pause:
         missing = permission_names(record.missing_permissions)
         lines.append(say(f"paused-{record.pause}", table=str(record.id), permissions=missing))

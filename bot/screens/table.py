@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.referee.seats import is_silent, votes_needed
-from bot.referee.snapshot import Scene
+from bot.referee.snapshot import TableSnapshot
 from bot.screens import screen as limits
 from bot.screens.actions import action
 from bot.screens.controls import public_controls
@@ -16,20 +16,22 @@ from games.art import to_png
 _RECAP_ROOM = 400
 
 
-def table_screen(scene: Scene) -> Screen:
-    record = scene.record
+def table_screen(snapshot: TableSnapshot) -> Screen:
+    record = snapshot.record
     facts, explanations, choices = [], list[str](), list[Button]()
-    if scene.views:
-        facts = blocks(section_lines(scene.game.voice.table(scene.views[None], scene.words)))
+    if snapshot.views:
+        facts = blocks(
+            section_lines(snapshot.game.voice.table(snapshot.views[None], snapshot.words))
+        )
         facts[-1] = replace(facts[-1], picture=True)
-        explanations, choices = public_controls(scene)
-    status = [*standstill(scene), *_waiting(scene), *_absentees(scene)]
+        explanations, choices = public_controls(snapshot)
+    status = [*standstill(snapshot), *_waiting(snapshot), *_absentees(snapshot)]
     # The buttons say the gist of their explanations, and the story is told above the table,
     # so these two give way when the table is at its fullest.
     room = limits.room_left([*facts, *blocks(status)]) - 2
     explanations = limits.last_that_fit(explanations, room)
     room -= sum(len(line) + 1 for line in explanations)
-    recap = limits.last_that_fit(_latest_lines(scene), min(room, _RECAP_ROOM))
+    recap = limits.last_that_fit(_latest_lines(snapshot), min(room, _RECAP_ROOM))
     standing = blocks([*recap, "", *status, *explanations], urgent=True)
 
     always = [Button(say("button-rules"), action("rules", record.id))]
@@ -37,7 +39,7 @@ def table_screen(scene: Scene) -> Screen:
         always.insert(0, Button(say("button-hand"), action("hand", record.id), "success"))
         if any(seat.vacant for seat in record.seats):
             always.append(Button(say("button-take-over"), action("sit", record.id)))
-        if any(is_silent(record, seat, scene.now) for seat in record.seats):
+        if any(is_silent(record, seat, snapshot.now) for seat in record.seats):
             always.append(Button(say("button-vote"), action("votes", record.id)))
         if record.pause == "asked" or record.warned_at is not None:
             always.append(Button(say("button-resume"), action("resume", record.id)))
@@ -48,27 +50,27 @@ def table_screen(scene: Scene) -> Screen:
     return Screen(blocks=[*facts, *standing], rows=rows)
 
 
-def picture_digest(scene: Scene) -> str:
-    names = [seat.name for seat in scene.record.seats]
-    return limits.digest((scene.views[None], names)) if scene.views else ""
+def picture_digest(snapshot: TableSnapshot) -> str:
+    names = [seat.name for seat in snapshot.record.seats]
+    return limits.digest((snapshot.views[None], names)) if snapshot.views else ""
 
 
-def draw_picture(scene: Scene) -> bytes:
+def draw_picture(snapshot: TableSnapshot) -> bytes:
     """Slow: call it in a worker thread."""
-    return to_png(scene.game.voice.picture(scene.views[None], scene.for_pictures))
+    return to_png(snapshot.game.voice.picture(snapshot.views[None], snapshot.for_pictures))
 
 
-def _latest_lines(scene: Scene) -> list[str]:
+def _latest_lines(snapshot: TableSnapshot) -> list[str]:
     """The end of the story again, beside the buttons, where a phone shows it without scrolling."""
-    public = [row for row in scene.recent if row.audience is None]
-    return [scene.tell(row) for row in public[-4:] if row.turn == public[-1].turn]
+    public = [row for row in snapshot.recent if row.audience is None]
+    return [snapshot.tell(row) for row in public[-4:] if row.turn == public[-1].turn]
 
 
-def _waiting(scene: Scene) -> list[str]:
+def _waiting(snapshot: TableSnapshot) -> list[str]:
     """Who has yet to choose, grouped by deadline."""
     groups: dict[str, list[int]] = {}
-    for decision in scene.decisions:
-        wait = scene.record.seats[decision.seat].wait
+    for decision in snapshot.decisions:
+        wait = snapshot.record.seats[decision.seat].wait
         if not decision.blocking:
             continue
         if wait is None or wait.deadline is None:
@@ -78,21 +80,21 @@ def _waiting(scene: Scene) -> list[str]:
             clock = say(key, when=timestamp(wait.deadline))
         groups.setdefault(clock, []).append(decision.seat)
     lines = [
-        f"{say('waiting-for', players=scene.words.seats(seats))} {clock}".rstrip()
+        f"{say('waiting-for', players=snapshot.words.seats(seats))} {clock}".rstrip()
         for clock, seats in groups.items()
     ]
     # Whether a reaction has private choices is a secret, so every reaction gets the hint.
-    if any(d.blocking and (d.default is not None or not d.public) for d in scene.decisions):
+    if any(d.blocking and (d.default is not None or not d.public) for d in snapshot.decisions):
         lines.append(say("waiting-hint"))
     return lines
 
 
-def _absentees(scene: Scene) -> list[str]:
-    record, lines = scene.record, []
+def _absentees(snapshot: TableSnapshot) -> list[str]:
+    record, lines = snapshot.record, []
     if not record.is_open:
         return []
     if absent := [number for number, seat in enumerate(record.seats) if seat.stand_in]:
-        lines.append(say("stand-ins", players=scene.words.seats(absent)))
+        lines.append(say("stand-ins", players=snapshot.words.seats(absent)))
     for seat in record.seats:
         if seat.votes:
             needed = votes_needed(record, seat)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from bot.clock import DAY, HOUR, Clock
-from bot.opponents.search_pool import Thinker
+from bot.opponents.search_pool import SearchPool
 from bot.referee import hosting, lobby, moves, seats
 from bot.referee.referee import Referee
 from bot.referee.stored import load_match
@@ -20,7 +20,7 @@ from bot.settings import Settings
 from bot.text import Refusal
 from games import Match
 from storage import open_store
-from storage.records import Place, Rules
+from storage.records import Place, TableSettings
 
 PEOPLE = [Person(number, f"P{number}") for number in range(1, 5)]
 people, numbers = st.sampled_from(PEOPLE), st.integers(0, 99)
@@ -45,7 +45,7 @@ class Saloon(RuleBasedStateMachine):
         self.store = await self.exits.enter_async_context(open_store(Path(self.folder.name, "db")))
         await self.store.database._writer.execute("PRAGMA synchronous = OFF")
         self.referee = Referee(self.store, self.clock, Settings.model_construct())
-        self.timekeeper = Timekeeper(self.referee, Thinker(0), probe=None)
+        self.timekeeper = Timekeeper(self.referee, SearchPool(0), probe=None)
         self.referee.listeners.clear()  # The machine says when the timekeeper acts.
         await self.referee.uptime.load()
         self.referee.uptime.connected(0)
@@ -59,7 +59,7 @@ class Saloon(RuleBasedStateMachine):
 
         async def attempt():
             with suppress(Refusal):
-                async with self.referee.sitting(1) as table:
+                async with self.referee.transaction(1) as table:
                     change(table, *arguments)
                 return True
             return False
@@ -85,7 +85,10 @@ class Saloon(RuleBasedStateMachine):
     )
     def open_table(self, game, pace, policy, dealt):
         self.run(self.boot())
-        rules, place = Rules(game=game, pace=pace, policy=policy), Place(guild_id=1, channel_id=1)
+        rules, place = (
+            TableSettings(game=game, pace=pace, policy=policy),
+            Place(guild_id=1, channel_id=1),
+        )
         self.run(self.referee.open_table(PEOPLE[0], rules, place))
         # Hypothesis replays an example, so the deal cannot be left to chance.
         self.change(lambda table: setattr(table.record, "secret", str(dealt)))

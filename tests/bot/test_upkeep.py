@@ -26,7 +26,7 @@ async def test_a_live_backup_restores_the_game_as_it_stood(server, tinstar, tmp_
     lost = await Party.gather(server, 1)
     assert "Another Tinstar" in await tinstar("restore", backup, status=1)
 
-    await server._bot.stop_working()
+    await server.bot.stop_working()
     await server._storage.aclose()
     assert "What it replaced" in await tinstar("restore", backup)
     last = party.thread.history()[-1].id

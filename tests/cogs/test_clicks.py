@@ -53,7 +53,7 @@ async def test_a_control_that_was_never_ours_gets_a_private_note(server, custom_
 
 async def answer_at_once(server, party, answers):
     async def one(member, decision, choice):
-        async with server._bot.referee.sitting(party.id) as table:
+        async with server.bot.referee.transaction(party.id) as table:
             moves.answer(table, Person(member.id, member.name), decision.id, [choice])
 
     with server.env._bot_scope():
@@ -152,7 +152,7 @@ async def test_play_takes_a_typed_move_and_refuses_one_it_does_not_know(server):
 async def test_a_slow_move_is_deferred_privately(server, monkeypatch):
     party = await Party.deal(server, 2)
     target = await party.move_until("accept")
-    tables = server._bot.referee.store.tables
+    tables = server.bot.referee.store.tables
     commit = tables.commit
 
     async def slowly(change):

@@ -148,7 +148,7 @@ async def test_a_missing_permission_is_named_before_a_table_opens(server, permis
 
 
 async def test_a_command_inside_a_thread_uses_that_thread(server):
-    thread = server._thread("Ours")
+    thread = server.open_thread("Ours")
     party = await Party.deal(server, 2, channel=thread)
     assert len(server.channel.threads) == 1 and party.table.channel.id == thread.id
 

@@ -43,7 +43,7 @@ async def test_a_user_can_read_export_and_delete_their_data(server, tmp_path):
     await playing.hurry()
     assert (await lobby.record()).user_ids() == [bob.id] and len(over.thread.history()) == posts
     assert "only for people" in said(await click(server.member("Cy"), lobby.lobby, "join"))
-    await server._bot.referee.store.database.scrub()
+    await server.bot.referee.store.database.scrub()
     for trace in ("Zebediah", str(leaver.id), "twitches", "Paris"):
         assert trace.encode() not in on_disk(tmp_path)
     assert leaver.id.to_bytes(8) not in on_disk(tmp_path)
@@ -67,7 +67,7 @@ async def test_a_finished_table_is_purged_after_the_stated_time_but_its_result_s
     assert len(await server.matches()) == 1
     await server.advance(days=2)
     assert await server.matches() == []
-    assert await server._bot.referee.store.database.read("SELECT count(*) FROM moves") == [(0,)]
+    assert await server.bot.referee.store.database.read("SELECT count(*) FROM moves") == [(0,)]
     assert "no table" in said(await click(party.host, party.table, "history"))
     assert "1 played" in said(await party.host.slash(server.channel, "stats"))
 
@@ -85,6 +85,6 @@ async def test_a_server_that_removed_the_bot_is_purged_after_thirty_days(server)
     await server.restart()
     assert len(await server.matches()) == 2
     await server.advance(days=2)
-    standings = await server._bot.referee.store.standings.of_user(stays.host.id)
+    standings = await server.bot.referee.store.standings.of_user(stays.host.id)
     assert len(await server.matches()) == 1
     assert [standing.guild_id for standing in standings] == [server.env.guild.id]

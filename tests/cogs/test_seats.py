@@ -149,7 +149,7 @@ async def test_notes_are_private_literal_limited_and_can_be_deleted(server):
         notes = (await party.slash(ann, "note", text="_" * 500)).response
     assert "25 notes" in said(await party.slash(ann, "note", text="one more"))
     await send_click(bob, party.table, f"t1|forget|{party.id}", ["1"])
-    assert len(await server._bot.referee.store.people.notes(party.id, ann.id)) == 25
+    assert len(await server.bot.referee.store.people.notes(party.id, ann.id)) == 25
     await pick(ann, notes, "forget", "1")
-    kept = await server._bot.referee.store.people.notes(party.id, ann.id)
+    kept = await server.bot.referee.store.people.notes(party.id, ann.id)
     assert [note for _, note in kept] == ["_" * 500] * 24

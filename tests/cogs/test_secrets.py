@@ -9,7 +9,7 @@ from bot.offline import OfflineServer
 from games import CATALOG
 from harness.rig import state_of
 from storage.records import Delivery
-from storage.tables import Change
+from storage.tables import TableWrite
 from tests.party import Party, attached, click, controls, press, said, text
 
 
@@ -21,9 +21,9 @@ def face(server, message):
 
 async def all_that_reaches(party, member, match):
     """Put `match` on the table, have it all sent afresh, and use every side command."""
-    server, store = party.server, party.server._bot.referee.store
+    server, store = party.server, party.server.bot.referee.store
     record = await party.record()
-    await store.tables.commit(Change(record, match.save(with_content=False)))
+    await store.tables.commit(TableWrite(record, match.save(with_content=False)))
     await store.set_delivery(party.id, Delivery(events=record.events))
     await server.restart()
     seen = [face(server, party.table), face(server, party.dms(member)[-1])]

@@ -12,7 +12,7 @@ GONE = 1
 
 async def take_turns(party, count):
     """Those who are still there play on, until the game waits for nobody but the one who is not."""
-    async with party.server._bot.referee.sitting(party.id) as table:
+    async with party.server.bot.referee.transaction(party.id) as table:
         match, chance = table.match, Chance.seeded(table.record.moves)
         last, replaced = match.turn + count, table.record.seats[GONE].stand_in
         while match.turn < last:

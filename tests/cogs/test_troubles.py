@@ -122,7 +122,7 @@ async def test_a_bug_pauses_its_own_table_at_the_last_good_move(server, toy, cap
 @pytest.mark.faulty
 async def test_a_damaged_save_pauses_its_own_table_with_the_reason(server, tinstar):
     damaged, sound = await Party.deal(server, 2), await Party.deal(server, 2)
-    await server._bot.referee.store.database.write(
+    await server.bot.referee.store.database.write(
         "UPDATE tables SET save = substr(save, 1, 99) WHERE id = ?", damaged.id
     )
     await server.restart()
@@ -135,7 +135,7 @@ async def test_a_damaged_save_pauses_its_own_table_with_the_reason(server, tinst
 
 async def test_a_move_under_another_programs_write_lock_is_cleanly_refused(server, tmp_path):
     party = await Party.deal(server, 2)
-    await server._bot.referee.store.database._writer.execute("PRAGMA busy_timeout = 20")
+    await server.bot.referee.store.database._writer.execute("PRAGMA busy_timeout = 20")
     with closing(sqlite3.connect(tmp_path / "tinstar.sqlite3")) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         assert "cannot use its database" in said(await party.move())
@@ -168,7 +168,7 @@ async def test_a_failing_network_or_a_full_disk_does_not_change_the_outcome(
     for module in ("bot.referee.lobby", "games.core.record"):
         monkeypatch.setattr(f"{module}.seed_from", lambda *_: "5eed")
     members = [server.member("Ann"), server.member("Bob")]
-    writer, refused = server._bot.referee.store.database._writer, []
+    writer, refused = server.bot.referee.store.database._writer, []
 
     async def calm(moves):
         pass
@@ -190,7 +190,7 @@ async def test_a_failing_network_or_a_full_disk_does_not_change_the_outcome(
 
 
 async def test_finished_games_leave_nothing_behind_in_memory(server, toy):
-    ann, bot = server.member("Ann"), server._bot
+    ann, bot = server.member("Ann"), server.bot
     for _ in range(8):
         party = await Party.deal(server, [ann], game="toy", computers=1)
         await press(ann, party.table, "My hand")

@@ -5,13 +5,15 @@ import pytest
 
 from storage import DatabaseInUse, StorageError, open_store
 from storage.database import MIGRATIONS
-from storage.records import EventRow, MoveRow, Place, Profile, Rules, Seat, TableRecord
-from storage.tables import Change
+from storage.records import EventRow, MoveRow, Place, Profile, Seat, TableRecord, TableSettings
+from storage.tables import TableWrite
 
 
 def a_table():
     place, seats = Place(guild_id=1, channel_id=2), [Seat(user_id=3, name="Ann")]
-    return TableRecord(rules=Rules(game="goat"), place=place, host_id=3, seats=seats, active_at=0)
+    return TableRecord(
+        rules=TableSettings(game="goat"), place=place, host_id=3, seats=seats, active_at=0
+    )
 
 
 def run_sql(path, script):
@@ -55,7 +57,9 @@ async def test_a_move_is_one_transaction(tmp_path):
         await store.tables.create(record)
         move, event = MoveRow(1, 0, "1.0", "x", "player", 1, 0), EventRow(1, 1, None, "A", "{}")
         with pytest.raises(StorageError):
-            await store.tables.commit(Change(record, "save", moves=[move], events=[event, event]))
+            await store.tables.commit(
+                TableWrite(record, "save", moves=[move], events=[event, event])
+            )
         assert (await store.tables.load(record.id))[1] is None
         assert await store.database.read("SELECT * FROM moves") == []
 

@@ -43,7 +43,7 @@ async def test_a_database_opens_whole_and_its_buttons_and_games_carry_on(
         for table, (user, custom_id, picks) in json.loads(
             (release / "buttons.json").read_text()
         ).items():
-            party = Party(server, members, server._thread(f"Table {table}"), anchor.lobby)
+            party = Party(server, members, server.open_thread(f"Table {table}"), anchor.lobby)
             party.id = int(table)
             assert "Bob twitches" in said(await party.slash(party.host, "note", table=party.id))
             await party.slash(party.host, "table move", table=party.id)

@@ -9,7 +9,7 @@ from string import Template
 
 from markdown_it import MarkdownIt
 
-from bot.referee.snapshot import Scene
+from bot.referee.snapshot import TableSnapshot
 from bot.screens.status import standstill, table_name
 from bot.text import language, say
 from games.core import Section
@@ -21,26 +21,31 @@ _MARKDOWN = MarkdownIt("zero").enable(["backticks", "emphasis", "escape"])
 
 
 def log_page(
-    scene: Scene, events: Sequence[EventRow], recap: Sequence[Section], chart: bytes | None
+    snapshot: TableSnapshot,
+    events: Sequence[EventRow],
+    recap: Sequence[Section],
+    chart: bytes | None,
 ) -> bytes:
-    ending = scene.game.voice.table(scene.views[None], scene.words) if scene.views else []
-    body = [*map(_paragraph, standstill(scene)), *_sections(ending)]
+    ending = (
+        snapshot.game.voice.table(snapshot.views[None], snapshot.words) if snapshot.views else []
+    )
+    body = [*map(_paragraph, standstill(snapshot)), *_sections(ending)]
     if chart:
         source = f"data:image/png;base64,{b64encode(chart).decode()}"
         body.append(f'<img src="{source}" alt="{escape(say("recap-chart"))}">')
     body += [*_sections(recap), f"<h2>{escape(say('log-story'))}</h2>"]
     for turn, rows in groupby(events, lambda row: row.turn):
         body.append(f"<h3>{escape(say('log-turn', turn=turn))}</h3>")
-        body += [_event(scene, row) for row in rows]
-    title = escape(table_name(scene.record))
+        body += [_event(snapshot, row) for row in rows]
+    title = escape(table_name(snapshot.record))
     return _PAGE.substitute(language=language.get(), title=title, body="\n".join(body)).encode()
 
 
-def _event(scene: Scene, row: EventRow) -> str:
+def _event(snapshot: TableSnapshot, row: EventRow) -> str:
     if row.audience is None:
-        return _paragraph(scene.tell(row))
-    seats = [number for number in range(len(scene.record.seats)) if row.reaches(number)]
-    line = say("log-secret", players=scene.words.seats(seats), line=scene.tell(row))
+        return _paragraph(snapshot.tell(row))
+    seats = [number for number in range(len(snapshot.record.seats)) if row.reaches(number)]
+    line = say("log-secret", players=snapshot.words.seats(seats), line=snapshot.tell(row))
     return _paragraph(line, "secret")
 
 

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 
-from bot.referee.snapshot import Scene
+from bot.referee.snapshot import TableSnapshot
 from bot.referee.transaction import ANNOUNCEMENT
 from games.core.record import Move, Outcome, Record, Told
 from storage import Store
@@ -17,9 +17,9 @@ class Archive:
     """With every secret, and the referee's announcements."""
 
 
-async def gather(store: Store, scene: Scene) -> Archive | None:
+async def gather(store: Store, snapshot: TableSnapshot) -> Archive | None:
     """None while the game is in progress, or if it was never dealt."""
-    stored = await store.tables.load(scene.record.id)
+    stored = await store.tables.load(snapshot.record.id)
     if stored is None or stored[0].is_open or stored[0].deal is None:
         return None
     table, deal = stored[0], stored[0].deal
@@ -35,7 +35,7 @@ async def gather(store: Store, scene: Scene) -> Archive | None:
         players=[seat.name for seat in table.seats],
         options=table.rules.options,
         characters={n: seat.character for n, seat in enumerate(table.seats) if seat.character},
-        commitment=scene.commitment,
+        commitment=snapshot.commitment,
         secret=table.secret,
         join_ids=[str(join_id) for join_id in deal.join_ids],
         content_digest=table.content_digest,
@@ -53,6 +53,6 @@ async def gather(store: Store, scene: Scene) -> Archive | None:
             )
             for after, move in zip(marks, moves, strict=False)
         ],
-        winners=list(scene.winners) if table.status == "finished" else None,
+        winners=list(snapshot.winners) if table.status == "finished" else None,
     )
     return Archive(record, events)
