@@ -115,7 +115,7 @@ def _order_for(
 
 def _seed(transaction: TableTransaction, decision: Decision) -> str:
     """Tied to the decision, so that weighing it again is not another roll of the dice."""
-    return Chance.seeded(f"{table.record.seed}:computer:{decision.id}").key
+    return Chance.seeded(f"{transaction.record.seed}:computer:{decision.id}").key
 
 
 def _will_do(decision: Decision, picks: Sequence[str]) -> bool:

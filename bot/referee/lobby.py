@@ -178,7 +178,7 @@ def _require_lobby(transaction: TableTransaction) -> None:
 def require_host(transaction: TableTransaction, person: Person) -> None:
     _require_lobby(transaction)
     if person.id != transaction.record.host_id:
-        raise Refusal("not-host", host=f"<@{table.record.host_id}>")
+        raise Refusal("not-host", host=f"<@{transaction.record.host_id}>")
 
 
 def _require_room(transaction: TableTransaction) -> None:

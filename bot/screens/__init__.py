@@ -1,1 +1,1 @@
-"""What each message holds, as plain data. Screens are drawn from a TableSnapshot, for all games alike."""
+"""A table as plain data: text, controls, pictures and recaps. Nothing here knows Discord."""

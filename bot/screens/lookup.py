@@ -23,7 +23,7 @@ _LETTERS_FOR_A_PART = 4
 
 
 @dataclass(frozen=True)
-class GameEdition:
+class Reference:
     """One game's content, as one table uses it or, if `table_id` is 0, as Tinstar comes."""
 
     game: AnyGame
@@ -38,7 +38,7 @@ class GameEdition:
 
 @dataclass(frozen=True)
 class Found:
-    edition: GameEdition
+    reference: Reference
     id: str
     names: dict[str, tuple[str, str]]
     """Its name and its kind, by language."""
@@ -51,16 +51,16 @@ class _Entry:
     text: str
 
 
-def look_up(editions: Sequence[GameEdition], kind: Kind, typed: str) -> list[Found]:
-    """The best first. Among equals, and when nothing is typed, earlier editions come first.
+def look_up(references: Sequence[Reference], kind: Kind, typed: str) -> list[Found]:
+    """The best first. Among equals, and when nothing is typed, earlier references come first.
 
-    The first search of a edition is slow: call it in a worker thread.
+    The first search of a reference is slow: call it in a worker thread.
     """
     query = _folded(typed[:100])
     scored = [
-        (score, Found(edition, entry_id, entry.names))
-        for edition in editions
-        for entry_id, entry in _index(edition.game.id, edition.edition.text, kind).items()
+        (score, Found(reference, entry_id, entry.names))
+        for reference in references
+        for entry_id, entry in _index(reference.game.id, reference.edition.text, kind).items()
         if (score := _score(query, entry) if query else _EXACT) >= _POOREST
     ]
     return [found for _, found in sorted(scored, key=lambda pair: -pair[0])]

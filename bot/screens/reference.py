@@ -1,7 +1,7 @@
 """A page of the rules, and a card."""
 
 from bot.screens.actions import action
-from bot.screens.lookup import GameEdition
+from bot.screens.lookup import Reference
 from bot.screens.reading import pager
 from bot.screens.screen import Item, Menu, Screen, blocks, section_lines
 from bot.text import Refusal, say
@@ -9,37 +9,37 @@ from bot.text.names import literal
 from games.core import Source
 
 
-def rules_screen(edition: GameEdition, topic: str | int = 0) -> Screen:
+def rules_screen(reference: Reference, topic: str | int = 0) -> Screen:
     """`topic` is a section's key or its number."""
-    game, words = edition.game, edition.words
+    game, words = reference.game, reference.words
     sections = game.voice.rules(words)
     if isinstance(topic, str):
         topic = next((n for n, section in enumerate(sections) if section.key == topic), 0)
     page = topic % len(sections)
     ours = game.guide is not None and sections[page].key in game.guide.ours
-    source = _source(edition, "original" if ours else "rulebook")
+    source = _source(reference, "original" if ours else "rulebook")
     items = [Item(str(n), section.title, chosen=n == page) for n, section in enumerate(sections)]
-    contents = Menu(action("rule", edition.table_id, game.id), say("menu-topic"), items)
+    contents = Menu(action("rule", reference.table_id, game.id), say("menu-topic"), items)
     return Screen(
         say("rules-title", game=words("title"), page=page + 1, pages=len(sections)),
         blocks([*section_lines([sections[page]]), "", source]),
-        [contents, *pager(page, len(sections), "rule", game.id, table_id=edition.table_id)],
+        [contents, *pager(page, len(sections), "rule", game.id, table_id=reference.table_id)],
     )
 
 
-def card_screen(edition: GameEdition, card_id: str) -> Screen:
-    guide, words = edition.game.guide, edition.words
+def card_screen(reference: Reference, card_id: str) -> Screen:
+    guide, words = reference.game.guide, reference.words
     for card in guide.cards(words) if guide else ():
         if card.id == card_id:
             title = say("card-title", name=literal(card.name), kind=card.kind, game=words("title"))
             return Screen(
-                title, blocks([*card.text.split("\n"), "", _source(edition, card.source)])
+                title, blocks([*card.text.split("\n"), "", _source(reference, card.source)])
             )
     raise Refusal("no-such-cards")
 
 
-def _source(edition: GameEdition, source: Source) -> str:
+def _source(reference: Reference, source: Source) -> str:
     origin = say(f"source-{source}")
-    if edition.pack:
-        return say("source-in-pack", source=origin, pack=literal(edition.pack))
+    if reference.pack:
+        return say("source-in-pack", source=origin, pack=literal(reference.pack))
     return say("source", source=origin)
