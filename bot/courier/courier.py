@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.courier.desk import Desk
-from bot.courier.errand import CannotShow, Errand
+from bot.courier.errand import Errand
 from bot.courier.lobby import deliver_lobby
 from bot.courier.players import deliver_player
 from bot.courier.recap import deliver_recap
@@ -14,6 +14,7 @@ from bot.courier.thread import deliver_thread
 from bot.discord_io.calls import Post, Rejected
 from bot.logs import log_fault
 from bot.referee.referee import Referee
+from bot.screens.faults import CannotShow
 from bot.text import Refusal, speaking
 from bot.workers import Workers
 from storage.records import Delivery, TableRecord

@@ -1,27 +1,12 @@
 """One pass of the courier over one table."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from bot.courier.desk import Desk
 from bot.discord_io.calls import Post
 from bot.referee.referee import Referee
 from bot.referee.snapshot import TableSnapshot
 from storage.records import Delivery
-
-T = TypeVar("T")
-
-
-class CannotShow(Exception):
-    """A game's own code failed while a screen was being drawn."""
-
-
-def drawn(draw: Callable[[], T]) -> T:
-    try:
-        return draw()
-    except Exception as error:
-        raise CannotShow from error
 
 
 @dataclass

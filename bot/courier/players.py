@@ -4,11 +4,12 @@ from contextlib import suppress
 
 from bot.clock import MINUTE
 from bot.courier.desk import Key, Panel
-from bot.courier.errand import Errand, drawn
+from bot.courier.errand import Errand
 from bot.discord_io.calls import MessageGone, Unreachable, sorting_failures
-from bot.discord_io.render import render
+from bot.discord_io.render import files, render
 from bot.referee.absence import quiet_until
 from bot.screens.actions import action
+from bot.screens.faults import drawn
 from bot.screens.hand import hand_screen, in_channel
 from bot.screens.screen import Button, Screen, digest
 from bot.screens.status import table_name
@@ -65,7 +66,9 @@ async def _refresh_panel(
     try:
         with sorting_failures():
             if buried:
-                moved = await interaction.followup.send(**render(screen), ephemeral=True, wait=True)
+                moved = await interaction.followup.send(
+                    **render(screen), files=await files(screen), ephemeral=True, wait=True
+                )
                 panel.message_id, panel.is_followup = moved.id, True
                 await (
                     interaction.followup.delete_message(old)
@@ -73,9 +76,13 @@ async def _refresh_panel(
                     else interaction.delete_original_response()
                 )
             elif old:
-                await interaction.followup.edit_message(old, **render(screen))
+                await interaction.followup.edit_message(
+                    old, **render(screen), attachments=await files(screen)
+                )
             else:
-                await interaction.edit_original_response(**render(screen))
+                await interaction.edit_original_response(
+                    **render(screen), attachments=await files(screen)
+                )
     except (MessageGone, Unreachable):
         errand.desk.close_panel(key, panel)
         return None

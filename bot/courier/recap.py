@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 
-from bot.courier.errand import Errand, drawn
+from bot.courier.errand import Errand
 from bot.discord_io.calls import Unreachable
 from bot.screens.drawing_thread import in_drawing_thread
+from bot.screens.faults import drawn
 from bot.screens.recap.record import gather
 from bot.screens.recap.summary import recap_screen
 

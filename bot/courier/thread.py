@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from bot.clock import MINUTE
-from bot.courier.errand import Errand, drawn
+from bot.courier.errand import Errand
 from bot.discord_io.calls import MessageGone, Unreachable
 from bot.referee import hosting
-from bot.screens.drawing_thread import in_drawing_thread
+from bot.screens.faults import drawn
 from bot.screens.screen import CONTENT_LIMIT, Screen, pack
 from bot.screens.status import table_name
-from bot.screens.table import draw_picture, picture_digest, table_screen
+from bot.screens.table import table_screen
 from bot.text import say
 from storage.records import EventRow
 
@@ -74,10 +74,9 @@ def _may_edit(errand: Errand, screen: Screen, rows: list[EventRow]) -> bool:
 async def _edit(errand: Errand, thread_id: int, screen: Screen, rows: list[EventRow]) -> bool:
     posted = errand.delivery.thread
     assert posted.message_id is not None
-    changed = picture_digest(errand.snapshot) != posted.picture or errand.unsure
+    changed = (screen.picture.digest if screen.picture else "") != posted.picture or errand.unsure
     try:
-        picture = await _picture(errand) if changed else None
-        await errand.post.edit(thread_id, posted.message_id, screen, picture)
+        await errand.post.edit(thread_id, posted.message_id, screen, keep_picture=not changed)
     except MessageGone:
         return False
     _record(errand, screen, rows)
@@ -102,11 +101,8 @@ async def _post(
         rows, lines = rows[count:], lines[count:]
         await errand.remember()
     screen.content = "\n".join(greeting + lines) or table_name(record)
-    picture = await _picture(errand)
     step = record.id, "table", posted.posts, delivery.events, 0
-    message_id = await errand.post.send(
-        thread_id, screen, step, picture=picture, ping=guests, silent=bool(guests)
-    )
+    message_id = await errand.post.send(thread_id, screen, step, ping=guests, silent=bool(guests))
     if posted.message_id is not None:
         posted.outdated.append(posted.message_id)
     posted.message_id, posted.posted_at = message_id, errand.snapshot.now
@@ -118,12 +114,6 @@ async def _post(
 def _record(errand: Errand, screen: Screen, rows: list[EventRow]) -> None:
     posted = errand.delivery.thread
     posted.story, posted.digest = screen.content, screen.digest()
-    posted.picture = picture_digest(errand.snapshot)
+    posted.picture = screen.picture.digest if screen.picture else ""
     if rows:
         errand.delivery.events, posted.turn = rows[-1].number, rows[-1].turn
-
-
-async def _picture(errand: Errand) -> bytes | None:
-    if not errand.snapshot.views:
-        return None
-    return await in_drawing_thread(lambda: drawn(lambda: draw_picture(errand.snapshot)))

@@ -61,7 +61,6 @@ class Post:
         screen: Screen,
         step: object,
         *,
-        picture: bytes | None = None,
         ping: Sequence[int] = (),
         silent: bool = False,
     ) -> int:
@@ -69,7 +68,7 @@ class Post:
         with sorting_failures():
             message = await self._client.get_partial_messageable(channel_id).send(
                 **render(screen),
-                files=files(screen, picture),
+                files=await files(screen),
                 nonce=digest((channel_id, step)),
                 allowed_mentions=discord.AllowedMentions(
                     everyone=False, roles=False, users=[discord.Object(user) for user in ping]
@@ -79,12 +78,11 @@ class Post:
         return message.id
 
     async def edit(
-        self, channel_id: int, message_id: int, screen: Screen, picture: bytes | None = None
+        self, channel_id: int, message_id: int, screen: Screen, *, keep_picture: bool = False
     ) -> None:
-        """With no new picture, a screen that shows one keeps the one it has."""
         changes: dict[str, Any] = render(screen)
-        if picture is not None or not any(block.picture for block in screen.blocks):
-            changes["attachments"] = files(screen, picture)
+        if not keep_picture:
+            changes["attachments"] = await files(screen)
         with sorting_failures():
             await self._message(channel_id, message_id).edit(**changes)
 

@@ -6,20 +6,19 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.screens.screen import MENU_LIMIT, PICTURE, Attachment, Button, Menu, Picker, Row, Screen
-from bot.text import say
+from bot.screens.drawing_thread import in_drawing_thread
+from bot.screens.faults import drawn
+from bot.screens.screen import MENU_LIMIT, Attachment, Button, Menu, Picker, Row, Screen
 
 _LEATHER, _GOLD = 0x8B5A2B, 0xE8B339
 
 
 def render(screen: Screen) -> dict[str, Any]:
     """Keyword arguments for a send or an edit. Call it on the event loop."""
-    embeds = []
-    for block in screen.blocks:
-        embed = discord.Embed(description=block.text, colour=_GOLD if block.urgent else _LEATHER)
-        if block.picture:
-            embed.set_image(url=f"attachment://{PICTURE}")
-        embeds.append(embed)
+    embeds = [
+        discord.Embed(description=block.text, colour=_GOLD if block.urgent else _LEATHER)
+        for block in screen.blocks
+    ]
     view = ui.View(timeout=None)
     for number, row in enumerate(screen.rows):
         for item in _items(row):
@@ -30,10 +29,11 @@ def render(screen: Screen) -> dict[str, Any]:
     return {"content": screen.content or None, "embeds": embeds, "view": view}
 
 
-def files(screen: Screen, picture: bytes | None = None) -> list[discord.File]:
+async def files(screen: Screen) -> list[discord.File]:
     attached = list(screen.attachments)
-    if picture is not None:
-        attached.append(Attachment(PICTURE, picture, say("picture-description")))
+    if picture := screen.picture:
+        drawing = await in_drawing_thread(lambda: drawn(picture.draw))
+        attached.insert(0, Attachment("picture.png", drawing, picture.description or None))
     return [discord.File(io.BytesIO(a.data), a.name, description=a.description) for a in attached]
 
 

@@ -44,7 +44,7 @@ class Reply:
         finally:
             timer.cancel()
 
-    async def private(self, screen: Screen, picture: bytes | None = None) -> int | None:
+    async def private(self, screen: Screen) -> int | None:
         """Send a new message that only this user sees. Each method returns the id of the message
         that now shows the screen, or None if Discord did not take it."""
         interaction = self.interaction
@@ -53,17 +53,17 @@ class Reply:
                 if self._answered or (self._deferred and self.from_private):
                     self.is_followup = True
                     message = await interaction.followup.send(
-                        **render(screen), files=files(screen, picture), ephemeral=True, wait=True
+                        **render(screen), files=await files(screen), ephemeral=True, wait=True
                     )
                     return message.id
                 self._answered = True
                 if self._deferred:
                     edited = await interaction.edit_original_response(
-                        **render(screen), attachments=files(screen, picture)
+                        **render(screen), attachments=await files(screen)
                     )
                     return edited.id
                 sent = await interaction.response.send_message(
-                    **render(screen), files=files(screen, picture), ephemeral=True
+                    **render(screen), files=await files(screen), ephemeral=True
                 )
                 return sent.message_id
         return None
@@ -88,7 +88,9 @@ class Reply:
                     if replace:
                         return await self._replace(screen)
                     self._answered = True
-                    sent = await self.interaction.response.send_message(**render(screen))
+                    sent = await self.interaction.response.send_message(
+                        **render(screen), files=await files(screen)
+                    )
                     return sent.message_id
                 return None
         await self.private(fallback)
@@ -99,9 +101,13 @@ class Reply:
         assert interaction.message is not None
         self._answered = True
         if self._deferred:
-            await interaction.edit_original_response(**render(screen), attachments=[])
+            await interaction.edit_original_response(
+                **render(screen), attachments=await files(screen)
+            )
         else:
-            await interaction.response.edit_message(**render(screen), attachments=[])
+            await interaction.response.edit_message(
+                **render(screen), attachments=await files(screen)
+            )
         return interaction.message.id
 
     def _start_deferral(self) -> None:

@@ -12,18 +12,18 @@ import discord
 
 from bot.client import Tinstar
 from bot.courier.desk import LOBBY, Key, Shown
-from bot.courier.errand import CannotShow, drawn
 from bot.discord_io import permissions
 from bot.discord_io.reply import Reply
 from bot.logs import log_fault
 from bot.referee.snapshot import TableSnapshot
 from bot.referee.transaction import Person, TableTransaction
+from bot.screens.faults import CannotShow, drawn
 from bot.screens.hand import hand_screen, in_channel
 from bot.screens.lobby import lobby_screen
 from bot.screens.reading import history_pages, history_screen
 from bot.screens.screen import Screen, digest
 from bot.screens.status import table_name
-from bot.screens.table import draw_picture, table_screen
+from bot.screens.table import table_screen
 from bot.text import Refusal, language, say, speaking
 from storage import StorageError
 from storage.errors import DamagedTable
@@ -142,9 +142,8 @@ class Request:
         if not snapshot.record.is_dealt:
             await self.reply.private(replace(lobby_screen(snapshot), rows=[]))
             return
-        picture = await asyncio.to_thread(draw_picture, snapshot) if snapshot.views else None
         screen = replace(table_screen(snapshot), content=table_name(snapshot.record))
-        await self.reply.private(screen, picture)
+        await self.reply.private(screen)
 
     async def show_history(self, table_id: int, page: int | None = None) -> None:
         snapshot = await self.snapshot(table_id)

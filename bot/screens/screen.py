@@ -1,6 +1,6 @@
 """A message as plain data, and the limits that Discord sets on one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Literal
@@ -13,8 +13,6 @@ BLOCKS_LIMIT = 6000
 ROW_LIMIT = 5
 BUTTONS_IN_A_ROW = 5
 MENU_LIMIT = 25
-PICTURE = "table.png"
-"""The name of the attachment that a block with a picture shows."""
 
 Style = Literal["primary", "secondary", "success", "danger"]
 
@@ -63,7 +61,6 @@ class Block:
 
     text: str
     urgent: bool = False
-    picture: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,12 +70,24 @@ class Attachment:
     description: str | None = None
 
 
+@dataclass(frozen=True)
+class Picture:
+    """Sent as a plain attachment, which Discord shows larger than an embed's image."""
+
+    digest: str
+    """Stands for all that is drawn. A message that shows this digest keeps its picture."""
+    draw: Callable[[], bytes] = field(repr=False, compare=False)
+    """Slow, and only ever called in the drawing thread."""
+    description: str = ""
+
+
 @dataclass
 class Screen:
     content: str = ""
     blocks: list[Block] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
+    picture: Picture | None = None
     essence: str | None = None
     """The part whose change is worth a call to Discord, where that is less than all of it."""
 

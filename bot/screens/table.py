@@ -1,13 +1,11 @@
 """The public table: its facts, its picture, who is up, and the buttons that hold no secret."""
 
-from dataclasses import replace
-
 from bot.referee.seats import is_silent, votes_needed
 from bot.referee.snapshot import TableSnapshot
 from bot.screens import screen as limits
 from bot.screens.actions import action
 from bot.screens.controls import public_controls
-from bot.screens.screen import Button, Screen, blocks, button_rows, section_lines
+from bot.screens.screen import Button, Picture, Screen, blocks, button_rows, section_lines
 from bot.screens.status import standstill
 from bot.text import say, timestamp
 from bot.text.names import marked
@@ -23,7 +21,6 @@ def table_screen(snapshot: TableSnapshot) -> Screen:
         facts = blocks(
             section_lines(snapshot.game.voice.table(snapshot.views[None], snapshot.words))
         )
-        facts[-1] = replace(facts[-1], picture=True)
         explanations, choices = public_controls(snapshot)
     status = [*standstill(snapshot), *_waiting(snapshot), *_absentees(snapshot)]
     # The buttons say the gist of their explanations, and the story is told above the table,
@@ -47,17 +44,18 @@ def table_screen(snapshot: TableSnapshot) -> Screen:
         always.insert(0, Button(say("button-rematch"), action("rematch", record.id), "primary"))
         always.append(Button(say("button-history"), action("history", record.id)))
     rows = [*button_rows(choices)[: limits.ROW_LIMIT - 1], always]
-    return Screen(blocks=[*facts, *standing], rows=rows)
+    return Screen(blocks=[*facts, *standing], rows=rows, picture=_picture(snapshot))
 
 
-def picture_digest(snapshot: TableSnapshot) -> str:
-    names = [seat.name for seat in snapshot.record.seats]
-    return limits.digest((snapshot.views[None], names)) if snapshot.views else ""
-
-
-def draw_picture(snapshot: TableSnapshot) -> bytes:
-    """Slow: call it in a worker thread."""
-    return to_png(snapshot.game.voice.picture(snapshot.views[None], snapshot.for_pictures))
+def _picture(snapshot: TableSnapshot) -> Picture | None:
+    if not snapshot.views:
+        return None
+    view, names = snapshot.views[None], [seat.name for seat in snapshot.record.seats]
+    return Picture(
+        limits.digest((view, names)),
+        lambda: to_png(snapshot.game.voice.picture(view, snapshot.for_pictures)),
+        say("picture-description"),
+    )
 
 
 def _latest_lines(snapshot: TableSnapshot) -> list[str]:

@@ -43,8 +43,8 @@ def recap_screen(snapshot: TableSnapshot, archive: Archive) -> Screen:
     ]
     closing = blocks([say(rated), *section_lines([proof])])
     if chart:
-        attached.insert(0, Attachment(limits.PICTURE, chart, scores))
-        closing.insert(0, Block(scores, picture=True))
+        attached.insert(0, Attachment("chart.png", chart, scores))
+        closing.insert(0, Block(scores))
     shown = _cut(section_lines(sections), limits.room_left(closing))
     title = say("recap-title", table=table_name(snapshot.record))
     return Screen(title, [*blocks(shown), *closing], attachments=attached)
