@@ -3,23 +3,28 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test test-browser lint check-wheel bench soak
+.PHONY: run test test-browser format lint check-wheel bench soak
 
 run: $(VENV)/.has-run
 	$(BIN)/tinstar run --or-demo
 
 test: $(VENV)/.has-dev
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 # Needs Chromium or Chrome on the PATH, or named in the BROWSER_PATH variable.
 test-browser: $(VENV)/.has-dev $(VENV)/.has-browser
 	$(BIN)/python -m pytest -q -m browser
+
+format: $(VENV)/.has-dev
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format --quiet .
 
 lint: $(VENV)/.has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python .ci/check_private_names.py benchmarks bot cogs games harness storage tests
 
 check-wheel: $(VENV)/.has-dev
 	$(BIN)/python .ci/check_wheel.py

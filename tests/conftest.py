@@ -15,6 +15,8 @@ from games import CATALOG
 from tests.games.toy import TOY
 from tests.troubles import Network
 
+pytest_plugins = ["tests.shortcuts"]
+
 
 @pytest.fixture
 def toy(monkeypatch):
