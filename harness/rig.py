@@ -15,11 +15,11 @@ def rigged(game, seats, arrange, *, options=None, characters=None, seed=0):
 
 
 def table_of(match):
-    return match._run.table
+    return match.run.table
 
 
 def state_of(match):
-    return match._run.table.state
+    return match.run.table.state
 
 
 def pending(match, seat=None, kind=None):

@@ -18,7 +18,8 @@ from games.core.setup import find_game, lay_table
 class Match:
     def __init__(self, run: Run, edition: Edition[Any]) -> None:
         """Use `start` or `load`."""
-        self._run = run
+        self.run = run
+        """Holds every secret. It is for the core and the test harness, and no public name."""
         self._edition = edition
 
     @classmethod
@@ -64,7 +65,7 @@ class Match:
 
     @property
     def game(self) -> AnyGame:
-        return self._run.game
+        return self.run.game
 
     @property
     def edition(self) -> Edition[Any]:
@@ -73,28 +74,28 @@ class Match:
 
     @property
     def seats(self) -> int:
-        return len(self._run.table.seats)
+        return len(self.run.table.seats)
 
     @property
     def turn(self) -> int:
-        return self._run.turn
+        return self.run.turn
 
     @property
     def events(self) -> list[Event]:
         """What the latest step told. A match that was just loaded or imagined has none."""
-        return self._run.table.events
+        return self.run.table.events
 
     @property
     def result(self) -> Result | None:
-        return self._run.table.result
+        return self.run.table.result
 
     def decisions(self) -> list[Decision]:
         """Every open decision, the blocking ones first."""
-        return self._run.decisions().copy()
+        return self.run.decisions().copy()
 
     def choose(self, decision_id: str, *choice_ids: str) -> None:
         """Answer a decision, or raise IllegalMove and change nothing."""
-        run = self._run
+        run = self.run
         for decision in run.decisions():
             if decision.id == decision_id:
                 break
@@ -112,7 +113,7 @@ class Match:
         """All that a seat knows, or a spectator if `seat` is None."""
         if seat is not None:
             self._check_seat(seat)
-        return self.game.view(self._run.table, seat)
+        return self.game.view(self.run.table, seat)
 
     def imagine(self, seat: int, seed: int) -> Self:
         """A copy in which all that `seat` does not know has been dealt again."""
@@ -127,14 +128,14 @@ class Match:
         point = self._undo_point(seat)
         if point is None:
             raise IllegalMove("that seat has nothing that it can take back")
-        told = [event.audience for event in self._run.taken[point].events]
-        self._run = self._replay([*self._steps()[:point], Reissue(seat, self._run.table.asked + 1)])
+        told = [event.audience for event in self.run.taken[point].events]
+        self.run = self._replay([*self._steps()[:point], Reissue(seat, self.run.table.asked + 1)])
         if told:
             seats = {hearer for audience in told for hearer in audience or ()}
-            self._run.table.tell(TookBack(seat), None if None in told else seats)
+            self.run.table.tell(TookBack(seat), None if None in told else seats)
 
     def save(self, *, with_content: bool = True) -> str:
-        run = self._run
+        run = self.run
         return Save(
             format=saves.FORMAT,
             game=run.game.id,
@@ -150,19 +151,19 @@ class Match:
 
     def digest(self) -> str:
         """Stands for the whole position, secrets included. Comparable within one revision."""
-        table, question = self._run.table, self._run.question
+        table, question = self.run.table, self.run.question
         sealed = sorted(question.answers) if question else []
         live = f"{table.chance.key}:{table.chance.draws}:{table.asked}:{sealed}:".encode()
-        return sha256(live + self._run.state_json()).hexdigest()[:32]
+        return sha256(live + self.run.state_json()).hexdigest()[:32]
 
     def window_subject(self, group: int) -> str | None:
         """The `about` of the window with this number, while it is open to anyone."""
-        return next((w.about for w in self._run.table.windows if w.number == group), None)
+        return next((w.about for w in self.run.table.windows if w.number == group), None)
 
     def _undo_point(self, seat: int) -> int | None:
         if self.result is not None:
             return None
-        taken = self._run.taken
+        taken = self.run.taken
         for index in range(len(taken) - 1, -1, -1):
             if taken[index].final or taken[index].step.seat != seat:
                 return None
@@ -171,13 +172,13 @@ class Match:
         return None
 
     def _steps(self) -> list[Step]:
-        return [taken.step for taken in self._run.taken]
+        return [taken.step for taken in self.run.taken]
 
     def _replay(self, steps: Sequence[Step]) -> Run:
-        run = self._run
+        run = self.run
         table = run.table
         return Run.replay(run.game, table.content, table.options, self.seats, run.checkpoint, steps)
 
     def _check_seat(self, seat: int) -> None:
-        if seat not in self._run.table.seats:
+        if seat not in self.run.table.seats:
             raise ValueError(f"seats are 0 to {self.seats - 1}, not {seat}")

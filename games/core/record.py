@@ -74,7 +74,7 @@ def replay(record: Record) -> Iterator[Match]:
     yield match
     for number, move in enumerate(record.moves, 1):
         what = f"Move {number} (seat {move.seat}: {' '.join(move.picks) or 'undo'})"
-        match._run.revision = move.revision
+        match.run.revision = move.revision
         try:
             if move.decision is None:
                 match.undo(move.seat)

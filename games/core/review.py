@@ -73,7 +73,7 @@ def review(record: Record) -> Review:
 
 
 def _turn(match: Match, number: int, moves: list[list[Event]]) -> Turn:
-    game, table = match.game, match._run.table
+    game, table = match.game, match.run.table
     if match.result is None:
         chances = list(game.estimate(table))
     else:

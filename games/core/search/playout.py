@@ -84,7 +84,7 @@ class Playouts:
 
     def _imagine(self, seed: int) -> Run:
         seat = self._decision.seat
-        run = self._match.imagine(seat, seed)._run
+        run = self._match.imagine(seat, seed).run
         if run.question:
             # Sealed answers were dealt again at random. Asking again gives likelier ones.
             for other in run.question.answers.keys() - {seat}:
