@@ -7,8 +7,8 @@ from games import Match
 from games.core import Chance
 from games.core.players import PLAYERS
 from games.core.simulation import play_out
-from games.deadwood.memory import MOST_WORLDS, Trail
-from games.deadwood.notebook import notes
+from games.deadwood.formulas.memory import MOST_WORLDS, Trail
+from games.deadwood.formulas.notebook import notes
 from games.deadwood.redeal import deal_faces
 
 

@@ -3,23 +3,13 @@
 from pathlib import Path
 
 from games.core import Game, Voice
-from games.deadwood import (
-    events,
-    hand,
-    orders,
-    picture,
-    prompts,
-    prospects,
-    redeal,
-    rules,
-    state,
-    story,
-    strategy,
-    text,
-    view,
-)
+from games.deadwood import events, redeal, setup, state, view
 from games.deadwood.content import SEATS, Content, Options, objection
 from games.deadwood.guide import GUIDE
+from games.deadwood.picture import table as table_picture
+from games.deadwood.rules import audit, turn
+from games.deadwood.strategy import easy, estimate, plans
+from games.deadwood.voice import hand, labels, manual, prompts, story, table
 
 GAME = Game(
     id="deadwood",
@@ -29,26 +19,26 @@ GAME = Game(
     content=Content,
     options=Options,
     events=events,
-    setup=state.setup,
-    turn=rules.turn,
+    setup=setup.setup,
+    turn=turn.turn,
     view=view.view,
     redeal=redeal.redeal,
-    audit=state.audit,
+    audit=audit.audit,
     voice=Voice(
-        table=text.table,
+        table=table.table,
         hand=hand.hand,
         prompt=prompts.prompt,
-        label=prompts.label,
+        label=labels.label,
         story=story.story,
-        rules=text.rules,
-        picture=picture.draw,
+        rules=manual.rules,
+        picture=table_picture.draw,
         refusal=prompts.refusal,
-        character=text.character,
+        character=manual.character,
     ),
-    easy=strategy.easy,
-    estimate=prospects.estimate,
+    easy=easy.easy,
+    estimate=estimate.estimate,
     guide=GUIDE,
-    orders=orders.ORDERS,
+    orders=plans.ORDERS,
     characters=lambda content: tuple(content.characters),
     objection=objection,
 )

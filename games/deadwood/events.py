@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.core import Event
-from games.deadwood.dice import Throw
-from games.deadwood.state import Offer, Spot
+from games.deadwood.terms import Offer, Spot, Throw
 
 Ending = Literal["alone", "survived", "as-stranger", "stranger", "peace", "share"]
 

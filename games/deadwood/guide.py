@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from games.core import Card, Guide
 from games.deadwood.content import Content, Options
-from games.deadwood.dice import odds
-from games.deadwood.naming import DeadwoodWords, a_gun, die_faces, gun_name
+from games.deadwood.formulas.odds import odds
 from games.deadwood.state import Deadwood
+from games.deadwood.voice.names import DeadwoodWords, a_gun, die_faces, gun_name
 
 
 def _cards(words: DeadwoodWords) -> Iterator[Card]:

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from functools import lru_cache
 
 from games.core import Chance
-from games.deadwood.memory import BOX, MOST_WORLDS, Memory, Move, Trail, World, Worlds
-from games.deadwood.plays import plays, targets
+from games.deadwood.formulas.memory import BOX, MOST_WORLDS, Memory, Move, Trail, World, Worlds
+from games.deadwood.rules.plays import plays, targets
 from games.deadwood.state import DeadwoodTable
 from games.deadwood.view import memory_of
 

@@ -1,56 +1,53 @@
-"""Everything on Deadwood's table, secrets included."""
+"""Everything on Deadwood's table, secrets included.
 
-from collections import Counter
+A face-down safe is known by a *tag*, which is public, and holds a *face*, which is secret. A tag
+lasts as long as an onlooker could follow the card: a shuffle retires its tags and issues new ones.
+"""
+
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Literal, NamedTuple, TypeVar
 
-from games.core import Setup, Table
-from games.deadwood.content import SAFES_EACH, Content, Format, Options
-from games.deadwood.vault import Vault
+from games.core import Table
+from games.deadwood.content import Content, Format, Options
+from games.deadwood.formulas.holdings import Holdings, count_up
+from games.deadwood.terms import STRANGER, Fight, Miss, Play, Spot, Stage
 
-STRANGER = 9
-"""The third figure of a two-player game. Every other figure is numbered by its seat."""
-MOST_SAFES = 3
-LIVES = 2
-
-Stage = Literal["deal", "turns", "heist", "calls", "showdown"]
-T = TypeVar("T")
+EVERYONE = -1
+"""A set of seats, as bits, with every bit set."""
 
 
-@cache
-def _choice_id(parts: tuple[object, ...]) -> str:
-    return ":".join(map(str, parts))
+@dataclass(slots=True)
+class Vault:
+    """The safes, and the record of how they were shuffled and who looked at them."""
 
+    faces: list[str]
+    """By tag, retired ones too. The only secret here."""
+    seen: list[int]
+    """By tag: the seats that have looked, as bits."""
+    box: list[int]
+    """Left out of the game."""
+    pile: list[int] = field(default_factory=list)
+    """The prizes of the heists to come."""
+    wrecked: list[int] = field(default_factory=list)
+    shuffles: list[tuple[int, ...]] = field(default_factory=list)
+    """The tags that went into each shuffle. As many came out, numbered on from the last."""
+    misses: list[Miss] = field(default_factory=list)
 
-def choice(kind: type[T]) -> type[T]:
-    """Give a named tuple its id. A method would cost a Python call for every choice offered."""
-    kind.__str__ = _choice_id  # type: ignore[method-assign]
-    return kind
+    def take(self, count: int) -> list[int]:
+        return [self.box.pop() for _ in range(count)]
 
+    def show(self, tag: int, seat: int | None) -> str:
+        """Let a seat look, or everyone."""
+        self.seen[tag] |= EVERYONE if seat is None else 1 << seat
+        return self.faces[tag]
 
-@choice
-class Play(NamedTuple):
-    use: str
-    """`rob`, `duel`, or the card's item."""
-    card: str
-
-
-@choice
-class Spot(NamedTuple):
-    """A face-down safe as people point to it: whose it is, and its place in their row, from 1."""
-
-    owner: int
-    place: int
-
-
-@choice
-class Offer(NamedTuple):
-    """A bystander's Holster, held out to one side of a fight."""
-
-    giver: int
-    fighter: int
-    card: str
+    def reissue(self, retired: list[int], faces: list[str], owner: int | None) -> range:
+        """New tags for safes that were shuffled into this order. Their owner looks at them."""
+        first = len(self.faces)
+        self.shuffles.append(tuple(retired))
+        self.faces += faces
+        self.seen += [0 if owner is None else 1 << owner] * len(faces)
+        return range(first, len(self.faces))
 
 
 @dataclass(slots=True)
@@ -75,20 +72,6 @@ class Player:
     """1 if they sold the Dagger for gold, and -1 if they paid gold to wield it."""
     turns: int = 0
     wounds: int = 0
-
-
-@dataclass(slots=True)
-class Fight:
-    """A robbery or a duel. All of it is public."""
-
-    attacker: int
-    defender: int
-    place: int | None
-    """The safe under attack, or None in a duel."""
-    attack: list[str]
-    """The attacker's dice: their gun, then any Holster."""
-    defence: list[str]
-    offers: tuple[Offer, ...] = ()
 
 
 @dataclass(slots=True)
@@ -164,53 +147,11 @@ def seat_of(figure: int, opponent: int) -> int:
     return 1 - opponent if figure == STRANGER else figure
 
 
-def setup(given: Setup[Content, Options]) -> Deadwood:
-    content, chance = given.content, given.chance
-    key = content.format_for(given.options.edition, given.seats)
-    rules = content.formats[key]
-    homes = content.homes[key][: rules.occupied]
-    faces = chance.shuffled(content.supply(given.options.mystery_safes))
-    vault = Vault(faces, seen=[0] * len(faces), box=list(range(len(faces))))
-    vault.pile = vault.take(len(rules.heists))
-    deck, arrivals = chance.shuffled(content.deck), chance.shuffled(range(given.seats))
-    players = {}
-    for seat, character in enumerate(given.characters):
-        hand = sorted([deck.pop() for _ in range(rules.hand)], key=content.rank.__getitem__)
-        home = homes[arrivals[seat] % len(homes)]
-        players[seat] = Player(character, home, vault.take(SAFES_EACH), hand)
-        for tag in players[seat].safes:
-            vault.show(tag, seat)
-    first = chance.below(given.seats)
-    if given.seats == 2 and rules.edition == "published":
-        players[STRANGER] = Player("", players[first].home, vault.take(SAFES_EACH), [])
-    elif given.seats == 2:
-        players[STRANGER] = Player("", homes[-1], [], [])
-    return Deadwood(key, players, vault, deck, first, actor=first)
+def faces_of(table: DeadwoodTable, figure: int) -> tuple[str, ...]:
+    player, faces = table.state.players[figure], table.state.vault.faces
+    return tuple([faces[tag] for tag in player.safes + player.called])
 
 
-def audit(table: DeadwoodTable) -> list[str]:
-    state, vault, faults = table.state, table.state.vault, []
-    cards = [*state.deck, *state.played, *state.discards, *state.holsters.values()]
-    tags = [*vault.box, *vault.pile, *vault.wrecked]
-    tags += [] if state.prize is None else [state.prize]
-    for figure, player in state.players.items():
-        cards += [*player.hand, *player.dumped, *player.spent, *filter(None, [player.holster])]
-        tags += [*player.safes, *player.called]
-        if Counter(player.shown) - Counter(player.hand):
-            faults.append("a card that was shown has left its hand unseen")
-        if figure != STRANGER and not all(vault.seen[tag] >> figure & 1 for tag in player.safes):
-            faults.append("a player has not seen their own safe")
-    if sorted(cards) != sorted(table.content.deck):
-        faults.append("a card is missing or in two places")
-    supply = table.content.supply(table.options.mystery_safes)
-    if len(set(tags)) != len(tags) or sorted(vault.faces[tag] for tag in tags) != sorted(supply):
-        faults.append("a safe is missing or in two places")
-    issued = len(supply)
-    for retired in vault.shuffles:
-        came_out = vault.faces[issued : issued + len(retired)]
-        if sorted(came_out) != sorted(vault.faces[tag] for tag in retired):
-            faults.append("a shuffle changed a safe")
-        issued += len(retired)
-    if any(len(guests(state, home)) > format_of(table).capacity for home in establishments(table)):
-        faults.append("an establishment is over capacity")
-    return faults
+def holdings(table: DeadwoodTable, figure: int) -> Holdings:
+    dagger = table.state.players[figure].dagger
+    return count_up(table.content, faces_of(table, figure), dagger, figure == STRANGER)

@@ -3,18 +3,10 @@
 from dataclasses import dataclass, replace
 
 from games.deadwood.content import Options
-from games.deadwood.holdings import Holdings, holdings
-from games.deadwood.memory import Memory
-from games.deadwood.state import (
-    DeadwoodTable,
-    Fight,
-    Play,
-    Spot,
-    Stage,
-    establishments,
-    guests,
-)
-from games.deadwood.vault import EVERYONE
+from games.deadwood.formulas.holdings import Holdings
+from games.deadwood.formulas.memory import Memory
+from games.deadwood.state import EVERYONE, DeadwoodTable, establishments, guests, holdings
+from games.deadwood.terms import Fight, Play, Spot, Stage
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ from games.core import Chance
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
 from games.deadwood import GAME
-from games.deadwood.state import STRANGER
+from games.deadwood.terms import STRANGER
 from harness.rig import answer, pending, state_of, table_of
 from tests.games.deadwood.town import COLT, idle, play, reckoning, town
 

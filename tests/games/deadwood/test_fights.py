@@ -4,7 +4,7 @@ import pytest
 
 from games import IllegalMove, Match
 from games.deadwood import events
-from games.deadwood.state import STRANGER
+from games.deadwood.terms import STRANGER
 from harness.rig import answer, offered, pending, state_of
 from tests.games.deadwood.town import (
     COLT,

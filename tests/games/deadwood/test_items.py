@@ -3,7 +3,7 @@
 import pytest
 
 from games.deadwood import events
-from games.deadwood.state import STRANGER
+from games.deadwood.terms import STRANGER
 from harness.rig import answer, offered, pending, state_of
 from tests.games.deadwood.town import (
     COLT,

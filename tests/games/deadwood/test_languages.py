@@ -4,8 +4,8 @@ import pytest
 
 from games import CATALOG
 from games.deadwood import events
-from games.deadwood.picture import initial
-from games.deadwood.state import STRANGER, Spot
+from games.deadwood.picture.table import initial
+from games.deadwood.terms import STRANGER, Spot
 
 DEADWOOD = CATALOG["deadwood"]
 

@@ -9,12 +9,13 @@ from games import Match
 from games.core import Chance
 from games.core.players import random_player
 from games.core.simulation import play_out
-from games.deadwood import hand, notebook, redeal
-from games.deadwood.memory import Memory
-from games.deadwood.notebook import notes
+from games.deadwood import redeal
+from games.deadwood.formulas import notebook
+from games.deadwood.formulas.memory import Memory
+from games.deadwood.formulas.notebook import notes
 from games.deadwood.redeal import deal_faces
-from games.deadwood.state import STRANGER
-from games.deadwood.vault import Miss
+from games.deadwood.terms import STRANGER, Miss
+from games.deadwood.voice import hand
 from harness import contract
 from harness.rig import answer, pending, state_of
 from tests.games.deadwood.town import fight, play, reckoning, row, settle, town, words_for

@@ -9,7 +9,7 @@ import pytest
 from bot.offline import OfflineServer
 from games import CATALOG, Match
 from games.core.run import Run
-from games.deadwood.state import STRANGER
+from games.deadwood.terms import STRANGER
 from harness.rig import answer, state_of, table_of
 from tests.cogs.test_clicks import answer_at_once
 from tests.games.deadwood.town import COLT, fight, play, reckoning, town

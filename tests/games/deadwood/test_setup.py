@@ -13,8 +13,8 @@ from games.core.players import random_player
 from games.core.simulation import play_out
 from games.deadwood import GAME, events
 from games.deadwood.content import Content
-from games.deadwood.dice import odds
-from games.deadwood.state import STRANGER
+from games.deadwood.formulas.odds import odds
+from games.deadwood.terms import STRANGER
 from harness.rig import answer, state_of
 from tests.games.deadwood.town import homes_of, of_kind, row, settle, waiting
 

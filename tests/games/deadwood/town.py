@@ -1,7 +1,7 @@
 """Lays out positions of Deadwood, and plays its commonest moves."""
 
-from games.deadwood.state import STRANGER
-from games.deadwood.vault import Vault
+from games.deadwood.state import Vault
+from games.deadwood.terms import STRANGER
 from harness.rig import answer, rigged, state_of, table_of
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida"]

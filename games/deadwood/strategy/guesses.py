@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.deadwood.content import Content
-from games.deadwood.memory import Memory
+from games.deadwood.formulas.memory import Memory
 
 # An extra turn, a sure seat at the showdown and the like, as so many pips.
 _PIPS_FOR = {"badge": 0.5, "cash": 2.5, "explosives": 0.6, "dagger": 0.4, "sarsaparilla": -0.8}

@@ -2,8 +2,8 @@
 
 from games.core import Event
 from games.deadwood import events
-from games.deadwood.dice import Throw
-from games.deadwood.naming import (
+from games.deadwood.terms import STRANGER, Spot, Throw
+from games.deadwood.voice.names import (
     DeadwoodWords,
     a_gun,
     card_name,
@@ -19,7 +19,6 @@ from games.deadwood.naming import (
     whom,
     yes,
 )
-from games.deadwood.state import STRANGER, Spot
 
 
 def story(event: Event, words: DeadwoodWords) -> str:

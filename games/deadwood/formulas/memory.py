@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from games.deadwood.vault import Miss
+from games.deadwood.terms import Miss
 
 World = tuple[tuple[int, str], ...]
 """A sorted (bag, face) for each known safe."""

@@ -1,7 +1,9 @@
 """The course of the game. One turn is the deal, a player's card, a heist or a showdown's shot."""
 
-from games.deadwood import calls, events, fights, plays, safes, showdown
-from games.deadwood.state import STRANGER, DeadwoodTable, establishments, format_of, guests
+from games.deadwood import events
+from games.deadwood.rules import calls, fights, plays, safes, showdown
+from games.deadwood.state import DeadwoodTable, establishments, format_of, guests
+from games.deadwood.terms import STRANGER
 
 
 async def turn(table: DeadwoodTable) -> None:

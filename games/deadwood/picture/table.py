@@ -5,11 +5,18 @@ import re
 from PIL import Image
 
 from games.art import BOLD, HEADING, TEXT, WIDTH, Box, Canvas, colours, faded, icons, seat_mark
-from games.deadwood import sprites
-from games.deadwood.naming import DeadwoodWords, gun_name, home_name, safe_name, who
-from games.deadwood.state import LIVES, STRANGER
-from games.deadwood.text import lives, stage_title
+from games.deadwood.picture import sprites
+from games.deadwood.terms import LIVES, STRANGER
 from games.deadwood.view import DeadwoodView
+from games.deadwood.voice.names import (
+    DeadwoodWords,
+    gun_name,
+    home_name,
+    lives,
+    safe_name,
+    stage_title,
+    who,
+)
 
 _MARGIN, _GAP = 16, 10
 _SIGN, _HEADER, _FOOTER = 84, 60, 112

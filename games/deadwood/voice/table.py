@@ -1,26 +1,23 @@
-"""Deadwood's public table and its rules, in words."""
+"""Deadwood's public table, in words."""
 
-from games.core import Label, Section
-from games.deadwood.naming import (
+from games.core import Section
+from games.deadwood.terms import STRANGER
+from games.deadwood.view import DeadwoodView, Ending
+from games.deadwood.voice.names import (
     DeadwoodWords,
     card_names,
-    die_faces,
     everyone,
-    gun_name,
+    fight_line,
     gun_on,
-    guns_in_fight,
     home_name,
+    lives,
     safe_effect,
     safe_name,
     safe_names,
+    stage_title,
     who,
-    whom,
     yes,
 )
-from games.deadwood.state import LIVES, STRANGER
-from games.deadwood.view import DeadwoodView, Ending
-
-_RULES = ("goal", "turn", "items", "safes", "end", "guns", "two", "options", "mystery", "ours")
 
 
 def table(view: DeadwoodView, words: DeadwoodWords) -> list[Section]:
@@ -29,55 +26,6 @@ def table(view: DeadwoodView, words: DeadwoodWords) -> list[Section]:
     if view.ending:
         sections.append(Section(words("title-secrets"), _secrets(view.ending, words)))
     return sections
-
-
-def stage_title(view: DeadwoodView, words: DeadwoodWords) -> str:
-    rounds = words.content.formats[view.format].rounds
-    return words(f"stage-{'over' if view.ending else view.stage}", round=view.round, rounds=rounds)
-
-
-def fight_line(view: DeadwoodView, words: DeadwoodWords) -> str:
-    fight = view.fight
-    assert fight
-    return words(
-        "table-duel" if fight.place is None else "table-robbery",
-        attacker=who(fight.attacker, words),
-        defender=whom(fight.defender, words),
-        place=fight.place or 0,
-        gun=guns_in_fight(fight.attack, words),
-    )
-
-
-def lives(view: DeadwoodView, figure: int, words: DeadwoodWords) -> str:
-    return words("lives", count=LIVES - view.players[figure].wounds)
-
-
-def rules(words: DeadwoodWords) -> list[Section]:
-    content = words.content
-    dice = [
-        words("rules-die", gun=gun_name(gun, words), faces=die_faces(gun, words))
-        for gun in content.guns
-    ]
-    safes = {
-        face: words(
-            "rules-safe",
-            count=safe.count,
-            safe=safe_name(face, words),
-            effect=safe_effect(face, words),
-        )
-        for face, safe in content.safes.items()
-    }
-    lists = {
-        "dice": dice,
-        "safes": [line for face, line in safes.items() if not content.safes[face].mystery],
-        "mysteries": [line for face, line in safes.items() if content.safes[face].mystery],
-    }
-    filled = {key: "\n".join(lines) for key, lines in lists.items()}
-    return [words.section(f"rules-{part}", **filled) for part in _RULES]
-
-
-def character(key: str, words: DeadwoodWords) -> Label:
-    return Label(words.name(words.content.characters[key]), words("character-detail"))
 
 
 def _news(view: DeadwoodView, words: DeadwoodWords) -> list[str]:

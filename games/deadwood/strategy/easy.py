@@ -8,12 +8,11 @@ from functools import cached_property
 from typing import Any
 
 from games.core import Chance, Decision
-from games.deadwood.calls import SELL
 from games.deadwood.content import Content
-from games.deadwood.dice import odds
-from games.deadwood.guesses import Worth, guess, total, worth
-from games.deadwood.prospects import Standing, chances, hand_power
-from games.deadwood.state import STRANGER, Offer, Play, Spot
+from games.deadwood.formulas.odds import odds
+from games.deadwood.strategy.estimate import Standing, chances, hand_power
+from games.deadwood.strategy.guesses import Worth, guess, total, worth
+from games.deadwood.terms import SELL, STRANGER, Offer, Play, Spot
 from games.deadwood.view import DeadwoodView
 
 _BLUFF_PERCENT = 15
@@ -24,12 +23,12 @@ _PEEK, _GUARD = 0.02, 0.015
 def easy(view: DeadwoodView, decision: Decision, content: Content, chance: Chance) -> Sequence[str]:
     choices = chance.shuffled(decision.choices)
     if len(choices) > 1:
-        mind = _Mind(view, decision, content, bluffing=chance.percent(_BLUFF_PERCENT))
-        choices.sort(key=lambda choice: -mind.score(choice.value))
+        scorer = _Scorer(view, decision, content, bluffing=chance.percent(_BLUFF_PERCENT))
+        choices.sort(key=lambda choice: -scorer.score(choice.value))
     return [choice.id for choice in choices[: decision.picks[0]]]
 
 
-class _Mind:
+class _Scorer:
     """Scores the choices of one decision. A gain is a rise in this seat's chance of winning."""
 
     def __init__(

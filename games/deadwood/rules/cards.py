@@ -1,6 +1,7 @@
 """Playing, discarding and drawing the cards of a hand."""
 
-from games.deadwood.state import STRANGER, DeadwoodTable, Player, format_of
+from games.deadwood.state import DeadwoodTable, Player, format_of
+from games.deadwood.terms import STRANGER
 
 
 def in_hand(table: DeadwoodTable, seat: int) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.deadwood.memory import MOST_WORLDS, Memory, Trail, Worlds
+from games.deadwood.formulas.memory import MOST_WORLDS, Memory, Trail, Worlds
 
 
 class Note(NamedTuple):

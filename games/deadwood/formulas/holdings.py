@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from games.deadwood.content import Content
-from games.deadwood.state import STRANGER, DeadwoodTable
 
 
 @dataclass(slots=True)
@@ -41,13 +40,3 @@ def count_up(content: Content, faces: Iterable[str], dagger: int, stranger: bool
     guns.sort(key=content.power.__getitem__)
     found.guns = tuple(guns[: max(0, len(guns) - spoiled)])
     return found
-
-
-def faces_of(table: DeadwoodTable, figure: int) -> tuple[str, ...]:
-    player, faces = table.state.players[figure], table.state.vault.faces
-    return tuple([faces[tag] for tag in player.safes + player.called])
-
-
-def holdings(table: DeadwoodTable, figure: int) -> Holdings:
-    dagger = table.state.players[figure].dagger
-    return count_up(table.content, faces_of(table, figure), dagger, figure == STRANGER)

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from games.core import Words
 from games.deadwood.content import Content
-from games.deadwood.state import STRANGER, Spot
+from games.deadwood.terms import LIVES, STRANGER, Spot
+from games.deadwood.view import DeadwoodView
 
 DeadwoodWords = Words[Content]
 
@@ -88,3 +89,30 @@ def home_name(home: str, words: DeadwoodWords) -> str:
 def yes(truth: object) -> str:
     """A truth as a message selects on it."""
     return "yes" if truth else "no"
+
+
+def stage_title(view: DeadwoodView, words: DeadwoodWords) -> str:
+    rounds = words.content.formats[view.format].rounds
+    return words(f"stage-{'over' if view.ending else view.stage}", round=view.round, rounds=rounds)
+
+
+def fight_line(view: DeadwoodView, words: DeadwoodWords) -> str:
+    fight = view.fight
+    assert fight
+    return words(
+        "table-duel" if fight.place is None else "table-robbery",
+        attacker=who(fight.attacker, words),
+        defender=whom(fight.defender, words),
+        place=fight.place or 0,
+        gun=guns_in_fight(fight.attack, words),
+    )
+
+
+def lives(view: DeadwoodView, figure: int, words: DeadwoodWords) -> str:
+    return words("lives", count=LIVES - view.players[figure].wounds)
+
+
+def side(view: DeadwoodView, seat: int, other: int) -> str:
+    if other == seat:
+        return "self"
+    return "team" if view.players[seat].home == view.players[other].home else "rival"

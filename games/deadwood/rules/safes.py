@@ -1,7 +1,8 @@
 """Safes changing hands: the opening pass, winning one, and the Law that allows only three."""
 
 from games.deadwood import events
-from games.deadwood.state import MOST_SAFES, STRANGER, DeadwoodTable, Spot, row_of
+from games.deadwood.state import DeadwoodTable, row_of
+from games.deadwood.terms import MOST_SAFES, STRANGER, Spot
 
 MOST_PUBLIC_BUTTONS = 5
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from games.core import shares
 from games.deadwood.content import Content
-from games.deadwood.holdings import Holdings, holdings
-from games.deadwood.showdown import living, player_of
-from games.deadwood.state import LIVES, STRANGER, DeadwoodTable, format_of
+from games.deadwood.formulas.holdings import Holdings
+from games.deadwood.rules.showdown import living, player_of
+from games.deadwood.state import DeadwoodTable, format_of, holdings
+from games.deadwood.terms import LIVES, STRANGER
 
 # What a life is worth in the showdown, and the lead that doubles the odds there, in pips a roll.
 _LIFE = 0.8

@@ -3,7 +3,9 @@
 from collections import Counter
 
 from games.core import Section
-from games.deadwood.naming import (
+from games.deadwood.formulas.notebook import Note, notes
+from games.deadwood.view import DeadwoodView
+from games.deadwood.voice.names import (
     DeadwoodWords,
     card_name,
     die_faces,
@@ -12,8 +14,6 @@ from games.deadwood.naming import (
     safe_effect,
     safe_name,
 )
-from games.deadwood.notebook import Note, notes
-from games.deadwood.view import DeadwoodView
 
 _NOTEBOOK_CHARACTERS = 2000
 

@@ -1,11 +1,9 @@
 """The badge round, and the mystery safes that are called for after it."""
 
 from games.deadwood import events
-from games.deadwood.plays import take_turn
-from games.deadwood.state import STRANGER, DeadwoodTable, Spot, spots
-from games.deadwood.vault import Miss
-
-WIELD, SELL = "wield", "sell"
+from games.deadwood.rules.plays import take_turn
+from games.deadwood.state import DeadwoodTable, spots
+from games.deadwood.terms import SELL, STRANGER, WIELD, Miss, Spot
 
 
 async def call_next(table: DeadwoodTable) -> bool:

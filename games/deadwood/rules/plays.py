@@ -2,29 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from games.deadwood import cards, events, fights
+from games.deadwood import events
 from games.deadwood.content import DUSTER_DRAW
-from games.deadwood.state import (
-    Deadwood,
-    DeadwoodTable,
-    Play,
-    Spot,
-    choice,
-    format_of,
-    spots,
-    tag_at,
-    vacancies,
-)
-
-
-@choice
-class Copy(NamedTuple):
-    """One of a hand's cards, told apart from its twins."""
-
-    card: str
-    number: int
+from games.deadwood.rules import cards, fights
+from games.deadwood.state import Deadwood, DeadwoodTable, format_of, spots, tag_at, vacancies
+from games.deadwood.terms import Copy, Play, Spot
 
 
 async def take_turn(table: DeadwoodTable, seat: int) -> None:

@@ -2,19 +2,10 @@
 
 from functools import cache
 
-from games.deadwood import cards, dice, events, safes
-from games.deadwood.state import (
-    DeadwoodTable,
-    Fight,
-    Offer,
-    Spot,
-    format_of,
-    seat_of,
-    tag_at,
-    vacancies,
-)
-
-PASS = "pass"
+from games.deadwood import events
+from games.deadwood.rules import cards, dice, safes
+from games.deadwood.state import DeadwoodTable, format_of, seat_of, tag_at, vacancies
+from games.deadwood.terms import PASS, Fight, Offer, Spot
 
 _offer = cache(Offer)
 

@@ -1,16 +1,18 @@
 """The end of the game: opening the safes, qualifying, and the fight to the death."""
 
-from games.deadwood import cards, dice, events
-from games.deadwood.holdings import Holdings, faces_of, holdings
+from games.deadwood import events
+from games.deadwood.formulas.holdings import Holdings
+from games.deadwood.rules import cards, dice
 from games.deadwood.state import (
-    LIVES,
-    STRANGER,
     Deadwood,
     DeadwoodTable,
     establishments,
+    faces_of,
     guests,
+    holdings,
     seat_of,
 )
+from games.deadwood.terms import LIVES, STRANGER, Throw
 
 POKER_ADDS_FROM = 2
 """The lowest face of the Poker Deck's die on which the second roll is added."""
@@ -100,7 +102,7 @@ def _open_safes(table: DeadwoodTable, held: dict[int, Holdings]) -> dict[str, tu
     return ranks
 
 
-def _throw(table: DeadwoodTable, figure: int, gun: str) -> dice.Throw:
+def _throw(table: DeadwoodTable, figure: int, gun: str) -> Throw:
     held = holdings(table, figure)
     rolled = [dice.roll(table, each) for each in (gun, *held.guns)]
     if held.dagger:
@@ -108,7 +110,7 @@ def _throw(table: DeadwoodTable, figure: int, gun: str) -> dice.Throw:
     if held.poker:
         luck = dice.roll(table, held.poker, sign=0)
         rolled += [luck, dice.roll(table, gun, 1 if luck.face >= POKER_ADDS_FROM else -1)]
-    return dice.Throw(figure, tuple(rolled))
+    return Throw(figure, tuple(rolled))
 
 
 def _guns_in_hand(table: DeadwoodTable, seat: int) -> list[str]:

@@ -1,0 +1,1 @@
+"""Arithmetic on which the rules, the words and the strategy must agree."""

@@ -1,0 +1,1 @@
+"""What is drawn of a game of Deadwood, from views alone."""

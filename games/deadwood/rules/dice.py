@@ -1,0 +1,35 @@
+"""Throwing the guns' dice."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+
+from games.deadwood.state import DeadwoodTable
+from games.deadwood.terms import Die, Throw
+
+_die = cache(Die)
+
+
+def roll(table: DeadwoodTable, gun: str, sign: int = 1) -> Die:
+    return _die(gun, table.roll(table.content.guns[gun].faces), sign)
+
+
+def throw(table: DeadwoodTable, figure: int, guns: Iterable[str]) -> Throw:
+    dice, rolled = table.content.guns, []
+    for gun in guns:
+        rolled.append(_die(gun, table.roll(dice[gun].faces), 1))
+    return Throw(figure, tuple(rolled))
+
+
+def single_out(
+    figures: Sequence[int], throw_for: Callable[[int], Throw], extreme: Callable[[list[int]], int]
+) -> tuple[int, list[tuple[Throw, ...]]]:
+    """Who throws highest or lowest, and every round of throws. Only the tied throw again."""
+    rounds = []
+    while True:
+        throws = tuple([throw_for(figure) for figure in figures])
+        rounds.append(throws)
+        totals = [each.total for each in throws]
+        mark = extreme(totals)
+        if totals.count(mark) == 1:
+            return figures[totals.index(mark)], rounds
+        figures = [figure for figure, total in zip(figures, totals, strict=True) if total == mark]

@@ -1,0 +1,141 @@
+"""The labels of the answers to Deadwood's questions."""
+
+from games.core import Choice, Decision, Label
+from games.deadwood.formulas.notebook import notes
+from games.deadwood.formulas.odds import odds
+from games.deadwood.terms import PASS, Offer, Play, Spot
+from games.deadwood.view import DeadwoodView
+from games.deadwood.voice.names import (
+    DeadwoodWords,
+    card_name,
+    die_faces,
+    everyone,
+    gun_name,
+    gun_on,
+    home_name,
+    owned,
+    safe_effect,
+    safe_name,
+    side,
+    who,
+    yes,
+)
+
+_MOST_GUESSES = 2
+
+
+def label(view: DeadwoodView, decision: Decision, choice: Choice, words: DeadwoodWords) -> Label:
+    value, seat = choice.value, decision.seat
+    match decision.kind:
+        case "play":
+            return _play(view, seat, value, words)
+        case "defend":
+            assert view.fight
+            mine = [words.content.cards[value].gun, *view.fight.defence]
+            percent = round(100 * odds(words.content, mine, view.fight.attack))
+            return words.label("choice-defend", card=card_name(value, words), percent=percent)
+        case "holster" if value == PASS:
+            return words.label("choice-pass")
+        case "holster" | "accept":
+            return _offer(view, decision.kind, value, words)
+        case "heist":
+            return _card(value, 1, words)
+        case "discard":
+            return _card(value.card, value.number, words)
+        case "shoot":
+            return Label(gun_name(value, words), words("rolls", faces=die_faces(value, words)))
+        case "dagger":
+            dagger = words.content.safes[decision.about]
+            gun = gun_name(dagger.gun, words)
+            return words.label(f"choice-{value}", gold=dagger.gold, gun=gun)
+    if isinstance(value, Spot):
+        return _safe(view, seat, value, words)
+    if isinstance(value, str):
+        return _home(view, value, words)
+    return _figure(view, decision, value, words)
+
+
+def _play(view: DeadwoodView, seat: int, play: Play, words: DeadwoodWords) -> Label:
+    rules = words.content.formats[view.format]
+    room = [home_name(home, words) for home in view.room(seat, rules.capacity)]
+    return words.label(
+        f"choice-{play.use}",
+        card=card_name(play.card, words),
+        gun=gun_on(play.card, words),
+        faces=die_faces(words.content.cards[play.card].gun, words),
+        homes=words.either(room) if room else "",
+        peeks=rules.peeks,
+        characters=yes(rules.holsters == "on-safes-or-characters"),
+    )
+
+
+def _card(card: str, number: int, words: DeadwoodWords) -> Label:
+    name = words("choice-copy", card=card_name(card, words), number=number)
+    return Label(name, words("rolls", faces=die_faces(words.content.cards[card].gun, words)))
+
+
+def _offer(view: DeadwoodView, kind: str, offer: Offer, words: DeadwoodWords) -> Label:
+    fight, content = view.fight, words.content
+    assert fight
+    mine, theirs = fight.attack, fight.defence
+    if offer.fighter == fight.defender:
+        mine, theirs = theirs, mine
+    return words.label(
+        "choice-lend" if kind == "holster" else "choice-accept",
+        gun=gun_on(offer.card, words),
+        giver=who(offer.giver, words),
+        fighter=who(offer.fighter, words),
+        side=side(view, offer.giver, offer.fighter),
+        before=round(100 * odds(content, mine, theirs)),
+        after=round(100 * odds(content, [*mine, content.cards[offer.card].gun], theirs)),
+    )
+
+
+def _safe(view: DeadwoodView, seat: int, spot: Spot, words: DeadwoodWords) -> Label:
+    safe = view.safe_at(spot)
+    if spot.owner == seat and safe.face:
+        name = words("choice-own-safe", place=spot.place, safe=safe_name(safe.face, words))
+        if safe.holster:
+            return Label(name, words("guarded", gun=gun_on(safe.holster, words)))
+        return Label(name, safe_effect(safe.face, words))
+    home = home_name(view.players[spot.owner].home, words)
+    facts = [words("side", side=side(view, seat, spot.owner), home=home)]
+    facts.append(_knowledge(view, safe.tag, words))
+    if safe.holster:
+        facts.append(words("guarded", gun=gun_on(safe.holster, words)))
+    return Label(owned("spot.label", spot.owner, words, place=spot.place), " · ".join(facts))
+
+
+def _knowledge(view: DeadwoodView, tag: int, words: DeadwoodWords) -> str:
+    found = sorted((n for n in notes(view.memory) if tag in n.tags), key=lambda n: len(n.tags))
+    names = list(dict.fromkeys(safe_name(note.face, words) for note in found))
+    if not found:
+        return words("known-not")
+    for note in found:
+        if note.sure and found.count(note) == len(note.tags):
+            return words("known-surely", safe=safe_name(note.face, words))
+    more = yes(len(names) > _MOST_GUESSES)
+    return words("known-maybe", safes=", ".join(names[:_MOST_GUESSES]), more=more)
+
+
+def _home(view: DeadwoodView, home: str, words: DeadwoodWords) -> Label:
+    team = view.homes[home]
+    safes = sum(len(view.players[figure].safes) for figure in team)
+    detail = words("choice-home", guests=len(team), count=safes)
+    # Names say more than numbers, when they fit.
+    named = words("choice-home-named", team=everyone(team, words), count=safes)
+    return Label(home_name(home, words), named if team and len(named) <= 100 else detail)
+
+
+def _figure(view: DeadwoodView, decision: Decision, figure: int, words: DeadwoodWords) -> Label:
+    player, relation = view.players[figure], side(view, decision.seat, figure)
+    home = home_name(player.home, words)
+    if decision.kind == "receiver":
+        return Label(who(figure, words), words("side", side=relation, home=home))
+    assert view.plan
+    if view.plan.use == "holster":
+        return words.label("choice-wearer", player=who(figure, words))
+    facts = [words("choice-rival", side=relation, home=home, count=len(player.safes))]
+    if player.holster:
+        facts.append(words("guarded", gun=gun_on(player.holster, words)))
+    return Label(who(figure, words), " · ".join(facts))
