@@ -73,6 +73,17 @@ class Guide(Generic[S, C, O]):
     """Every bluff and who fell for it, a line each, from all the events of a finished game."""
     scores: Callable[[Table[S, C, O]], Sequence[int]] | None = None
     """Each seat's true score so far, secrets included. Charted once the game is over."""
+    merits: Callable[[Table[S, C, O]], Sequence[tuple[int, ...]]] | None = None
+    """At the end, what orders the seats that did not win: score, then tie-breaks, the greater
+    the better. Without it they share one place."""
+    tallies: Callable[[Sequence[Event]], Iterable[tuple[int, str]]] | None = None
+    """A seat and an id for each deed that `/stats` counts, from all the events of a finished game.
+    Its words are the message `tally-<id>`, with `$count`. Ids are stored, so keep them."""
+    face_up: Callable[[Table[S, C, O]], Any] | None = None
+    """For the replay of a finished game: the spectator's view of any turn, but with every secret
+    face up, as at the end. The table's picture is drawn from it."""
+    secrets: Callable[[Any, Words[C]], list[Section]] | None = None
+    """Every secret in a `face_up` view, as text: each seat's, and those that nobody has seen."""
     combine: Callable[[str, str, Words[C]], Card | None] | None = None
     """The card that two of `cards` make together, given their ids, or None if in this order they
     make none. Its id is the two, joined by "+". The look-up finds it by both names."""
