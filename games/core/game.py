@@ -15,7 +15,7 @@ from games.core.decisions import Decision
 from games.core.events import Event, TookBack, adapter
 from games.core.table import O, Public, S, Table
 from games.core.voice import MOMENT_EVENTS, Card, Pictures, Voice
-from games.core.words import ENGLISH, Words
+from games.core.words import ENGLISH, Section, Words
 
 V = TypeVar("V")
 
