@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from games.bantam.schema import Effect
+from games.bantam.content.schema import Effect
 from games.core import Event
 
 Who = int | str

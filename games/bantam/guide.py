@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from games.bantam import queries
-from games.bantam.schema import Happening, Plot, Response
+from games.bantam.content.schema import Happening, Plot, Response
 from games.bantam.state import BantamTable
 from games.bantam.voice import manual, names
 from games.bantam.voice.names import BantamWords

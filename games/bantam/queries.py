@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from games.bantam.atlas import Atlas, indoors, inside, outside
 from games.bantam.content import WOOD, Content
-from games.bantam.schema import CalendarIcon, Plot, SkillTest
-from games.bantam.state import MASTER, NEUTRAL_WILL, Board, Cabin, Fire, Player
+from games.bantam.content.atlas import Atlas, indoors, inside, outside
+from games.bantam.content.schema import MASTER, CalendarIcon, Plot, SkillTest
+from games.bantam.state import NEUTRAL_WILL, Board, Cabin, Fire, Player
 
 DIE = (1, 2, 3, 4, 5, 6)
 _NOTHING: frozenset[str] = frozenset()

@@ -1,8 +1,8 @@
 """Lays the table, and checks that its components are all still there."""
 
 from games.bantam import queries
-from games.bantam.atlas import indoors, outside
 from games.bantam.content import Content, Options
+from games.bantam.content.atlas import indoors, outside
 from games.bantam.rules import wildlife
 from games.bantam.rules.combat.fighters import deck_of
 from games.bantam.rules.stacks import HANDS, MOUNTS, RACK

@@ -12,8 +12,6 @@ from games.core import Table
 
 # The willpower track: two low squares, a neutral one and the top.
 NEUTRAL_WILL, MAX_WILL = 2, 3
-MASTER = 2
-"""The last of an enterprise's levels, after novice and journeyman."""
 
 
 @dataclass(slots=True)

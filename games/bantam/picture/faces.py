@@ -19,7 +19,7 @@ from games.art.colours import (
     darker,
     lighter,
 )
-from games.bantam.schema import Look
+from games.bantam.content.schema import Look
 
 _PALE: Colour = (238, 194, 152)
 _TANNED: Colour = (198, 140, 94)

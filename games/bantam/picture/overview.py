@@ -8,7 +8,7 @@ from PIL.Image import Image
 from games.art import BOLD, WIDTH, Box, Canvas, faded, icons
 from games.art.colours import CREAM, GOLD, INK, RED
 from games.bantam import queries
-from games.bantam.atlas import indoors, outside
+from games.bantam.content.atlas import indoors, outside
 from games.bantam.picture import props
 from games.bantam.picture.faces import face
 from games.bantam.picture.terrain import terrain

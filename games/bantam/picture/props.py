@@ -22,7 +22,7 @@ from games.art.colours import (
 )
 from games.bantam.content import HERBS, HIDES, SILVER
 from games.bantam.content import WOOD as LOGS
-from games.bantam.schema import Building, Key
+from games.bantam.content.schema import Building, Key
 
 _SILVER: Colour = (132, 146, 168)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.art import Colour, Pen
 from games.art.colours import CREAM, GREEN, WOOD, darker, lighter, mix
-from games.bantam.schema import Scenery
+from games.bantam.content.schema import Scenery
 
 WATER: Colour = (112, 170, 190)
 _STONE: Colour = (138, 140, 152)

@@ -22,11 +22,11 @@ from games.art import (
 from games.art import arc_points as arc
 from games.art.colours import CREAM, INK, IRON, RED, WOOD, darker
 from games.art.lettering import fit
-from games.bantam import schema
-from games.bantam.atlas import Atlas
+from games.bantam.content import schema
+from games.bantam.content.atlas import Atlas
+from games.bantam.content.schema import Crossing, Plot, Tile
 from games.bantam.picture import props
 from games.bantam.picture.scenery import LANDS, WATER
-from games.bantam.schema import Crossing, Plot, Tile
 
 _ROW, _STRIP, _ROLL, _MARGIN = 130, 38, 7, 8
 _RADIUS = 33

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from games.bantam import queries
-from games.bantam.atlas import indoors, inside, outside
 from games.bantam.content import Content
+from games.bantam.content.atlas import indoors, inside, outside
+from games.bantam.content.schema import SkillTest
 from games.bantam.events import Went
 from games.bantam.rules import fainting, inventory, notoriety, skills, wildlife
-from games.bantam.schema import SkillTest
 from games.bantam.state import BantamTable, Board, Fire, Player
 
 

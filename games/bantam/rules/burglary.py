@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from games.bantam import queries
-from games.bantam.atlas import indoors, outside
 from games.bantam.content import WOOD, Content
+from games.bantam.content.atlas import indoors, outside
 from games.bantam.events import Handled, Went
 from games.bantam.rules import cabins, inventory, skills
 from games.bantam.state import BantamTable, Board, Player

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from games.bantam import queries
-from games.bantam.atlas import indoors, inside, outside
 from games.bantam.content import WOOD, Content
+from games.bantam.content.atlas import indoors, inside, outside
+from games.bantam.content.schema import Character
 from games.bantam.events import Handled, Went
 from games.bantam.rules import inventory, movement, notoriety, shops
-from games.bantam.schema import Character
 from games.bantam.state import BantamTable, Board, Cabin, Player
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from games.bantam import queries
 from games.bantam.content import Content
+from games.bantam.content.schema import Effect
 from games.bantam.events import Affected
 from games.bantam.rules import effects, inventory, notoriety, skills, wildlife
-from games.bantam.schema import Effect
 from games.bantam.state import BantamTable, Board, Player
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from games.bantam import queries
 from games.bantam.content import HIDES
+from games.bantam.content.schema import Effect
 from games.bantam.events import Handled
 from games.bantam.rules import fainting, inventory, mastery, notoriety, stacks, willpower
-from games.bantam.schema import Effect
 from games.bantam.state import BantamTable, Player
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from games.bantam import queries
-from games.bantam.atlas import outside
 from games.bantam.content import GEM, SILVER, Content
+from games.bantam.content.atlas import outside
 from games.bantam.events import Handled, Worked
 from games.bantam.queries import DIE
 from games.bantam.rules import enemies, inventory, mastery, movement, notoriety, willpower

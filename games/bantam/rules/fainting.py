@@ -1,7 +1,7 @@
 """Wounds, fainting and arrest."""
 
 from games.bantam import queries
-from games.bantam.atlas import indoors, outside
+from games.bantam.content.atlas import indoors, outside
 from games.bantam.events import Handled, Noted, Went
 from games.bantam.rules import inventory, wildlife
 from games.bantam.state import BantamTable, Board, Player

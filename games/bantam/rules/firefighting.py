@@ -1,10 +1,10 @@
 """The three ways to face a fire: put it out, skirt it, or tame it."""
 
 from games.bantam import queries
-from games.bantam.atlas import indoors, outside
+from games.bantam.content.atlas import indoors, outside
+from games.bantam.content.schema import Skill, SkillTest
 from games.bantam.events import Purpose, Went
 from games.bantam.rules import fainting, inventory, notoriety, skills
-from games.bantam.schema import Skill, SkillTest
 from games.bantam.state import BantamTable, Fire, Player
 
 ENDURE = "endure"

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from games.bantam import queries
-from games.bantam.atlas import outside
 from games.bantam.content import Content
+from games.bantam.content.atlas import outside
 from games.bantam.events import Handled
 from games.bantam.state import BantamTable, Board, Player
 

@@ -1,8 +1,8 @@
 """Getting out: bail at the jail, and release from there or from the doctor."""
 
 from games.bantam import queries
-from games.bantam.atlas import inside
 from games.bantam.content import Content
+from games.bantam.content.atlas import inside
 from games.bantam.events import Handled, Noted, Went
 from games.bantam.rules import inventory, notoriety, stacks
 from games.bantam.state import BantamTable, Board, Player

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from games.bantam import queries
-from games.bantam.atlas import Atlas, Route, indoors, outside
 from games.bantam.content import Content
+from games.bantam.content.atlas import Atlas, Route, indoors, outside
 from games.bantam.events import Went
 from games.bantam.rules import enemies, firefighting, trails
 from games.bantam.state import BantamTable, Board, Player

@@ -1,8 +1,9 @@
 """The seven steps of the night."""
 
 from games.bantam import queries
-from games.bantam.atlas import indoors, outside
 from games.bantam.content import Content
+from games.bantam.content.atlas import indoors, outside
+from games.bantam.content.schema import Rest, Weather
 from games.bantam.events import Affected, Dawned, Handled, Noted, Tested
 from games.bantam.rules import (
     effects,
@@ -14,7 +15,6 @@ from games.bantam.rules import (
     wildlife,
     willpower,
 )
-from games.bantam.schema import Rest, Weather
 from games.bantam.state import BantamTable, Board, Player
 
 

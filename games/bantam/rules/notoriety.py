@@ -1,8 +1,8 @@
 """Notoriety, and the tasks that earn it."""
 
 from games.bantam import queries
+from games.bantam.content.schema import SKILLS
 from games.bantam.events import Advanced, Noted
-from games.bantam.schema import SKILLS
 from games.bantam.state import BantamTable, Player
 
 

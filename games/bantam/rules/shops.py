@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from games.bantam import queries
 from games.bantam.content import Content
+from games.bantam.content.schema import ShopId
 from games.bantam.events import Handled, Stocked
 from games.bantam.rules import effects, inventory, notoriety, saloon, skills, stacks
-from games.bantam.schema import ShopId
 from games.bantam.state import BantamTable, Board, Player
 
 NONE = "none"

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from games.bantam import queries
-from games.bantam.atlas import indoors
+from games.bantam.content.atlas import indoors
+from games.bantam.content.schema import SkillTest
 from games.bantam.events import Purpose, Reroll, Roll, Tested, Went
 from games.bantam.queries import DIE
 from games.bantam.rules import fainting, willpower
-from games.bantam.schema import SkillTest
 from games.bantam.state import BantamTable, Board, Player
 
 _CRIMES = ("steal", "vault", "climb", "pick", "force", "plunder")

@@ -1,8 +1,8 @@
 """What fires do at night: cabins burn down, stifled fires go out, and the rest spread."""
 
 from games.bantam import queries
-from games.bantam.atlas import inside, outside
 from games.bantam.content import Content
+from games.bantam.content.atlas import inside, outside
 from games.bantam.events import Went
 from games.bantam.rules import arson, fainting, notoriety
 from games.bantam.state import BantamTable, Board, Fire

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from games.bantam import queries
-from games.bantam.atlas import indoors
 from games.bantam.content import Content
+from games.bantam.content.atlas import indoors
+from games.bantam.content.schema import Effect
 from games.bantam.events import Reroll
 from games.bantam.rules import day, firefighting, jail, shops
 from games.bantam.rules.combat import clash
 from games.bantam.rules.enemies import SNEAK
 from games.bantam.rules.willpower import REROLL
-from games.bantam.schema import Effect
 from games.bantam.state import NEUTRAL_WILL
 from games.bantam.strategy import daily, wishes
 from games.bantam.strategy.outlook import Outlook

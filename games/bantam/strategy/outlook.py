@@ -4,10 +4,10 @@ from functools import cached_property
 from zlib import crc32
 
 from games.bantam import queries
-from games.bantam.atlas import inside, outside
 from games.bantam.content import HERBS, HIDES, WOOD, Content
+from games.bantam.content.atlas import inside, outside
+from games.bantam.content.schema import SKILLS, Card, SkillTest
 from games.bantam.rules import firefighting, shops
-from games.bantam.schema import SKILLS, Card, SkillTest
 from games.bantam.state import Board, Player
 from games.bantam.strategy.wayfinding import Wayfinder, wayfinder
 

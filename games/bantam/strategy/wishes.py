@@ -1,8 +1,8 @@
 """How much a computer player wants each action on offer. It takes none that scores 0 or less."""
 
 from games.bantam import queries
-from games.bantam.atlas import indoors, outside
 from games.bantam.content import HIDES, WOOD
+from games.bantam.content.atlas import indoors, outside
 from games.bantam.rules import arson, cabins, shops
 from games.bantam.rules.attacks import fighter_for
 from games.bantam.rules.combat import fighters

@@ -1,8 +1,8 @@
 """The labels of the day's menus and actions."""
 
 from games.bantam import queries
-from games.bantam.atlas import indoors, inside, outside
 from games.bantam.content import HERBS
+from games.bantam.content.atlas import indoors, inside, outside
 from games.bantam.rules import arson, attacks, day, movement, shops
 from games.bantam.rules.combat import fighters
 from games.bantam.state import Board, Player

@@ -1,8 +1,8 @@
 """The labels of the choices in a fight, and in the looting after it."""
 
 from games.bantam import queries
-from games.bantam.atlas import indoors
 from games.bantam.content import HERBS
+from games.bantam.content.atlas import indoors
 from games.bantam.rules import jail
 from games.bantam.rules.combat import clash, decks, fighters, footwork, uses
 from games.bantam.state import Board, Player

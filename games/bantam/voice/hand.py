@@ -1,8 +1,8 @@
 """One player's private screen: their character, inventory, tasks and combat cards."""
 
 from games.bantam import queries
+from games.bantam.content.schema import SKILLS
 from games.bantam.rules import stacks
-from games.bantam.schema import SKILLS
 from games.bantam.state import Board, Player
 from games.bantam.view import BantamView
 from games.bantam.voice import names, table

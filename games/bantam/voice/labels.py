@@ -1,7 +1,7 @@
 """What each choice says on its button."""
 
 from games.bantam import queries
-from games.bantam.atlas import outside
+from games.bantam.content.atlas import outside
 from games.bantam.rules import day, firefighting, jail, shops, wildfire
 from games.bantam.rules.enemies import SNEAK
 from games.bantam.rules.willpower import KEEP

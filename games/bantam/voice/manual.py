@@ -1,6 +1,6 @@
 """The text behind the Rules button, and the characters as the lobby offers them."""
 
-from games.bantam.schema import SKILLS, Character, SkillTest
+from games.bantam.content.schema import SKILLS, Character, SkillTest
 from games.bantam.voice import names
 from games.bantam.voice.names import BantamWords
 from games.core import Label, Section

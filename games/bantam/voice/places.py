@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.bantam import queries
-from games.bantam.atlas import Route, indoors, inside, outside
+from games.bantam.content.atlas import Route, indoors, inside, outside
 from games.bantam.rules import night
 from games.bantam.state import Board, Player
 from games.bantam.voice import names

@@ -1,7 +1,7 @@
 """What a player is asked, with the facts that the answer needs."""
 
 from games.bantam import queries
-from games.bantam.atlas import outside
+from games.bantam.content.atlas import outside
 from games.bantam.events import Roll
 from games.bantam.rules import day, shops
 from games.bantam.rules.combat import fighters

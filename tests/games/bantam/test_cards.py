@@ -3,7 +3,7 @@
 import pytest
 
 from games.bantam import queries
-from games.bantam.schema import SKILLS
+from games.bantam.content.schema import SKILLS
 from games.bantam.state import MAX_WILL
 from tests.games.bantam.scene import CONTENT, FRONTIER, Scene, cabin, duel, fire, who
 

@@ -4,10 +4,10 @@ import pytest
 
 from games.art import lettering
 from games.bantam import events
-from games.bantam.atlas import inside
+from games.bantam.content.atlas import inside
+from games.bantam.content.schema import Located
 from games.bantam.picture import terrain
 from games.bantam.picture.scenery import LANDS
-from games.bantam.schema import Located
 from games.bantam.voice import names
 from tests.games.bantam.scene import CONTENT, FRONTIER, GAME, Scene, who
 

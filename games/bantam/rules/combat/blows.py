@@ -3,10 +3,10 @@
 from typing import Literal
 
 from games.bantam import queries
+from games.bantam.content.schema import SkillTest
 from games.bantam.events import Roll, Struck
 from games.bantam.rules import fainting, skills
 from games.bantam.rules.combat import fighters, uses
-from games.bantam.schema import SkillTest
 from games.bantam.state import BantamTable, Fighter
 
 

@@ -1,8 +1,8 @@
 """One clash: cards are chosen in secret, turned over, cancelled and carried out."""
 
 from games.bantam import queries
-from games.bantam.atlas import outside
 from games.bantam.content import Content
+from games.bantam.content.atlas import outside
 from games.bantam.events import Clashed, Handled, Noted
 from games.bantam.rules import arson, items
 from games.bantam.rules.combat import blows, decks, fighters, resolution

@@ -1,10 +1,10 @@
 """Facts about a fight and its two sides, read off the public board."""
 
 from games.bantam import queries
-from games.bantam.atlas import indoors, inside, outside
 from games.bantam.content import Content
+from games.bantam.content.atlas import indoors, inside, outside
+from games.bantam.content.schema import Card
 from games.bantam.events import Who
-from games.bantam.schema import Card
 from games.bantam.state import Board, Fight, Fighter, Player
 
 NO_CARD = "nothing"

@@ -1,11 +1,11 @@
 """Moving in a fight: a player's steps, a push, and an enemy's pursuit."""
 
 from games.bantam import queries
-from games.bantam.atlas import indoors, outside
+from games.bantam.content.atlas import indoors, outside
+from games.bantam.content.schema import Crossing, SkillTest
 from games.bantam.events import Tested, Went
 from games.bantam.rules import fainting, firefighting, skills, trails
 from games.bantam.rules.combat import fighters
-from games.bantam.schema import Crossing, SkillTest
 from games.bantam.state import BantamTable, Fighter, Player
 
 STAY = "stay"

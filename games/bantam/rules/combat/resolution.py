@@ -1,9 +1,9 @@
 """Carrying out one side's card."""
 
-from games.bantam.atlas import outside
+from games.bantam.content.atlas import outside
+from games.bantam.content.schema import Action, Card, Special
 from games.bantam.rules import arson, items
 from games.bantam.rules.combat import blows, fighters, footwork, uses
-from games.bantam.schema import Action, Card, Special
 from games.bantam.state import BantamTable, Player
 
 

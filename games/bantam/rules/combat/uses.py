@@ -1,11 +1,11 @@
 """The ways a face-up card can be used: its primary actions, its special, or a move of 1."""
 
 from games.bantam import queries
-from games.bantam.atlas import indoors, outside
 from games.bantam.content import Content
+from games.bantam.content.atlas import indoors, outside
+from games.bantam.content.schema import Action, Card, Special
 from games.bantam.rules import arson
 from games.bantam.rules.combat import fighters
-from games.bantam.schema import Action, Card, Special
 from games.bantam.state import BantamTable, Board, Player
 
 ALL, SPECIAL, STAND = "all", "special", "stand"

@@ -1,13 +1,10 @@
 """Bantam West's content: one field for each file, and the look-ups that are worked out from it."""
 
 from functools import cached_property
-from typing import Literal, Self
 
-from pydantic import model_validator
-
-from games.bantam import schema
-from games.bantam.atlas import Atlas
-from games.bantam.schema import Id
+from games.bantam.content import schema
+from games.bantam.content.atlas import Atlas
+from games.bantam.content.schema import Id
 from games.core import Data, Entry
 
 # The rules name these goods.
@@ -15,17 +12,7 @@ WOOD, HERBS, HIDES, SILVER, GEM = "wood", "herbs", "hides", "silver", "gem"
 SEATS = range(2, 5)
 
 
-class Options(Data):
-    mode: Literal["welcome", "frontier"] = "welcome"
-    side: Literal["a", "b"] = "a"
-    pvp: bool = True
-
-    @property
-    def scenario(self) -> str:
-        return f"welcome_{self.side}" if self.mode == "welcome" else self.mode
-
-
-class Content(Data):
+class Files(Data):
     tiles: dict[Id, schema.Tile]
     plots: dict[Id, schema.Plot]
     crossings: dict[Id, schema.Crossing]
@@ -48,14 +35,6 @@ class Content(Data):
     manual: schema.Manual
     figures: schema.Figures
     cabin: schema.CabinCard
-
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
-        from games.bantam.checks import first_fault  # It needs this class, for its types.
-
-        if fault := first_fault(self):
-            raise ValueError(fault)
-        return self
 
     @cached_property
     def atlases(self) -> dict[str, Atlas]:

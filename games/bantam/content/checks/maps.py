@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import get_args
 
-from games.bantam.atlas import Atlas
-from games.bantam.content import Content
-from games.bantam.schema import Building
+from games.bantam.content.atlas import Atlas
+from games.bantam.content.files import Files
+from games.bantam.content.schema import Building
 
 _CLOSEST = 0.9
 """In columns or rows. Any nearer, and two plots overlap in the picture."""
 
 
-def faults(content: Content) -> Iterator[str]:
+def faults(content: Files) -> Iterator[str]:
     for name, scenario in content.scenarios.items():
         atlas = content.atlases[name]
         yield from _landmarks(content, name, atlas)
@@ -21,7 +21,7 @@ def faults(content: Content) -> Iterator[str]:
         yield from _overlaps(content, atlas)
 
 
-def _landmarks(content: Content, name: str, atlas: Atlas) -> Iterator[str]:
+def _landmarks(content: Files, name: str, atlas: Atlas) -> Iterator[str]:
     where, scenario = f"scenarios.toml: {name}", content.scenarios[name]
     tunnels = [who.perk_of for who in content.characters.values() if who.perk == "tunnel"]
     ways = [way for links in atlas.links.values() for way in links.values() if way]
@@ -50,7 +50,7 @@ def _trails(name: str, start: str, atlas: Atlas) -> Iterator[str]:
                 yield f"{where}: no trail within its colour leads to {other}. Add one, or recolour"
 
 
-def _overlaps(content: Content, atlas: Atlas) -> Iterator[str]:
+def _overlaps(content: Files, atlas: Atlas) -> Iterator[str]:
     cells = {key: plot.cell(content.tiles[plot.tile]) for key, plot in atlas.plots.items()}
     for one, other in combinations(cells, 2):
         if math.dist(cells[one], cells[other]) < _CLOSEST:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from games.bantam.content import Content
+from games.bantam.content.files import Files
 from games.core import Entry, Phrase
 
 _THINGS = ("cards", "weapons", "items", "goods", "mounts", "hands", "drinks")
@@ -11,7 +11,7 @@ _RESERVED_THINGS, _RESERVED_PLOT = ("nothing", "none", "truce", "pass", "cash"),
 _NAME, _LABEL, _PITCH, _TEXT = 28, 60, 100, 400
 
 
-def faults(content: Content) -> Iterator[str]:
+def faults(content: Files) -> Iterator[str]:
     taken: dict[str, str] = {}
     for file in _THINGS:
         for key in getattr(content, file):

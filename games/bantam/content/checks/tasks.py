@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 
-from games.bantam.content import SEATS, Content
-from games.bantam.state import MASTER
+from games.bantam.content.files import SEATS, Files
+from games.bantam.content.schema import MASTER
 
 
-def faults(content: Content) -> Iterator[str]:
+def faults(content: Files) -> Iterator[str]:
     for name, scenario in content.scenarios.items():
         most = _most_often(content, name)
         for task in scenario.tasks:
@@ -21,7 +21,7 @@ def faults(content: Content) -> Iterator[str]:
             yield f"scenarios.toml: {name}: its goal is more tasks than it has. Lower it"
 
 
-def _most_often(content: Content, name: str) -> dict[str, float]:
+def _most_often(content: Files, name: str) -> dict[str, float]:
     scenario, plots = content.scenarios[name], content.atlases[name].plots.values()
     enemies = [content.enemies[plot.lair] for plot in plots if plot.lair]
     sold = {item.special.kind for item in content.items.values() if item.price}

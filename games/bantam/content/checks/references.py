@@ -3,15 +3,15 @@
 from collections.abc import Container, Iterable, Iterator
 from typing import get_args
 
-from games.bantam.content import GEM, HERBS, HIDES, SEATS, SILVER, WOOD, Content
-from games.bantam.schema import SKILLS, Effect, ShopId
+from games.bantam.content.files import GEM, HERBS, HIDES, SEATS, SILVER, WOOD, Files
+from games.bantam.content.schema import SKILLS, Effect, ShopId
 
 _ENTERPRISES = (WOOD, HERBS, HIDES, SILVER)
 _SCENARIOS = ("welcome_a", "welcome_b", "frontier")
 _SIGNED = ("cash", "vigor", "will", "grit", "notoriety")
 
 
-def faults(content: Content) -> Iterator[str]:
+def faults(content: Files) -> Iterator[str]:
     yield from _required(content)
     yield from _places(content)
     yield from _people(content)
@@ -26,7 +26,7 @@ def _missing(
             yield f"{where}: {name} is not in {file}.toml. Correct the id, or add it there"
 
 
-def _required(content: Content) -> Iterator[str]:
+def _required(content: Files) -> Iterator[str]:
     needs: dict[str, tuple[Container[str], Iterable[str]]] = {
         "goods": (content.goods, (*_ENTERPRISES, GEM)),
         "enterprises": (content.enterprises, _ENTERPRISES),
@@ -51,7 +51,7 @@ def _required(content: Content) -> Iterator[str]:
         yield "weapons.toml: too few are legendary. Add some, or lower legendaries in manual.toml"
 
 
-def _places(content: Content) -> Iterator[str]:
+def _places(content: Files) -> Iterator[str]:
     for key, plot in content.plots.items():
         where = f"plots.toml: {key}"
         yield from _missing(where, (plot.tile, plot.gate), content.tiles, "tiles")
@@ -68,7 +68,7 @@ def _places(content: Content) -> Iterator[str]:
         yield from _missing(f"scenarios.toml: {key}", scenario.tasks, content.tasks, "tasks")
 
 
-def _people(content: Content) -> Iterator[str]:
+def _people(content: Files) -> Iterator[str]:
     for key, character in content.characters.items():
         where = f"characters.toml: {key}"
         yield from _missing(where, character.deck, content.cards, "cards")
@@ -84,7 +84,7 @@ def _people(content: Content) -> Iterator[str]:
         yield from _missing(f"enemies.toml: {key}", (enemy.deck,), content.decks, "decks")
 
 
-def _all_effects(content: Content) -> Iterator[tuple[str, Iterable[Effect]]]:
+def _all_effects(content: Files) -> Iterator[tuple[str, Iterable[Effect]]]:
     for key, tile in content.tiles.items():
         yield f"tiles.toml: {key}", tile.weather.effects if tile.weather else ()
     for key, drink in content.drinks.items():
@@ -100,7 +100,7 @@ def _all_effects(content: Content) -> Iterator[tuple[str, Iterable[Effect]]]:
             yield f"events.toml: {key}", (*response.effects, *response.failure)
 
 
-def _effects(content: Content) -> Iterator[str]:
+def _effects(content: Files) -> Iterator[str]:
     subjects: dict[str, tuple[Container[str], str]] = {
         "skill": (("", *SKILLS), "a skill, or leave it out"),
         "goods": (content.goods, "an id from goods.toml"),

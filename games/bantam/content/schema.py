@@ -37,6 +37,9 @@ Power = Literal[
     "boost",
 ]  # fmt: skip
 
+MASTER = 2
+"""The last of an enterprise's levels, after novice and journeyman."""
+
 # The manual fixes what these icons cancel. Melee weapons and guns each name their own.
 CANCELS: dict[Icon, Icon] = {
     "brawl": "tackle",

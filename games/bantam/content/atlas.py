@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Mapping, Sequence
 from itertools import permutations
 
-from games.bantam.schema import Crossing, Plot
+from games.bantam.content.schema import Crossing, Plot
 
 _INSIDE = ".in"
 
