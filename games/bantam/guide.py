@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from games.bantam import queries
 from games.bantam.content.schema import Happening, Plot, Response
+from games.bantam.formulas import queries
 from games.bantam.state import BantamTable
 from games.bantam.voice import manual, names
 from games.bantam.voice.names import BantamWords

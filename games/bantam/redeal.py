@@ -1,7 +1,7 @@
 """Deals again all that one seat does not know."""
 
-from games.bantam.rules.stacks import RACK
 from games.bantam.state import BantamTable, Grip
+from games.bantam.terms import ids
 from games.core import Chance
 
 
@@ -10,7 +10,7 @@ def redeal(table: BantamTable, viewer: int, chance: Chance) -> None:
     for name, stack in hidden.stacks.items():
         unknown = [index for index, seen in enumerate(stack.seen) if not seen >> viewer & 1]
         pool = [stack.cards[index] for index in unknown]
-        if name == RACK:
+        if name == ids.RACK:
             pool += hidden.boxed
             legendary = sorted(key for key in pool if content.weapons[key].rarity == "legendary")
             hidden.boxed = sorted(chance.shuffled(legendary)[: len(hidden.boxed)])

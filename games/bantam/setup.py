@@ -1,12 +1,13 @@
 """Lays the table, and checks that its components are all still there."""
 
-from games.bantam import queries
 from games.bantam.content import Content, Options
 from games.bantam.content.atlas import indoors, outside
+from games.bantam.formulas import queries
+from games.bantam.formulas.fighters import deck_of
 from games.bantam.rules import wildlife
-from games.bantam.rules.combat.fighters import deck_of
-from games.bantam.rules.stacks import HANDS, MOUNTS, RACK
-from games.bantam.state import MAX_WILL, Bantam, BantamTable, Board, Hidden, Player, Stack
+from games.bantam.state import Bantam, BantamTable, Hidden, Stack
+from games.bantam.terms import ids
+from games.bantam.terms.board import MAX_WILL, Board, Player
 from games.core import Setup
 
 
@@ -28,7 +29,7 @@ def setup(given: Setup[Content, Options]) -> Bantam:
     board.stock, rack = rack[: content.manual.stock], rack[content.manual.stock :]
     hands = chance.shuffled(list(content.hands)) if scenario.hands else []
     board.for_hire = hands.pop() if hands else ""
-    piles = {RACK: rack, MOUNTS: chance.shuffled(list(content.mounts)), HANDS: hands}
+    piles = {ids.RACK: rack, ids.MOUNTS: chance.shuffled(list(content.mounts)), ids.HANDS: hands}
     stacks = {name: Stack(cards, [0] * len(cards)) for name, cards in piles.items()}
 
     events: dict[str, list[str]] = {}

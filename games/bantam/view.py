@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.bantam.state import BantamTable, Board, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Board, Player
 from games.core.events import adapter
 
 

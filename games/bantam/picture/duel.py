@@ -4,13 +4,12 @@ from PIL.Image import Image
 
 from games.art import BOLD, HEADING, TEXT, WIDTH, Box, Canvas, Pen, icons, packed
 from games.art.colours import CREAM, FADED_INK, GOLD, INK, RED, SKY, TAN
-from games.bantam import queries
 from games.bantam.content.schema import Scenery
+from games.bantam.formulas import fighters, queries
 from games.bantam.picture import props
 from games.bantam.picture.faces import face
 from games.bantam.picture.scenery import LANDS
-from games.bantam.rules.combat import fighters
-from games.bantam.state import Board, Fight, Fighter
+from games.bantam.terms.board import Board, Fight, Fighter
 from games.bantam.voice import names
 from games.bantam.voice.names import BantamWords
 

@@ -7,12 +7,12 @@ from PIL.Image import Image
 
 from games.art import BOLD, WIDTH, Box, Canvas, faded, icons
 from games.art.colours import CREAM, GOLD, INK, RED
-from games.bantam import queries
 from games.bantam.content.atlas import indoors, outside
+from games.bantam.formulas import queries
 from games.bantam.picture import props
 from games.bantam.picture.faces import face
 from games.bantam.picture.terrain import terrain
-from games.bantam.state import Board, Player
+from games.bantam.terms.board import Board, Player
 from games.bantam.view import BantamView
 from games.bantam.voice.names import BantamWords
 

@@ -2,34 +2,13 @@
 
 from collections.abc import Iterator
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.content.atlas import indoors, inside, outside
-from games.bantam.content.schema import SkillTest
 from games.bantam.events import Went
+from games.bantam.formulas import fires, queries
 from games.bantam.rules import fainting, inventory, notoriety, skills, wildlife
-from games.bantam.state import BantamTable, Board, Fire, Player
-
-
-def can_burn(board: Board, content: Content, plot: str) -> bool:
-    """Whether the ground here can take a fire token."""
-    spot = content.plots[plot]
-    if spot.hidden or spot.release or not content.tiles[spot.tile].intensity:
-        return False
-    return not queries.fire_at(board, plot)
-
-
-def can_ignite(board: Board, content: Content, plot: str) -> bool:
-    """On a plot with a cabin, only the cabin can be set alight."""
-    if plot in board.cabins:
-        return queries.cabin_flames(board, plot) < content.cabin.slots
-    return can_burn(board, content, plot)
-
-
-def test_for(board: Board, content: Content, plot: str) -> SkillTest | None:
-    if plot in board.cabins:
-        return content.cabin.burn
-    return content.tiles[content.plots[plot].tile].fire_test
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Board, Fire, Player
 
 
 def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
@@ -37,7 +16,7 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
         reach = content.reach(tool)
         for place, distance in queries.atlas(board, content).ranges[me.at].items():
             near = distance <= reach or place == outside(me.at)
-            if near and not indoors(place) and can_ignite(board, content, place):
+            if near and not indoors(place) and fires.can_ignite(board, content, place):
                 yield f"ignite:{tool}:{place}"
 
 
@@ -48,7 +27,7 @@ async def ignite(table: BantamTable, me: Player, tool: str, plot: str) -> None:
 
 async def kindle(table: BantamTable, me: Player, plot: str, extra: int) -> None:
     board, content = table.state.board, table.content
-    test = test_for(board, content, plot)
+    test = fires.test_to_light(board, content, plot)
     if test and not await skills.attempt(table, me, test, "ignite", plot, extra):
         return
     place = inside(plot) if plot in board.cabins else plot
@@ -82,7 +61,7 @@ def next_plots(board: Board, content: Content, fire: Fire) -> list[str]:
             else:
                 in_line = bool(burning.sight)
             fresh = spot.tile == burning.tile and plot not in found
-            if in_line and fresh and can_burn(board, content, plot):
+            if in_line and fresh and fires.can_burn(board, content, plot):
                 found.append(plot)
     return found
 

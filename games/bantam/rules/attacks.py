@@ -2,14 +2,11 @@
 
 from collections.abc import Iterator
 
-from games.bantam import queries
 from games.bantam.content import Content
+from games.bantam.formulas import fighters, queries
 from games.bantam.rules.combat import fight
-from games.bantam.state import BantamTable, Board, Fighter, Player
-
-
-def fighter_for(target: str) -> Fighter:
-    return Fighter(int(target)) if target.isdigit() else Fighter(lair=target)
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Board, Fighter, Player
 
 
 def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
@@ -32,10 +29,10 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
 
 async def attack(table: BantamTable, me: Player, target: str) -> None:
     me.grit -= 1
-    await fight.run(table, Fighter(me.seat), fighter_for(target))
+    await fight.run(table, Fighter(me.seat), fighters.fighter_for(target))
 
 
 async def ambush(table: BantamTable, me: Player, target: str, card: str) -> None:
     me.grit -= 1
     me.exhausted.append(card)
-    await fight.run(table, Fighter(me.seat, card=card), fighter_for(target))
+    await fight.run(table, Fighter(me.seat, card=card), fighters.fighter_for(target))

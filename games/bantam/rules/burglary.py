@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from games.bantam import queries
 from games.bantam.content import WOOD, Content
 from games.bantam.content.atlas import indoors, outside
 from games.bantam.events import Handled, Went
+from games.bantam.formulas import queries
 from games.bantam.rules import cabins, inventory, skills
-from games.bantam.state import BantamTable, Board, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Board, Player
 
 
 def offers(board: Board, content: Content, me: Player) -> Iterator[str]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from games.bantam import queries
 from games.bantam.content import WOOD, Content
 from games.bantam.content.atlas import indoors, inside, outside
 from games.bantam.content.schema import Character
 from games.bantam.events import Handled, Went
+from games.bantam.formulas import queries
 from games.bantam.rules import inventory, movement, notoriety, shops
-from games.bantam.state import BantamTable, Board, Cabin, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Board, Cabin, Player
 
 
 def builder_of(board: Board, content: Content, plot: str) -> Character:

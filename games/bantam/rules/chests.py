@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.content.schema import Effect
 from games.bantam.events import Affected
+from games.bantam.formulas import queries
 from games.bantam.rules import effects, inventory, notoriety, skills, wildlife
-from games.bantam.state import BantamTable, Board, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Board, Player
 
 
 def offers(board: Board, content: Content, me: Player) -> Iterator[str]:

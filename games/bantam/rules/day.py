@@ -2,9 +2,9 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.events import Noted
+from games.bantam.formulas import queries, routes
 from games.bantam.rules import (
     arson,
     attacks,
@@ -23,11 +23,12 @@ from games.bantam.rules import (
     shops,
     willpower,
 )
-from games.bantam.state import MAX_WILL, BantamTable, Board, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import MAX_WILL, Board, Player
 
 Offers = Callable[[Board, Content, Player], Iterable[str]]
 
-MOVE, END, SLEEP, DONE = "move", "end", "sleep", "done"
 
 MENUS: dict[str, tuple[Offers, ...]] = {
     "shop": (shops.offers,),
@@ -39,7 +40,7 @@ MENUS: dict[str, tuple[Offers, ...]] = {
 # These stay open, since people rarely do just one thing there.
 _LINGERING = ("shop", "cabin", "pack")
 # Anything else ends a move, and its steps left over are lost.
-_PART_OF_A_MOVE = (movement.SAFE, movement.RISKY, "enter", "leave", "sneak")
+_PART_OF_A_MOVE = (ids.SAFE, ids.RISKY, "enter", "leave", "sneak")
 
 _HANDLERS: dict[str, Callable[..., Awaitable[object]]] = {
     handler.__name__: handler
@@ -71,16 +72,16 @@ def _has_any(name: str, board: Board, content: Content, me: Player) -> bool:
 
 def main_menu(board: Board, content: Content, me: Player) -> list[str]:
     found = [*enterprises.work_offers(board, content, me), *chests.offers(board, content, me)]
-    if movement.can_move(board, me):
-        found.append(MOVE)
+    if routes.can_move(board, me):
+        found.append(ids.MOVE)
     found += [name for name in MENUS if _has_any(name, board, content, me)]
     if board.fires and queries.fire_at(board, me.at):
         found.append("face")
     if me.grit and me.will < MAX_WILL:
         found.append("reflect")
     if me.at in board.cabins and queries.may_pass(board.cabins[me.at], me):
-        found.append(SLEEP)
-    found.append(END)
+        found.append(ids.SLEEP)
+    found.append(ids.END)
     return found
 
 
@@ -118,12 +119,13 @@ async def play(table: BantamTable, me: Player) -> None:
 
 
 async def _choose(table: BantamTable, me: Player) -> None:
-    choice = await table.ask(me.seat, "day", _main_menu, skip_forced=True)
-    if choice in (END, SLEEP):
+    menus = {name: list(menu(name, table.state.board, table.content, me)) for name in MENUS}
+    choice = await table.ask(me.seat, "day", _main_menu, skip_forced=True, about=menus)
+    if choice in (ids.END, ids.SLEEP):
         table.state.board.today.over = True
-        if choice == SLEEP:
+        if choice == ids.SLEEP:
             await cabins.enter(table, me)
-    elif choice == MOVE:
+    elif choice == ids.MOVE:
         await _travel(table, me)
     elif choice in MENUS:
         await _browse_menu(table, me, choice)
@@ -135,9 +137,9 @@ async def _browse_menu(table: BantamTable, me: Player, name: str) -> None:
     board, content = table.state.board, table.content
 
     def actions(table: BantamTable, seat: int) -> list[str]:
-        return [*menu(name, board, content, me), DONE]
+        return [*menu(name, board, content, me), ids.DONE]
 
-    while (action := await table.ask(me.seat, name, actions)) != DONE:
+    while (action := await table.ask(me.seat, name, actions)) != ids.DONE:
         await _perform(table, me, action)
         interrupted = me.status != "up" or me.raises
         if name not in _LINGERING or interrupted or not _has_any(name, board, content, me):
@@ -146,18 +148,18 @@ async def _browse_menu(table: BantamTable, me: Player, name: str) -> None:
 
 async def _travel(table: BantamTable, me: Player) -> None:
     """This tile's plots are listed at once, and each other tile's after one more tap."""
-    by_tile = movement.destinations(table.state.board, table.content, me)
+    by_tile = routes.destinations(table.state.board, table.content, me)
     here = tile = queries.plot_at(table.content, me.at).tile
 
     def moves(table: BantamTable, seat: int) -> list[str]:
         others = [f"tile:{other}" for other in by_tile if other != here] if tile == here else []
-        return [*others, *by_tile.get(tile, ()), DONE]
+        return [*others, *by_tile.get(tile, ()), ids.DONE]
 
-    action = await table.ask(me.seat, MOVE, moves, about=tile)
+    action = await table.ask(me.seat, ids.MOVE, moves, about=tile)
     if action.startswith("tile:"):
         tile = action.removeprefix("tile:")
-        action = await table.ask(me.seat, MOVE, moves, about=tile)
-    if action != DONE:
+        action = await table.ask(me.seat, ids.MOVE, moves, about=tile)
+    if action != ids.DONE:
         await _perform(table, me, action)
 
 

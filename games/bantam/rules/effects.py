@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
-from games.bantam import queries
 from games.bantam.content import HIDES
 from games.bantam.content.schema import Effect
 from games.bantam.events import Handled
+from games.bantam.formulas import queries
 from games.bantam.rules import fainting, inventory, mastery, notoriety, stacks, willpower
-from games.bantam.state import BantamTable, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Player
 
 
 def apply(table: BantamTable, me: Player, effects: Iterable[Effect]) -> None:
@@ -74,11 +76,11 @@ def _find(table: BantamTable, me: Player, kind: str) -> None:
             else:
                 _apply(table, me, Effect(kind="goods", what=HIDES))
         return
-    for card in stacks.draw(table, stacks.RACK if kind == "weapon" else stacks.MOUNTS):
+    for card in stacks.draw(table, ids.RACK if kind == "weapon" else ids.MOUNTS):
         if kind == "mount" and me.mount:
             value = queries.sale_value(content, card)
             me.cash += value
-            stacks.bury(table, stacks.MOUNTS, card)
+            stacks.bury(table, ids.MOUNTS, card)
             table.tell(Handled(me.seat, "sold", (card,), value))
             return
         table.tell(Handled(me.seat, "received", (card,)))

@@ -1,10 +1,11 @@
 """Who has won, and the saloon brawl that breaks a tie."""
 
-from games.bantam import queries
 from games.bantam.events import Noted, Won
-from games.bantam.queries import DIE
+from games.bantam.formulas import queries
+from games.bantam.formulas.queries import DIE
 from games.bantam.rules.combat import fight
-from games.bantam.state import BantamTable, Fighter
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Fighter
 
 
 def contenders(table: BantamTable) -> list[int]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from games.bantam import queries
 from games.bantam.content import Content
-from games.bantam.queries import DIE
+from games.bantam.formulas import queries
+from games.bantam.formulas.queries import DIE
 from games.bantam.rules import notoriety, skills
 from games.bantam.rules.combat import fight
-from games.bantam.state import BantamTable, Board, Fighter, Player
-
-SNEAK, STAND = "sneak", "stand"
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Board, Fighter, Player
 
 
 def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
@@ -65,13 +65,13 @@ def _nearest(table: BantamTable, me: Player, lairs: list[str]) -> str:
 
 
 def _responses(table: BantamTable, seat: int) -> tuple[str, str]:
-    return SNEAK, STAND
+    return ids.SNEAK, ids.STAND
 
 
 async def _meet(table: BantamTable, me: Player, lair: str) -> bool:
     if table.content.enemies[table.state.board.foes[lair].kind].stealth:
         response = await table.ask(me.seat, "enemy", _responses, public=True, about=lair)
-        if response == SNEAK:
+        if response == ids.SNEAK:
             return await sneak(table, me, lair)
     await fight.run(table, Fighter(lair=lair), Fighter(me.seat))
     return False

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from games.bantam import queries
 from games.bantam.content import GEM, SILVER, Content
 from games.bantam.content.atlas import outside
 from games.bantam.events import Handled, Worked
-from games.bantam.queries import DIE
+from games.bantam.formulas import queries
+from games.bantam.formulas.queries import DIE
 from games.bantam.rules import enemies, inventory, mastery, movement, notoriety, willpower
-from games.bantam.state import BantamTable, Board, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Board, Player
 
 _DICE = 2
 

@@ -1,10 +1,11 @@
 """Wounds, fainting and arrest."""
 
-from games.bantam import queries
 from games.bantam.content.atlas import indoors, outside
 from games.bantam.events import Handled, Noted, Went
+from games.bantam.formulas import queries
 from games.bantam.rules import inventory, wildlife
-from games.bantam.state import BantamTable, Board, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Board, Player
 
 
 def heal(me: Player, amount: int) -> int:

@@ -1,29 +1,19 @@
 """The three ways to face a fire: put it out, skirt it, or tame it."""
 
-from games.bantam import queries
 from games.bantam.content.atlas import indoors, outside
-from games.bantam.content.schema import Skill, SkillTest
-from games.bantam.events import Purpose, Went
+from games.bantam.events import Went
+from games.bantam.formulas import fires, queries
 from games.bantam.rules import fainting, inventory, notoriety, skills
-from games.bantam.state import BantamTable, Fire, Player
-
-ENDURE = "endure"
-WAYS: dict[str, tuple[Purpose, Skill]] = {
-    "douse": ("douse", "malice"),
-    "skirt": ("skirt", "agility"),
-    "tame": ("tame", "persuasion"),
-}
-
-
-def test_for(fire: Fire, way: str, *, tamed: bool = False) -> SkillTest:
-    return SkillTest(skill=WAYS[way][1], target=fire.intensity, penalty=None if tamed else "wound")
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Player
 
 
 def _ways(table: BantamTable, seat: int) -> list[str]:
     me = table.state.board.players[seat]
     fire = queries.fire_at(table.state.board, me.at)
     assert fire
-    ways = ("douse", "skirt") if fire.number in me.tamed else (*WAYS, ENDURE)
+    ways = ("douse", "skirt") if fire.number in me.tamed else (*WAYS, ids.ENDURE)
     return [*(f"douse:{tool}" for tool in queries.tools(table.content, me, "douse")), *ways]
 
 
@@ -55,14 +45,14 @@ async def face(table: BantamTable, me: Player) -> bool:
     fire = queries.fire_at(board, me.at)
     assert fire
     way, _, tool = (await table.ask(me.seat, "fire", _ways)).partition(":")
-    if way == ENDURE:
+    if way == ids.ENDURE:
         fainting.wound(table, me)
         return True
     if tool:
         inventory.use_up(content, me, tool)
     extra = content.specials[tool].amount if tool else 0
-    test = test_for(fire, way, tamed=fire.number in me.tamed)
-    if not await skills.attempt(table, me, test, WAYS[way][0], me.at, extra):
+    test = fires.test_to_face(fire, way, tamed=fire.number in me.tamed)
+    if not await skills.attempt(table, me, test, fires.WAYS[way][0], me.at, extra):
         board.today.steps = 0
         return False
     if way == "douse":

@@ -1,9 +1,10 @@
 """The event cards of the Frontier mode."""
 
-from games.bantam import queries
 from games.bantam.events import Affected, EventDrawn
+from games.bantam.formulas import queries
 from games.bantam.rules import effects, skills
-from games.bantam.state import BantamTable, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Player
 
 
 def due(table: BantamTable) -> bool:

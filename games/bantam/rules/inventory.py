@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.content.atlas import outside
 from games.bantam.events import Handled
-from games.bantam.state import BantamTable, Board, Player
+from games.bantam.formulas import queries
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Board, Player
 
 
 def pocket(content: Content, me: Player, thing: str) -> list[str]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from games.bantam import queries
 from games.bantam.content import HERBS, Content
 from games.bantam.events import Handled, Noted
+from games.bantam.formulas import queries
 from games.bantam.rules import fainting, inventory
-from games.bantam.state import BantamTable, Board, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Board, Player
 
 
 def remedies(content: Content, me: Player) -> list[str]:

@@ -1,32 +1,18 @@
 """Getting out: bail at the jail, and release from there or from the doctor."""
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.content.atlas import inside
 from games.bantam.events import Handled, Noted, Went
+from games.bantam.formulas import prices, queries
 from games.bantam.rules import inventory, notoriety, stacks
-from games.bantam.state import BantamTable, Board, Player
-
-CASH = "cash"
-
-
-def assets(content: Content, me: Player) -> list[str]:
-    """What the jail takes in place of cash, at what a shop would pay for it."""
-    plain = [
-        key for key in queries.weapons(content, me) if content.weapons[key].rarity == "standard"
-    ]
-    held = (*me.goods, *me.trophies, *me.items, *plain)
-    return [thing for thing in held if queries.sale_value(content, thing)]
-
-
-def can_pay(content: Content, me: Player) -> bool:
-    worth = sum(queries.sale_value(content, thing) for thing in assets(content, me))
-    return me.cash + worth >= content.manual.bail
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Board, Player
 
 
 def _payments(table: BantamTable, seat: int) -> list[str]:
     me = table.state.board.players[seat]
-    return [CASH] * bool(me.cash) + list(dict.fromkeys(assets(table.content, me)))
+    return [ids.CASH] * bool(me.cash) + list(dict.fromkeys(prices.assets(table.content, me)))
 
 
 async def pay_bail(table: BantamTable, me: Player) -> None:
@@ -35,14 +21,14 @@ async def pay_bail(table: BantamTable, me: Player) -> None:
     owed = content.manual.bail
     while owed > 0:
         thing = await table.ask(me.seat, "bail", _payments, skip_forced=True, about=owed)
-        if thing == CASH:
+        if thing == ids.CASH:
             dollars = min(me.cash, owed)
             me.cash -= dollars
             owed -= dollars
             continue
         inventory.pocket(content, me, thing).remove(thing)
         if thing in content.weapons:
-            stacks.bury(table, stacks.RACK, thing)
+            stacks.bury(table, ids.RACK, thing)
         things.append(thing)
         owed -= queries.sale_value(content, thing)
     table.tell(Handled(me.seat, "bail", tuple(things), dollars))
@@ -69,7 +55,7 @@ async def _release(table: BantamTable, me: Player) -> None:
 async def leave_jail(table: BantamTable, me: Player) -> None:
     if me.bail_paid:
         me.bail_paid = False
-    elif can_pay(table.content, me):
+    elif prices.can_pay_bail(table.content, me):
         await pay_bail(table, me)
     else:
         table.tell(Noted(me.seat, "loan"))

@@ -1,10 +1,11 @@
 """Rising from novice to journeyman to master of an enterprise."""
 
-from games.bantam import queries
 from games.bantam.content.schema import MASTER
 from games.bantam.events import Advanced
+from games.bantam.formulas import queries
 from games.bantam.rules import notoriety
-from games.bantam.state import BantamTable, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Player
 
 
 def learn(table: BantamTable, me: Player, enterprise: str, lessons: int) -> None:

@@ -1,10 +1,8 @@
 """The seven steps of the night."""
 
-from games.bantam import queries
-from games.bantam.content import Content
 from games.bantam.content.atlas import indoors, outside
-from games.bantam.content.schema import Rest, Weather
 from games.bantam.events import Affected, Dawned, Handled, Noted, Tested
+from games.bantam.formulas import queries
 from games.bantam.rules import (
     effects,
     fainting,
@@ -15,19 +13,9 @@ from games.bantam.rules import (
     wildlife,
     willpower,
 )
-from games.bantam.state import BantamTable, Board, Player
-
-
-def weather_at(content: Content, place: str) -> Weather | None:
-    weather = content.tiles[queries.plot_at(content, place).tile].weather
-    return None if weather is None or queries.sheltered(content, place) else weather
-
-
-def rest_at(board: Board, content: Content, me: Player, place: str) -> Rest | None:
-    rest = content.cabin.rest if indoors(place) else content.plots[place].rest
-    if rest is None or queries.fire_at(board, place):
-        return None
-    return None if queries.squatters(board, content, me, place) else rest
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Player
 
 
 async def play(table: BantamTable) -> None:
@@ -54,7 +42,7 @@ async def play(table: BantamTable) -> None:
 
 
 async def _weather(table: BantamTable, me: Player) -> None:
-    weather = weather_at(table.content, me.at)
+    weather = queries.weather_at(table.content, me.at)
     if weather is None or me.status != "up":
         return
     tile = table.content.plots[me.at].tile
@@ -102,7 +90,7 @@ def _restore(table: BantamTable, me: Player) -> None:
     board = table.state.board
     if me.status == "jailed":
         me.status, me.vigor = "bailable", me.max_vigor
-    elif me.status == "up" and (rest := rest_at(board, table.content, me, me.at)):
+    elif me.status == "up" and (rest := queries.rest_at(board, table.content, me, me.at)):
         will, healed = me.will, fainting.heal(me, rest.vigor)
         willpower.change(table, me, rest.will)
         if healed or me.will > will:
@@ -121,7 +109,7 @@ def _turn_calendar(table: BantamTable) -> None:
         wildlife.repopulate(table.state, content, table.roll)
     if "restock" in icons:
         for weapon in board.stock:
-            stacks.bury(table, stacks.RACK, weapon)
+            stacks.bury(table, ids.RACK, weapon)
         board.stock.clear()
         stacks.fill_stock(table)
     table.tell(Dawned(board.day, icons))

@@ -1,9 +1,10 @@
 """Notoriety, and the tasks that earn it."""
 
-from games.bantam import queries
 from games.bantam.content.schema import SKILLS
 from games.bantam.events import Advanced, Noted
-from games.bantam.state import BantamTable, Player
+from games.bantam.formulas import queries
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Player
 
 
 def change(table: BantamTable, me: Player, points: int) -> None:

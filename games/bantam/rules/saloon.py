@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from games.bantam import queries
 from games.bantam.content import HIDES, Content
 from games.bantam.events import Handled
+from games.bantam.formulas import queries
 from games.bantam.rules import notoriety, stacks
-from games.bantam.state import BantamTable, Board, Player
-
-NONE = "none"
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Board, Player
 
 
 def _can_pay(content: Content, me: Player, hand: str) -> bool:
@@ -25,7 +25,7 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
         if (
             searcher
             and "search" not in board.today.tried
-            and stacks.size(board, content, stacks.HANDS)
+            and stacks.size(board, content, ids.HANDS)
         ):
             yield "search"
 
@@ -47,13 +47,13 @@ async def hire(table: BantamTable, me: Player, hand: str) -> None:
     if hand == table.state.board.for_hire:
         stacks.next_for_hire(table)
     else:
-        stacks.pull(table, stacks.HANDS, hand)
+        stacks.pull(table, ids.HANDS, hand)
     notoriety.record(table, me, "hire")
 
 
 def _found(table: BantamTable, seat: int) -> list[str]:
-    me, waiting = table.state.board.players[seat], table.state.hidden.stacks[stacks.HANDS].cards
-    return [*(hand for hand in waiting if _can_pay(table.content, me, hand)), NONE]
+    me, waiting = table.state.board.players[seat], table.state.hidden.stacks[ids.HANDS].cards
+    return [*(hand for hand in waiting if _can_pay(table.content, me, hand)), ids.NONE]
 
 
 async def search(table: BantamTable, me: Player) -> None:
@@ -62,8 +62,8 @@ async def search(table: BantamTable, me: Player) -> None:
     table.tell(Handled(me.seat, "searched"))
     everyone = len(table.content.hands)
     table.reveal(
-        Handled(me.seat, "saw", stacks.look(table, stacks.HANDS, me.seat, everyone)), [me.seat]
+        Handled(me.seat, "saw", stacks.look(table, ids.HANDS, me.seat, everyone)), [me.seat]
     )
     hand = await table.ask(me.seat, "search", _found)
-    if hand != NONE:
+    if hand != ids.NONE:
         await hire(table, me, hand)

@@ -2,35 +2,16 @@
 
 from collections.abc import Iterator
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.content.schema import ShopId
 from games.bantam.events import Handled, Stocked
+from games.bantam.formulas import prices, queries
 from games.bantam.rules import effects, inventory, notoriety, saloon, skills, stacks
-from games.bantam.state import BantamTable, Board, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Board, Player
 
-NONE = "none"
-BROWSED = 2
-PILES: dict[ShopId, str] = {"gunsmith": stacks.RACK, "stable": stacks.MOUNTS}
-
-
-def shop_at(content: Content, place: str) -> ShopId | None:
-    plot = content.plots.get(place)
-    match plot and plot.building:
-        case "saloon" | "gunsmith" | "trader" | "stable" as shop:
-            return shop
-    return None
-
-
-def price(board: Board, content: Content, me: Player, thing: str) -> int:
-    shop = shop_at(content, me.at)
-    discount = content.shops[shop].discount if shop and shop in board.today.discounts else 0
-    return max(content.prices[thing] - discount, 1)
-
-
-def affordable(board: Board, content: Content, me: Player, thing: str) -> bool:
-    trade_in = queries.sale_value(content, me.mount) if thing in content.mounts else 0
-    return price(board, content, me, thing) <= me.cash + trade_in
+PILES: dict[ShopId, str] = {"gunsmith": ids.RACK, "stable": ids.MOUNTS}
 
 
 def produce_offers(me: Player) -> Iterator[str]:
@@ -47,7 +28,7 @@ def _carriable(board: Board, content: Content, me: Player) -> list[str]:
 
 
 def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
-    shop = shop_at(content, me.at)
+    shop = prices.shop_at(content, me.at)
     if shop is None or queries.fire_at(board, me.at):
         return
     tried = board.today.tried
@@ -64,7 +45,7 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     else:
         yield from saloon.offers(board, content, me)
         wares, own = [] if "drink" in tried else list(content.drinks), []
-    yield from (f"buy:{ware}" for ware in wares if affordable(board, content, me, ware))
+    yield from (f"buy:{ware}" for ware in wares if prices.affordable(board, content, me, ware))
     if shop in PILES and f"browse:{shop}" not in tried and stacks.size(board, content, PILES[shop]):
         yield "browse"
     yield from (f"sell:{thing}" for thing in dict.fromkeys(own))
@@ -79,7 +60,7 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
 
 
 def _here(table: BantamTable, me: Player) -> ShopId:
-    shop = shop_at(table.content, me.at)
+    shop = prices.shop_at(table.content, me.at)
     assert shop
     return shop
 
@@ -93,7 +74,7 @@ async def haggle(table: BantamTable, me: Player) -> None:
 
 def _pay(table: BantamTable, me: Player, thing: str) -> None:
     board, shop = table.state.board, _here(table, me)
-    cost = price(board, table.content, me, thing)
+    cost = prices.price(board, table.content, me, thing)
     me.cash -= cost
     if shop in board.today.discounts:
         board.today.discounts.remove(shop)
@@ -137,7 +118,7 @@ async def sell(table: BantamTable, me: Player, thing: str) -> None:
         return
     inventory.pocket(content, me, thing).remove(thing)
     if thing in content.weapons:
-        stacks.bury(table, stacks.RACK, thing)
+        stacks.bury(table, ids.RACK, thing)
     elif thing not in content.items:
         notoriety.record(table, me, "earn", dollars)
 
@@ -151,8 +132,11 @@ async def sellall(table: BantamTable, me: Player) -> None:
 def _browsed(table: BantamTable, seat: int) -> list[str]:
     board = table.state.board
     me = board.players[seat]
-    cards = table.state.hidden.stacks[PILES[_here(table, me)]].cards[:BROWSED]
-    return [*(card for card in cards if affordable(board, table.content, me, card)), NONE]
+    cards = table.state.hidden.stacks[PILES[_here(table, me)]].cards[: prices.BROWSED]
+    return [
+        *(card for card in cards if prices.affordable(board, table.content, me, card)),
+        ids.NONE,
+    ]
 
 
 async def browse(table: BantamTable, me: Player) -> None:
@@ -160,11 +144,13 @@ async def browse(table: BantamTable, me: Player) -> None:
     pile = PILES[shop]
     table.state.board.today.tried.append(f"browse:{shop}")
     table.tell(Handled(me.seat, "browsed"))
-    table.reveal(Handled(me.seat, "saw", stacks.look(table, pile, me.seat, BROWSED)), [me.seat])
+    table.reveal(
+        Handled(me.seat, "saw", stacks.look(table, pile, me.seat, prices.BROWSED)), [me.seat]
+    )
     # Asked even with nothing affordable, or the others would learn the cards' prices.
     card = await table.ask(me.seat, "browse", _browsed, about=pile)
-    stacks.rotate(table, pile, BROWSED)
-    if card != NONE:
+    stacks.rotate(table, pile, prices.BROWSED)
+    if card != ids.NONE:
         stacks.pull(table, pile, card)
         await buy(table, me, card)
 

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from games.bantam import queries
 from games.bantam.content.atlas import indoors
 from games.bantam.content.schema import SkillTest
-from games.bantam.events import Purpose, Reroll, Roll, Tested, Went
-from games.bantam.queries import DIE
+from games.bantam.events import Tested, Went
+from games.bantam.formulas import queries
+from games.bantam.formulas.queries import DIE
 from games.bantam.rules import fainting, willpower
-from games.bantam.state import BantamTable, Board, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Board, Player
+from games.bantam.terms.rolls import Purpose, Reroll, Roll
 
 _CRIMES = ("steal", "vault", "climb", "pick", "force", "plunder")
 

@@ -1,19 +1,19 @@
 """The shops' face-down piles, and who has seen which card in them."""
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.events import Stocked
+from games.bantam.formulas import queries
 from games.bantam.rules import inventory
-from games.bantam.state import BantamTable, Board, Player
-
-RACK, MOUNTS, HANDS = "rack", "mounts", "hands"
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Board, Player
 
 
 def size(board: Board, content: Content, name: str) -> int:
     """How many cards a pile has, worked out from those that are elsewhere."""
-    if name == MOUNTS:
+    if name == ids.MOUNTS:
         return len(content.mounts) - sum(bool(player.mount) for player in board.players)
-    if name == HANDS:
+    if name == ids.HANDS:
         hired = sum(len(player.hands) for player in board.players)
         return len(content.hands) - hired - 1 if board.for_hire else 0
     legendary = sum([card.rarity == "legendary" for card in content.weapons.values()])
@@ -55,13 +55,13 @@ def rotate(table: BantamTable, name: str, count: int) -> None:
 
 def fill_stock(table: BantamTable) -> list[str]:
     stock = table.state.board.stock
-    drawn = draw(table, RACK, table.content.manual.stock - len(stock))
+    drawn = draw(table, ids.RACK, table.content.manual.stock - len(stock))
     stock += drawn
     return drawn
 
 
 def next_for_hire(table: BantamTable) -> None:
-    drawn = draw(table, HANDS)
+    drawn = draw(table, ids.HANDS)
     table.state.board.for_hire = drawn[0] if drawn else ""
     if drawn:
         table.tell(Stocked(tuple(drawn)))
@@ -70,6 +70,6 @@ def next_for_hire(table: BantamTable) -> None:
 def saddle(table: BantamTable, me: Player, mount: str) -> None:
     """Take a mount, or none. Any other goes back to the stable."""
     if me.mount:
-        bury(table, MOUNTS, me.mount)
+        bury(table, ids.MOUNTS, me.mount)
     me.mount = mount
     inventory.shed_excess(table, me)

@@ -1,9 +1,10 @@
 """One step along one trail: keys, hazards and hidden plots."""
 
-from games.bantam import queries
 from games.bantam.events import Handled, Went
+from games.bantam.formulas import queries
 from games.bantam.rules import inventory, skills
-from games.bantam.state import BantamTable, Player
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Player
 
 
 async def cross(table: BantamTable, me: Player, to: str, key: str = "") -> bool:

@@ -1,7 +1,8 @@
 """The order of play: each player's day, then the night. Each is one turn."""
 
 from games.bantam.rules import day, ending, night
-from games.bantam.state import BantamTable, Today
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Today
 
 
 async def turn(table: BantamTable) -> None:

@@ -1,11 +1,12 @@
 """What fires do at night: cabins burn down, stifled fires go out, and the rest spread."""
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.content.atlas import inside, outside
 from games.bantam.events import Went
+from games.bantam.formulas import fires, queries
 from games.bantam.rules import arson, fainting, notoriety
-from games.bantam.state import BantamTable, Board, Fire
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Board, Fire
 
 
 def next_places(board: Board, content: Content, fire: Fire) -> list[str]:
@@ -31,10 +32,6 @@ def _spreads(table: BantamTable, seat: int) -> list[str]:
     ]
 
 
-def numbered(board: Board, number: int) -> Fire:
-    return next(fire for fire in board.fires if fire.number == number)
-
-
 async def burn(table: BantamTable) -> None:
     board, content = table.state.board, table.content
     for plot in list(board.cabins):
@@ -49,7 +46,7 @@ async def burn(table: BantamTable) -> None:
             choice = await table.ask(seat, "spread", _spreads, skip_forced=True)
             number, place = choice.split(":")
             table.tell(Went(seat, "spread", place))
-            arson.add_token(table, numbered(board, int(number)), place)
+            arson.add_token(table, fires.numbered(board, int(number)), place)
 
 
 def _burn_down(table: BantamTable, plot: str) -> None:
@@ -67,7 +64,7 @@ def _burn_down(table: BantamTable, plot: str) -> None:
     if fire.arsonist != owner.seat:
         notoriety.change_in_race(table, board.players[fire.arsonist], 1)
     fire.tokens = [place for place in fire.tokens if place != room]
-    if arson.can_burn(board, content, plot):
+    if fires.can_burn(board, content, plot):
         if not fire.tokens:
             fire.base = content.tiles[content.plots[plot].tile].intensity or fire.base
         arson.add_token(table, fire, plot)

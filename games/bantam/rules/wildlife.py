@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from games.bantam import queries
 from games.bantam.content import Content
-from games.bantam.state import Bantam, Foe
+from games.bantam.formulas import queries
+from games.bantam.state import Bantam
+from games.bantam.terms.board import Foe
 
 
 def repopulate(state: Bantam, content: Content, pick: Callable[[Sequence[Any]], Any]) -> None:

@@ -1,11 +1,12 @@
 """Willpower: spending it on rerolls, and getting it back."""
 
-from games.bantam.events import Noted, Reroll
+from games.bantam.events import Noted
+from games.bantam.formulas import fighters
 from games.bantam.rules import fainting
-from games.bantam.rules.combat import fighters
-from games.bantam.state import MAX_WILL, BantamTable, Player
-
-KEEP, REROLL = "keep", "reroll"
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import MAX_WILL, Player
+from games.bantam.terms.rolls import Reroll
 
 
 def change(table: BantamTable, me: Player, amount: int, *, crime: bool = False) -> None:
@@ -16,7 +17,7 @@ def change(table: BantamTable, me: Player, amount: int, *, crime: bool = False) 
 
 
 def _answers(table: BantamTable, seat: int) -> tuple[str, str]:
-    return KEEP, REROLL
+    return ids.KEEP, ids.REROLL
 
 
 async def wants_reroll(table: BantamTable, me: Player, offer: Reroll) -> bool:
@@ -25,9 +26,9 @@ async def wants_reroll(table: BantamTable, me: Player, offer: Reroll) -> bool:
     if me.will < (MAX_WILL if fighting else 1):
         return False
     # Nobody is kept waiting for long on a player whose day it is not.
-    default = None if board.active == me.seat else KEEP
+    default = None if board.active == me.seat else ids.KEEP
     answer = await table.ask(me.seat, "reroll", _answers, default=default, public=True, about=offer)
-    return answer == REROLL
+    return answer == ids.REROLL
 
 
 async def reflect(table: BantamTable, me: Player) -> None:

@@ -1,9 +1,10 @@
 """A computer player's next action. It is worked out afresh at each menu, and comes out the same."""
 
-from games.bantam import queries
-from games.bantam.rules import day, movement
+from games.bantam.formulas import queries, routes
+from games.bantam.rules import day
 from games.bantam.strategy import errands, wishes
 from games.bantam.strategy.outlook import Outlook
+from games.bantam.terms import ids
 
 # In steps still to go: each step out of the way, and stopping where an enemy will attack.
 _DETOUR, _DANGER = 10, 4
@@ -15,7 +16,7 @@ def next_action(mind: Outlook) -> tuple[str, str]:
     """What to pick on the day's menu, and then what to pick on the menu that opens, if one does."""
     board, content, me = mind.board, mind.content, mind.me
     if board.today.actions >= _MOST_ACTIONS:
-        return day.END, day.END
+        return ids.END, ids.END
     main = day.main_menu(board, content, me)
     actions = [(choice, choice) for choice in main if choice not in day.MENUS]
     for name in day.MENUS:
@@ -28,7 +29,7 @@ def next_action(mind: Outlook) -> tuple[str, str]:
             break
         if errand.plot != mind.here:
             if move := _towards(mind, errand.plot):
-                return day.MOVE, move
+                return ids.MOVE, move
             break
         if not me.grit:
             break
@@ -39,11 +40,11 @@ def next_action(mind: Outlook) -> tuple[str, str]:
 def _towards(mind: Outlook, goal: str) -> str | None:
     board, content, me = mind.board, mind.content, mind.me
     to_goal, best = mind.ways.distances(goal), None
-    for moves in movement.destinations(board, content, me).values():
+    for moves in routes.destinations(board, content, me).values():
         for move in moves:
             verb, plot = move.split(":")
             if to_goal[plot] < to_goal[mind.here]:
-                route = movement.route_of(board, content, me, verb, plot)
+                route = routes.route_of(board, content, me, verb, plot)
                 detour = mind.ways.effort(mind.here, route) + to_goal[plot] - to_goal[mind.here]
                 danger = plot != goal and bool(queries.watchers(board, content, me, plot))
                 rank = (to_goal[plot] + _DETOUR * detour + _DANGER * danger, move)

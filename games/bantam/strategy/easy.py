@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.content.atlas import indoors
 from games.bantam.content.schema import Effect
-from games.bantam.events import Reroll
-from games.bantam.rules import day, firefighting, jail, shops
-from games.bantam.rules.combat import clash
-from games.bantam.rules.enemies import SNEAK
-from games.bantam.rules.willpower import REROLL
-from games.bantam.state import NEUTRAL_WILL
+from games.bantam.formulas import fires, queries
+from games.bantam.rules import day
 from games.bantam.strategy import daily, wishes
 from games.bantam.strategy.outlook import Outlook
 from games.bantam.strategy.tactics import Tactics
+from games.bantam.terms import ids
+from games.bantam.terms.board import NEUTRAL_WILL
+from games.bantam.terms.rolls import Reroll
 from games.bantam.view import BantamView
 from games.core import Chance, Decision
 
@@ -29,7 +27,7 @@ _EFFECTS = {
 def easy(view: BantamView, decision: Decision, content: Content, chance: Chance) -> Sequence[str]:
     mind = Outlook(view.board, content, view.me)
     choices = [choice.id for choice in decision.choices]
-    if decision.kind in ("day", day.MOVE, *day.MENUS):
+    if decision.kind in ("day", ids.MOVE, *day.MENUS):
         return [_on_a_menu(mind, decision.kind, choices)]
     score = _in_a_fight(mind, decision.kind, chance) or _scorer(mind, decision)
     return [max(chance.shuffled(choices), key=score)]
@@ -39,9 +37,9 @@ def _on_a_menu(mind: Outlook, kind: str, choices: list[str]) -> str:
     entry, action = daily.next_action(mind)
     if kind == "day":
         return entry
-    if kind == entry == day.MOVE and action not in choices:
+    if kind == entry == ids.MOVE and action not in choices:
         action = f"tile:{mind.content.plots[action.partition(':')[2]].tile}"
-    return action if kind == entry and action in choices else day.DONE
+    return action if kind == entry and action in choices else ids.DONE
 
 
 def _in_a_fight(mind: Outlook, kind: str, chance: Chance) -> Callable[[str], float] | None:
@@ -49,7 +47,7 @@ def _in_a_fight(mind: Outlook, kind: str, chance: Chance) -> Callable[[str], flo
         return None
     tactics = Tactics(mind, chance)
     if kind == "truce":
-        return lambda choice: (choice == clash.AGREE) == tactics.wants_peace
+        return lambda choice: (choice == ids.AGREE) == tactics.wants_peace
     return {"clash": tactics.card, "use": tactics.use, "step": tactics.step}.get(kind, tactics.loot)
 
 
@@ -57,18 +55,18 @@ def _scorer(mind: Outlook, decision: Decision) -> Callable[[str], float]:
     content, me = mind.content, mind.me
     match decision.kind:
         case "reroll":
-            return lambda choice: (choice == REROLL) == _worth_a_reroll(mind, decision.about)
+            return lambda choice: (choice == ids.REROLL) == _worth_a_reroll(mind, decision.about)
         case "enemy":
             foe = mind.board.foes[decision.about]
             beatable = mind.fit and content.enemies[foe.kind].vigor <= me.vigor
             fight = "beat" in mind.needs and beatable
-            return lambda choice: (choice == SNEAK) != fight
+            return lambda choice: (choice == ids.SNEAK) != fight
         case "fire":
             return lambda choice: _facing(mind, choice)
         case "event":
             return lambda choice: _response(mind, decision.about, choice)
         case "browse":
-            return lambda card: 0.1 if card == shops.NONE else wishes.purchase(mind, card)
+            return lambda card: 0.1 if card == ids.NONE else wishes.purchase(mind, card)
         case "steal":
             return lambda thing: (
                 9 * wishes.purchase(mind, thing) + queries.sale_value(content, thing)
@@ -78,14 +76,14 @@ def _scorer(mind: Outlook, decision: Decision) -> Callable[[str], float]:
         case "spoils":
             return lambda goods: queries.sale_value(content, goods)
         case "bail":
-            return lambda thing: 0 if thing == jail.CASH else -queries.sale_value(content, thing)
+            return lambda thing: 0 if thing == ids.CASH else -queries.sale_value(content, thing)
         case "raise":
             return lambda skill: me.skills[skill]
         case "renew":
             cards = content.combat_cards
             return lambda kept: sum(mind.punch(cards[k]) - 1 for k in kept.split("+") if k in cards)
         case "interrupt":
-            return lambda card: card != clash.PASS
+            return lambda card: card != ids.PASS
         case "release":
             return indoors
         case "spread":
@@ -103,10 +101,10 @@ def _worth_a_reroll(mind: Outlook, offer: Reroll) -> bool:
 def _facing(mind: Outlook, choice: str) -> float:
     way, _, tool = choice.partition(":")
     fire = queries.fire_at(mind.board, mind.me.at)
-    if way == firefighting.ENDURE or fire is None:
+    if way == ids.ENDURE or fire is None:
         return 0.1
     extra = mind.content.specials[tool].amount if tool else 0
-    odds = mind.odds(firefighting.test_for(fire, way), extra)
+    odds = mind.odds(fires.test_to_face(fire, way), extra)
     if way != "douse":
         return odds
     return odds + 1 if odds and mind.can_rescue(mind.here) else odds * 1.2

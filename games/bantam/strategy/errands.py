@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.bantam import queries
 from games.bantam.content import HIDES, WOOD
-from games.bantam.rules import arson, enterprises
+from games.bantam.formulas import fires, queries
+from games.bantam.rules import enterprises
 from games.bantam.strategy.outlook import Outlook
 
 
@@ -112,7 +112,9 @@ def _fires(mind: Outlook) -> Iterator[Errand]:
     board, content = mind.board, mind.content
     if mind.wants_fire and queries.tools(content, mind.me, "fire"):
         for key in mind.atlas.plots:
-            if arson.can_ignite(board, content, key) and not arson.test_for(board, content, key):
+            if fires.can_ignite(board, content, key) and not fires.test_to_light(
+                board, content, key
+            ):
                 yield Errand(10, key, "ignite")
     if "face" in mind.needs:
         for fire in board.fires:

@@ -1,8 +1,8 @@
 """Who is ahead: the score, and how near each player is to their next points."""
 
-from games.bantam import queries
 from games.bantam.content import WOOD
 from games.bantam.content.atlas import outside
+from games.bantam.formulas import queries
 from games.bantam.state import BantamTable
 from games.bantam.strategy.outlook import Outlook
 from games.core import shares

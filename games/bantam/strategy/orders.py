@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from games.bantam.content import Content
-from games.bantam.rules.willpower import KEEP, REROLL
 from games.bantam.strategy.easy import easy
+from games.bantam.terms import ids
 from games.bantam.view import BantamView
 from games.core import Chance, Decision, Order
 
@@ -24,7 +24,7 @@ def _rerolls(wanted: Callable[[BantamView], bool]) -> Answer:
     def answer(
         view: BantamView, asked: Decision, content: Content, chance: Chance
     ) -> Sequence[str]:
-        return [REROLL if wanted(view) else KEEP] if asked.kind == "reroll" else ()
+        return [ids.REROLL if wanted(view) else ids.KEEP] if asked.kind == "reroll" else ()
 
     return answer
 

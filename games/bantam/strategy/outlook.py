@@ -3,13 +3,12 @@
 from functools import cached_property
 from zlib import crc32
 
-from games.bantam import queries
 from games.bantam.content import HERBS, HIDES, WOOD, Content
 from games.bantam.content.atlas import inside, outside
 from games.bantam.content.schema import SKILLS, Card, SkillTest
-from games.bantam.rules import firefighting, shops
-from games.bantam.state import Board, Player
+from games.bantam.formulas import fires, prices, queries
 from games.bantam.strategy.wayfinding import Wayfinder, wayfinder
+from games.bantam.terms.board import Board, Player
 
 
 class Outlook:
@@ -99,7 +98,7 @@ class Outlook:
         fire = queries.fire_at(self.board, inside(plot))
         if fire is None or self.board.cabins[plot].owner != self.me.seat:
             return False
-        return self.me.vigor > 1 and self.odds(firefighting.test_for(fire, "douse")) > 0
+        return self.me.vigor > 1 and self.odds(fires.test_to_face(fire, "douse")) > 0
 
     def kept(self, goods: str) -> int:
         """How many of these goods have a better use than sale or study."""
@@ -121,7 +120,7 @@ class Outlook:
         return max(blows, default=0) if card.either else sum(blows)
 
     def price(self, thing: str) -> int:
-        return shops.price(self.board, self.content, self.me, thing)
+        return prices.price(self.board, self.content, self.me, thing)
 
     @cached_property
     def ways(self) -> Wayfinder:

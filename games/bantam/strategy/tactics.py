@@ -1,8 +1,8 @@
 """How a computer player fights."""
 
-from games.bantam import queries
-from games.bantam.rules.combat import clash, fighters, uses
+from games.bantam.formulas import fighters, queries
 from games.bantam.strategy.outlook import Outlook
+from games.bantam.terms import ids
 from games.core import Chance
 
 
@@ -20,7 +20,7 @@ class Tactics:
 
     def card(self, choice: str) -> float:
         mind, content = self.mind, self.mind.content
-        if choice == clash.TRUCE:
+        if choice == ids.TRUCE:
             return 9 * (self.losing and self.chance.percent(40)) - 1
         if choice.startswith("item:"):
             special = content.specials.get(choice.removeprefix("item:"))
@@ -42,12 +42,12 @@ class Tactics:
         return survives * (mind.punch(card) + 0.3 * shield) + cancels + self.chance.below(50) / 100
 
     def use(self, choice: str) -> float:
-        if choice == uses.STAND:
+        if choice == ids.STAND:
             return 0
         if choice.startswith("step:"):
             return self.step(choice.removeprefix("step:"))
         mind = self.mind
-        actions, special = uses.parts(mind.content.combat_cards[self.mine.card], choice)
+        actions, special = fighters.parts(mind.content.combat_cards[self.mine.card], choice)
         hurt, threatened = mind.me.max_vigor - mind.me.vigor, self._threatened()
         total = 0.0
         for action in actions:

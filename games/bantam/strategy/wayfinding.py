@@ -4,9 +4,9 @@ import heapq
 from functools import lru_cache
 from itertools import pairwise
 
-from games.bantam import queries
 from games.bantam.content.atlas import Atlas, Route
 from games.bantam.content.schema import SKILLS, Crossing
+from games.bantam.formulas import queries
 
 # In steps: what a failure costs, with the move that it cuts short.
 _SETBACKS = {None: 3, "stumble": 3, "wound": 5, "faint": 15, "jail": 15}

@@ -1,14 +1,12 @@
 """How much a computer player wants each action on offer. It takes none that scores 0 or less."""
 
-from games.bantam import queries
 from games.bantam.content import HIDES, WOOD
 from games.bantam.content.atlas import indoors, outside
-from games.bantam.rules import arson, cabins, shops
-from games.bantam.rules.attacks import fighter_for
-from games.bantam.rules.combat import fighters
-from games.bantam.state import NEUTRAL_WILL
+from games.bantam.formulas import fighters, fires, prices, queries
+from games.bantam.rules import cabins
 from games.bantam.strategy.errands import Errand
 from games.bantam.strategy.outlook import Outlook
+from games.bantam.terms.board import NEUTRAL_WILL
 
 
 def worth(mind: Outlook, errand: Errand | None, action: str) -> float:
@@ -51,7 +49,7 @@ def _in_the_field(mind: Outlook, purpose: str, verb: str, arguments: list[str]) 
 
 def _in_a_shop(mind: Outlook, purpose: str, verb: str, arguments: list[str]) -> float:
     board, content, me = mind.board, mind.content, mind.me
-    shop = shops.shop_at(content, me.at)
+    shop = prices.shop_at(content, me.at)
     buying = any(place == shop for place, _ in mind.shopping)
     match verb, arguments:
         case "sellall", _:
@@ -142,12 +140,12 @@ def _violence(mind: Outlook, purpose: str, verb: str, arguments: list[str]) -> f
         plot = arguments[1]
         if plot in board.cabins:
             return 6 * (purpose == "burn" and plot == mind.here)
-        if not mind.wants_fire or arson.test_for(board, content, plot):
+        if not mind.wants_fire or fires.test_to_light(board, content, plot):
             return 0
         return 6 - 2 * (plot == me.at) - bool(content.plots[plot].resource)
     if verb not in ("attack", "ambush"):
         return 0
-    target = fighter_for(arguments[0])
+    target = fighters.fighter_for(arguments[0])
     keenness = 4 + (mind.punch(content.combat_cards[arguments[1]]) if verb == "ambush" else 0)
     if target.seat is None:
         return keenness * (

@@ -1,11 +1,12 @@
 """The labels of the day's menus and actions."""
 
-from games.bantam import queries
+from collections.abc import Iterable
+
 from games.bantam.content import HERBS
 from games.bantam.content.atlas import indoors, inside, outside
-from games.bantam.rules import arson, attacks, day, movement, shops
-from games.bantam.rules.combat import fighters
-from games.bantam.state import Board, Player
+from games.bantam.formulas import fighters, fires, prices, queries, routes
+from games.bantam.terms import ids
+from games.bantam.terms.board import Board, Player
 from games.bantam.voice import names, places
 from games.bantam.voice.names import BantamWords
 from games.core import Label
@@ -16,12 +17,6 @@ def label(board: Board, me: Player, action: str, words: BantamWords) -> Label:
     for describe in (_travel, _work, _trade, _cabin, _violence):
         if found := describe(board, me, verb, arguments, words):
             return found
-    if verb in day.MENUS:
-        offered = dict.fromkeys(
-            it.partition(":")[0] for it in day.menu(verb, board, words.content, me)
-        )
-        gist = dict.fromkeys(words(f"gist-{offer}") for offer in offered)
-        return Label(words(f"menu-{verb}"), names.listed(gist, words))
     if arguments:
         thing = arguments[0]
         return words.label(
@@ -30,14 +25,19 @@ def label(board: Board, me: Player, action: str, words: BantamWords) -> Label:
     return words.label(f"do-{verb}")
 
 
+def menu(name: str, actions: Iterable[str], words: BantamWords) -> Label:
+    gist = dict.fromkeys(words(f"gist-{action.partition(':')[0]}") for action in actions)
+    return Label(words(f"menu-{name}"), names.listed(gist, words))
+
+
 def _travel(
     board: Board, me: Player, verb: str, arguments: list[str], words: BantamWords
 ) -> Label | None:
     content = words.content
     match verb, arguments:
-        case ((movement.SAFE | movement.RISKY), [plot]):
-            route = movement.route_of(board, content, me, verb, plot)
-            grit = movement.grit_for(len(route), queries.speed(content, me), board.today.steps)
+        case ((ids.SAFE | ids.RISKY), [plot]):
+            route = routes.route_of(board, content, me, verb, plot)
+            grit = routes.grit_for(len(route), queries.speed(content, me), board.today.steps)
             facts = [
                 *places.hazards(board, me, route, words),
                 *places.features(board, me, plot, words),
@@ -49,10 +49,10 @@ def _travel(
                 words("do-tile", tile=words.name(content.tiles[tile])),
                 words(f"scenery-{content.tiles[tile].scenery}"),
             )
-        case day.MOVE, []:
+        case ids.MOVE, []:
             return words.label("do-move", speed=queries.speed(content, me))
-        case ((day.END | day.SLEEP), []):
-            place = inside(me.at) if verb == day.SLEEP else me.at
+        case ((ids.END | ids.SLEEP), []):
+            place = inside(me.at) if verb == ids.SLEEP else me.at
             return Label(
                 words(f"do-{verb}"), names.clauses(places.tonight(board, me, place, words), words)
             )
@@ -109,14 +109,14 @@ def _trade(
     board: Board, me: Player, verb: str, arguments: list[str], words: BantamWords
 ) -> Label | None:
     content = words.content
-    shop = shops.shop_at(content, me.at)
+    shop = prices.shop_at(content, me.at)
     thing = arguments[0] if arguments else ""
     match verb:
         case "buy" | "hire":
             cost = (
                 content.hands[thing].price
                 if verb == "hire"
-                else shops.price(board, content, me, thing)
+                else prices.price(board, content, me, thing)
             )
             about = names.description(thing, words, me)
             if thing in content.mounts and me.mount:
@@ -180,7 +180,7 @@ def _violence(
     content = words.content
     match verb, arguments:
         case (("attack" | "ambush"), [target, *cards]):
-            fighter = attacks.fighter_for(target)
+            fighter = fighters.fighter_for(target)
             place = fighters.place(board, fighter)
             return words.label(
                 f"do-{verb}",
@@ -206,7 +206,7 @@ def _violence(
         case "ignite", [tool, plot]:
             place = inside(plot) if plot in board.cabins else plot
             facts = [words("warn-own-plot")] * (place == me.at)
-            if test := arson.test_for(board, content, plot):
+            if test := fires.test_to_light(board, content, plot):
                 facts.append(names.odds(test, me, words, content.specials[tool].amount))
             text = words("do-ignite", place=names.at(place, words), tool=names.thing(tool, words))
             return Label(

@@ -1,11 +1,10 @@
 """The labels of the choices in a fight, and in the looting after it."""
 
-from games.bantam import queries
 from games.bantam.content import HERBS
 from games.bantam.content.atlas import indoors
-from games.bantam.rules import jail
-from games.bantam.rules.combat import clash, decks, fighters, footwork, uses
-from games.bantam.state import Board, Player
+from games.bantam.formulas import fighters, prices, queries
+from games.bantam.terms import ids
+from games.bantam.terms.board import Board, Player
 from games.bantam.voice import names, places
 from games.bantam.voice.names import BantamWords
 from games.core import Label
@@ -19,13 +18,13 @@ def label(board: Board, me: Player, kind: str, choice: str, words: BantamWords) 
             return _card(board, me, choice, words)
         case "use" if choice.startswith("step:"):
             return _step(board, me, choice.removeprefix("step:"), words)
-        case "use" if choice != uses.STAND:
+        case "use" if choice != ids.STAND:
             return _use(board, me, choice, words)
-        case "step" if choice != footwork.STAY:
+        case "step" if choice != ids.STAY:
             return _step(board, me, choice, words)
-        case "renew" if choice != decks.KEEP_NONE:
+        case "renew" if choice != ids.NONE:
             return Label(words("fight-keep", cards=names.things(choice.split("+"), words)))
-        case "interrupt" if choice != clash.PASS:
+        case "interrupt" if choice != ids.PASS:
             special = names.special(words.content.specials[choice], words)
             return Label(names.thing(choice, words), special)
         case "loot":
@@ -35,7 +34,7 @@ def label(board: Board, me: Player, kind: str, choice: str, words: BantamWords) 
 
 def _card(board: Board, me: Player, choice: str, words: BantamWords) -> Label:
     content = words.content
-    if choice in (clash.TRUCE, fighters.NO_CARD):
+    if choice in (ids.TRUCE, ids.NO_CARD):
         return words.label(f"fight-{choice}")
     if choice.startswith("item:"):
         item = choice.removeprefix("item:")
@@ -51,7 +50,7 @@ def _card(board: Board, me: Player, choice: str, words: BantamWords) -> Label:
 
 def _use(board: Board, me: Player, choice: str, words: BantamWords) -> Label:
     mine, _ = fighters.pair(board, fighters.side_of(board, me.seat))
-    actions, special = uses.parts(words.content.combat_cards[mine.card], choice)
+    actions, special = fighters.parts(words.content.combat_cards[mine.card], choice)
     parts = [names.action(action, words, me) for action in actions]
     if special:
         parts.append(names.special(special, words))
@@ -101,6 +100,6 @@ def _loot(board: Board, me: Player, choice: str, words: BantamWords) -> Label:
             return words.label("loot-lure", thing=names.thing(thing, words), odds=odds, about=about)
         case "jail":
             return words.label(
-                "loot-jail", dollars=content.manual.bail * jail.can_pay(content, loser)
+                "loot-jail", dollars=content.manual.bail * prices.can_pay_bail(content, loser)
             )
     return words.label("loot-spare")

@@ -1,9 +1,9 @@
 """One player's private screen: their character, inventory, tasks and combat cards."""
 
-from games.bantam import queries
 from games.bantam.content.schema import SKILLS
-from games.bantam.rules import stacks
-from games.bantam.state import Board, Player
+from games.bantam.formulas import queries
+from games.bantam.terms import ids
+from games.bantam.terms.board import Board, Player
 from games.bantam.view import BantamView
 from games.bantam.voice import names, table
 from games.bantam.voice.names import BantamWords
@@ -92,7 +92,7 @@ def _pack(me: Player, words: BantamWords) -> list[str]:
 
 def _seen(view: BantamView, words: BantamWords) -> list[str]:
     """Mounts only: the stable's pile is short enough for its order to matter."""
-    pile = view.stacks[stacks.MOUNTS]
+    pile = view.stacks[ids.MOUNTS]
     if view.me.mount or not any(pile):
         return []
     cards = (names.thing(card, words) if card else words("unknown-card") for card in pile)

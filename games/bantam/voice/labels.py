@@ -1,10 +1,8 @@
 """What each choice says on its button."""
 
-from games.bantam import queries
 from games.bantam.content.atlas import outside
-from games.bantam.rules import day, firefighting, jail, shops, wildfire
-from games.bantam.rules.enemies import SNEAK
-from games.bantam.rules.willpower import KEEP
+from games.bantam.formulas import fires, queries
+from games.bantam.terms import ids
 from games.bantam.view import BantamView
 from games.bantam.voice import day_labels, fight_labels, names, places
 from games.bantam.voice.names import BantamWords
@@ -15,7 +13,9 @@ from games.core.words import capitalised
 def label(view: BantamView, decision: Decision, choice: Choice, words: BantamWords) -> Label:
     board = view.board
     me = board.players[decision.seat]  # The view may be a spectator's.
-    if decision.kind in ("day", day.MOVE, *day.MENUS):
+    if decision.kind == "day" and choice.id in ids.MENUS:
+        found = day_labels.menu(choice.id, decision.about[choice.id], words)
+    elif decision.kind in ("day", ids.MOVE, *ids.MENUS):
         found = day_labels.label(board, me, choice.id, words)
     elif decision.kind in fight_labels.KINDS:
         found = fight_labels.label(board, me, decision.kind, choice.id, words)
@@ -29,12 +29,12 @@ def _other(view: BantamView, decision: Decision, choice: str, words: BantamWords
     board, content, about = view.board, words.content, decision.about
     me = board.players[decision.seat]
     match decision.kind:
-        case "reroll" if choice == KEEP:
+        case "reroll" if choice == ids.KEEP:
             return words.label("choice-keep")
         case "reroll":
             chance = names.percent(queries.chance_of(about.needed))
             return words.label("choice-reroll", percent=chance, will=me.will)
-        case "enemy" if choice == SNEAK:
+        case "enemy" if choice == ids.SNEAK:
             return day_labels.label(board, me, f"sneak:{about}", words)
         case "enemy":
             return words.label("choice-stand")
@@ -49,21 +49,21 @@ def _other(view: BantamView, decision: Decision, choice: str, words: BantamWords
                 level=me.skills[choice] + 1,
                 use=words(f"skill-{choice}.use"),
             )
-        case "browse" | "search" if choice == shops.NONE:
+        case "browse" | "search" if choice == ids.NONE:
             return words.label("choice-none")
         case "browse" | "search":
             verb = "buy" if decision.kind == "browse" else "hire"
             return day_labels.label(board, me, f"{verb}:{choice}", words)
         case "steal" | "spoils":
             return Label(names.thing(choice, words), names.description(choice, words))
-        case "bail" if choice == jail.CASH:
+        case "bail" if choice == ids.CASH:
             return words.label("choice-bail-cash", dollars=min(me.cash, about))
         case "bail":
             worth = queries.sale_value(content, choice)
             return words.label("choice-bail", thing=names.thing(choice, words), dollars=worth)
         case "spread":
             number, place = choice.split(":")
-            fire = wildfire.numbered(board, int(number))
+            fire = fires.numbered(board, int(number))
             origin = names.at(outside(fire.tokens[0]), words)
             text = words("choice-spread", place=names.at(place, words), origin=origin)
             return Label(text, names.clauses(places.features(board, me, place, words), words))
@@ -76,10 +76,10 @@ def _facing(view: BantamView, seat: int, choice: str, words: BantamWords) -> Lab
     me = view.board.players[seat]
     way, _, tool = choice.partition(":")
     fire = queries.fire_at(view.board, me.at)
-    if way == firefighting.ENDURE or fire is None:
+    if way == ids.ENDURE or fire is None:
         return words.label("choice-endure")
     extra = words.content.specials[tool].amount if tool else 0
-    test = firefighting.test_for(fire, way, tamed=fire.number in me.tamed)
+    test = fires.test_to_face(fire, way, tamed=fire.number in me.tamed)
     odds = names.odds(test, me, words, extra)
     if tool:
         return words.label("choice-douse-with", tool=names.thing(tool, words), odds=odds)

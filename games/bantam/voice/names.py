@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.content.atlas import indoors, outside
 from games.bantam.content.schema import Action, Effect, Place, Response, Rest, SkillTest, Special
-from games.bantam.events import Roll, Who
-from games.bantam.state import Player
+from games.bantam.formulas import queries
+from games.bantam.terms.board import Player
+from games.bantam.terms.rolls import Roll, Who
 from games.core import Words
 from games.core.words import capitalised
 

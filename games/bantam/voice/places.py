@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from games.bantam import queries
 from games.bantam.content.atlas import Route, indoors, inside, outside
-from games.bantam.rules import night
-from games.bantam.state import Board, Player
+from games.bantam.formulas import queries
+from games.bantam.terms.board import Board, Player
 from games.bantam.voice import names
 from games.bantam.voice.names import BantamWords
 
@@ -30,7 +29,7 @@ def features(board: Board, me: Player, place: str, words: BantamWords) -> Iterat
         yield words("feature-own-cabin" if board.cabins[key].owner == me.seat else "feature-cabin")
     if place in board.chests and not plot.building:
         yield words("feature-chest")
-    if rest := night.rest_at(board, content, me, place):
+    if rest := queries.rest_at(board, content, me, place):
         yield words("feature-rest", rest=names.rest(rest, words))
     if queries.sheltered(content, place):
         yield words("feature-hidden" if plot.hidden else "feature-cover")
@@ -69,7 +68,7 @@ def tonight(board: Board, me: Player, place: str, words: BantamWords) -> Iterato
         kind = board.foes[lairs[0]].kind
         avoidable = "yes" if content.enemies[kind].stealth else "no"
         yield words("tonight-attack", enemy=names.who(kind, words), avoidable=avoidable)
-    if weather := night.weather_at(content, place):
+    if weather := queries.weather_at(content, place):
         risk = 1 - queries.odds(content, me, weather.test) if weather.test else 1
         if risk:
             yield words(
@@ -78,5 +77,5 @@ def tonight(board: Board, me: Player, place: str, words: BantamWords) -> Iterato
                 percent=names.percent(risk),
                 effects=names.effects(weather.effects, words),
             )
-    if rest := night.rest_at(board, content, me, place):
+    if rest := queries.rest_at(board, content, me, place):
         yield words("feature-rest", rest=names.rest(rest, words))

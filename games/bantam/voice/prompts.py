@@ -1,10 +1,9 @@
 """What a player is asked, with the facts that the answer needs."""
 
-from games.bantam import queries
 from games.bantam.content.atlas import outside
-from games.bantam.events import Roll
-from games.bantam.rules import day, shops
-from games.bantam.rules.combat import fighters
+from games.bantam.formulas import fighters, prices, queries
+from games.bantam.terms import ids
+from games.bantam.terms.rolls import Roll
 from games.bantam.view import BantamView
 from games.bantam.voice import names, places, story, table
 from games.bantam.voice.names import BantamWords
@@ -16,7 +15,7 @@ def prompt(view: BantamView, decision: Decision, words: BantamWords) -> str:
     match decision.kind:
         case "day":
             return "\n".join([*_whereabouts(view, words), words("ask-day")])
-        case day.MOVE:
+        case ids.MOVE:
             return words(
                 "ask-move",
                 tile=names.located(content.tiles[about], words),
@@ -80,17 +79,17 @@ def _whereabouts(view: BantamView, words: BantamWords) -> list[str]:
 
 def _shop(view: BantamView, words: BantamWords) -> str:
     board, content, me = view.board, words.content, view.me
-    shop = shops.shop_at(content, me.at)
+    shop = prices.shop_at(content, me.at)
     assert shop
     off = content.shops[shop].discount if shop in board.today.discounts else 0
     here = names.located(content.shops[shop], words)
     lines = [words("ask-shop", shop=here, cash=me.cash, discount=off)]
-    prices = {key: shops.price(board, content, me, key) for key in board.stock}
-    if shop == "gunsmith" and (dear := {k: cost for k, cost in prices.items() if cost > me.cash}):
+    costs = {key: prices.price(board, content, me, key) for key in board.stock}
+    if shop == "gunsmith" and (dear := {k: cost for k, cost in costs.items() if cost > me.cash}):
         lines.append(words("shop-too-dear", list=names.priced(dear, words)))
     if shop == "stable":
-        costs = [mount.price for mount in content.mounts.values()]
-        lines.append(words("shop-mounts", least=min(costs, default=0), most=max(costs, default=0)))
+        asked = [mount.price for mount in content.mounts.values()]
+        lines.append(words("shop-mounts", least=min(asked, default=0), most=max(asked, default=0)))
     return "\n".join(lines)
 
 
@@ -112,11 +111,11 @@ def _browse(view: BantamView, pile: str, words: BantamWords) -> str:
         words(
             "browse-too-dear",
             name=names.thing(card, words),
-            dollars=shops.price(board, words.content, me, card),
+            dollars=prices.price(board, words.content, me, card),
             card=names.description(card, words, me),
         )
-        for card in view.stacks[pile][: shops.BROWSED]
-        if card and not shops.affordable(board, words.content, me, card)
+        for card in view.stacks[pile][: prices.BROWSED]
+        if card and not prices.affordable(board, words.content, me, card)
     ]
     return "\n".join([words("ask-browse", cash=me.cash), *cards])
 

@@ -1,7 +1,7 @@
 """Each event as one line of the story."""
 
 from games.bantam import events
-from games.bantam.events import Roll
+from games.bantam.terms.rolls import Roll, Who
 from games.bantam.voice import names
 from games.bantam.voice.names import BantamWords
 from games.core import Event
@@ -116,7 +116,7 @@ def _effect(event: events.Affected, words: BantamWords) -> str:
 
 
 def _of_a_fight(event: Event, words: BantamWords) -> str | None:
-    def sides(first: events.Who, second: events.Who) -> dict[str, str]:
+    def sides(first: Who, second: Who) -> dict[str, str]:
         return {"one": names.who(first, words, opening=True), "other": names.who(second, words)}
 
     match event:

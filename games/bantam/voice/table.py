@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from games.bantam import queries
-from games.bantam.rules.combat import fighters
-from games.bantam.state import Board, Fight, Player
+from games.bantam.formulas import fighters, queries
+from games.bantam.terms.board import Board, Fight, Player
 from games.bantam.view import BantamView, Ending
 from games.bantam.voice import names
 from games.bantam.voice.names import BantamWords

@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from games import CATALOG
-from games.bantam.state import Cabin, Fire, Foe
+from games.bantam.terms.board import Cabin, Fire, Foe
 from harness.rig import offered, pending, rigged, state_of
 
 GAME = CATALOG["bantam"]

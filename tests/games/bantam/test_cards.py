@@ -2,9 +2,9 @@
 
 import pytest
 
-from games.bantam import queries
 from games.bantam.content.schema import SKILLS
-from games.bantam.state import MAX_WILL
+from games.bantam.formulas import queries
+from games.bantam.terms.board import MAX_WILL
 from tests.games.bantam.scene import CONTENT, FRONTIER, Scene, cabin, duel, fire, who
 
 pytestmark = pytest.mark.usefixtures("unshuffled")

@@ -6,9 +6,9 @@ from itertools import islice
 import pytest
 
 from games import Match
-from games.bantam.state import Today
 from games.bantam.strategy import errands
 from games.bantam.strategy.outlook import Outlook
+from games.bantam.terms.board import Today
 from games.core import Chance
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.bantam.state import Foe
+from games.bantam.terms.board import Foe
 from tests.games.bantam.scene import FRONTIER, Scene, cabin, fire, who
 
 

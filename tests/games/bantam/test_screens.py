@@ -6,7 +6,7 @@ from PIL import ImageChops
 from games import Match
 from games.art import MIN_TEXT, Style, text_width, to_png
 from games.bantam.picture.terrain import Layout
-from games.bantam.state import Foe
+from games.bantam.terms.board import Foe
 from tests.games.bantam.scene import CONTENT, FRONTIER, GAME, WORDS, Scene, cabin, duel, fire, who
 
 

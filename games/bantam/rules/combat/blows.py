@@ -2,12 +2,14 @@
 
 from typing import Literal
 
-from games.bantam import queries
 from games.bantam.content.schema import SkillTest
-from games.bantam.events import Roll, Struck
+from games.bantam.events import Struck
+from games.bantam.formulas import fighters, queries
 from games.bantam.rules import fainting, skills
-from games.bantam.rules.combat import fighters, uses
-from games.bantam.state import BantamTable, Fighter
+from games.bantam.rules.combat import uses
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Fighter
+from games.bantam.terms.rolls import Roll
 
 
 async def strike(table: BantamTable, side: int, damage: int, test: SkillTest | None) -> bool:

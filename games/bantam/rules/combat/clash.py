@@ -1,21 +1,20 @@
 """One clash: cards are chosen in secret, turned over, cancelled and carried out."""
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.content.atlas import outside
 from games.bantam.events import Clashed, Handled, Noted
+from games.bantam.formulas import fighters, fires, queries
 from games.bantam.rules import arson, items
-from games.bantam.rules.combat import blows, decks, fighters, resolution
-from games.bantam.rules.combat.fighters import NO_CARD
-from games.bantam.state import BantamTable, Board, Player
-
-TRUCE, AGREE, REFUSE, PASS = "truce", "agree", "refuse", "pass"
+from games.bantam.rules.combat import blows, decks, resolution
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Board, Player
 
 
 def _usable_items(board: Board, content: Content, me: Player) -> list[str]:
     found = items.remedies(content, me) + queries.tools(content, me, "boost")
     gap = fighters.distance(board, content)
-    if gap is not None and arson.can_ignite(board, content, _opponents_plot(board, me)):
+    if gap is not None and fires.can_ignite(board, content, _opponents_plot(board, me)):
         found += [tool for tool in queries.tools(content, me, "fire") if gap <= content.reach(tool)]
     return [thing for thing in found if thing not in content.combat_cards]
 
@@ -29,12 +28,12 @@ def _choices(table: BantamTable, seat: int) -> list[str]:
     board = table.state.board
     side = fighters.side_of(board, seat)
     mine, theirs = fighters.pair(board, side)
-    found = list(table.state.hidden.grips[side].hand) or [NO_CARD]
+    found = list(table.state.hidden.grips[side].hand) or [ids.NO_CARD]
     if not mine.used_item:
         usable = _usable_items(board, table.content, board.players[seat])
         found += [f"item:{item}" for item in usable]
     if theirs.seat is not None and not mine.offered_truce and not fighters.current(board).brawl:
-        found.append(TRUCE)
+        found.append(ids.TRUCE)
     return found
 
 
@@ -69,7 +68,7 @@ def stalemate(board: Board, content: Content) -> bool:
 def clear_cards(board: Board) -> None:
     for fighter in fighters.current(board).sides:
         me = fighters.player_of(board, fighter)
-        if fighter.card not in ("", NO_CARD) and not (me and fighter.card in me.exhausted):
+        if fighter.card not in ("", ids.NO_CARD) and not (me and fighter.card in me.exhausted):
             fighter.discards.append(fighter.card)
         fighter.card = fighter.use = ""
         fighter.cancelled = fighter.offered_truce = False
@@ -83,17 +82,17 @@ async def _choose_cards(table: BantamTable) -> None:
     waiting = [fighter.seat for fighter in fight.sides if fighter.seat is not None]
     while waiting and not fighters.is_over(board, table.content):
         answers = await table.ask_all(waiting, "clash", _choices)
-        others = {seat: pick for seat, pick in answers.items() if pick == TRUCE or ":" in pick}
+        others = {seat: pick for seat, pick in answers.items() if pick == ids.TRUCE or ":" in pick}
         for seat in answers.keys() - others.keys():
             grips[fighters.side_of(board, seat)].chosen = answers[seat]
         waiting = list(others)
-        if list(others.values()) == [TRUCE, TRUCE]:
+        if list(others.values()) == [ids.TRUCE, ids.TRUCE]:
             fight.called_off = "truce"
             return
         for seat, pick in others.items():
             if fighters.is_over(board, table.content):
                 return
-            if pick == TRUCE:
+            if pick == ids.TRUCE:
                 await _offer_truce(table, seat)
             else:
                 await _use_item(table, board.players[seat], pick.removeprefix("item:"))
@@ -114,7 +113,7 @@ async def _use_item(table: BantamTable, me: Player, item: str) -> None:
 
 
 def _truce_answers(table: BantamTable, seat: int) -> tuple[str, str]:
-    return AGREE, REFUSE
+    return ids.AGREE, ids.REFUSE
 
 
 async def _offer_truce(table: BantamTable, seat: int) -> None:
@@ -123,7 +122,10 @@ async def _offer_truce(table: BantamTable, seat: int) -> None:
     assert theirs.seat is not None
     mine.offered_truce = True
     table.tell(Noted(seat, "truce-offered"))
-    if await table.ask(theirs.seat, "truce", _truce_answers, default=REFUSE, public=True) == AGREE:
+    if (
+        await table.ask(theirs.seat, "truce", _truce_answers, default=ids.REFUSE, public=True)
+        == ids.AGREE
+    ):
         fighters.current(board).called_off = "truce"
     else:
         table.tell(Noted(theirs.seat, "truce-refused"))
@@ -137,7 +139,7 @@ def _turn_over(table: BantamTable) -> None:
             fighter.card = decks.flip(table, side)
         else:
             fighter.card, grip.chosen = grip.chosen, ""
-            if fighter.card != NO_CARD:
+            if fighter.card != ids.NO_CARD:
                 grip.hand.remove(fighter.card)
     one, other = fight.sides
     first, second = content.combat_cards.get(one.card), content.combat_cards.get(other.card)
@@ -176,15 +178,17 @@ def _might_interrupt(board: Board, content: Content, side: int) -> bool:
 def _interrupt_choices(table: BantamTable, seat: int) -> list[str]:
     board = table.state.board
     hand = table.state.hidden.grips[fighters.side_of(board, seat)].hand
-    return [*_interrupts(board, table.content, hand), PASS]
+    return [*_interrupts(board, table.content, hand), ids.PASS]
 
 
 async def _interrupt(table: BantamTable, side: int) -> None:
     board = table.state.board
     mine, _ = fighters.pair(board, side)
     assert mine.seat is not None
-    card = await table.ask(mine.seat, "interrupt", _interrupt_choices, default=PASS, public=(PASS,))
-    if card == PASS:
+    card = await table.ask(
+        mine.seat, "interrupt", _interrupt_choices, default=ids.PASS, public=(ids.PASS,)
+    )
+    if card == ids.PASS:
         return
     table.state.hidden.grips[side].hand.remove(card)
     board.players[mine.seat].exhausted.append(card)

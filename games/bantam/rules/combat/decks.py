@@ -3,10 +3,9 @@
 from itertools import combinations
 
 from games.bantam.events import Noted
-from games.bantam.rules.combat import fighters
+from games.bantam.formulas import fighters
 from games.bantam.state import BantamTable, Grip
-
-KEEP_NONE = "none"
+from games.bantam.terms import ids
 
 
 def deal(table: BantamTable) -> None:
@@ -37,7 +36,7 @@ def _draw_up(table: BantamTable, grip: Grip) -> None:
 def _keeps(table: BantamTable, seat: int) -> list[str]:
     hand = table.state.hidden.grips[fighters.side_of(table.state.board, seat)].hand
     sizes = range(len(hand), 0, -1)
-    return [*("+".join(kept) for size in sizes for kept in combinations(hand, size)), KEEP_NONE]
+    return [*("+".join(kept) for size in sizes for kept in combinations(hand, size)), ids.NONE]
 
 
 async def refill(table: BantamTable, side: int) -> None:
@@ -51,7 +50,7 @@ async def refill(table: BantamTable, side: int) -> None:
         # With a hand's worth of cards or fewer, they all come back whatever is kept.
         if left + len(fighter.discards) > full:
             choice = await table.ask(fighter.seat, "renew", _keeps, skip_forced=True)
-            kept = [] if choice == KEEP_NONE else choice.split("+")
+            kept = [] if choice == ids.NONE else choice.split("+")
         returned = [card for card in grip.hand if card not in kept]
         grip.hand, grip.deck = kept, sorted(returned + grip.deck + fighter.discards)
         fighter.discards, fighter.renewing = [], False

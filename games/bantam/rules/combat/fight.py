@@ -1,9 +1,12 @@
 """A fight from its first blow to what follows it."""
 
 from games.bantam.events import Affected, FightBegan, FightEnded
+from games.bantam.formulas import fighters
 from games.bantam.rules import effects, fainting, inventory, notoriety, wildlife
-from games.bantam.rules.combat import clash, decks, fighters, looting, resolution, uses
-from games.bantam.state import BantamTable, Fight, Fighter, Player
+from games.bantam.rules.combat import clash, decks, looting, resolution
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Fight, Fighter, Player
 
 
 async def run(
@@ -25,7 +28,7 @@ async def run(
     )
     decks.deal(table)
     if attacker.card:
-        attacker.use = "0" if content.combat_cards[attacker.card].either else uses.ALL
+        attacker.use = "0" if content.combat_cards[attacker.card].either else ids.ALL
         await resolution.resolve(table, 0)
         clash.clear_cards(board)
     while not fighters.is_over(board, content) and not clash.stalemate(board, content):

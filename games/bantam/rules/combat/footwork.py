@@ -1,14 +1,13 @@
 """Moving in a fight: a player's steps, a push, and an enemy's pursuit."""
 
-from games.bantam import queries
 from games.bantam.content.atlas import indoors, outside
 from games.bantam.content.schema import Crossing, SkillTest
 from games.bantam.events import Tested, Went
+from games.bantam.formulas import fighters, queries
 from games.bantam.rules import fainting, firefighting, skills, trails
-from games.bantam.rules.combat import fighters
-from games.bantam.state import BantamTable, Fighter, Player
-
-STAY = "stay"
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Fighter, Player
 
 
 async def step(table: BantamTable, me: Player, to: str, key: str = "") -> bool:
@@ -32,14 +31,14 @@ async def step(table: BantamTable, me: Player, to: str, key: str = "") -> bool:
 
 def _steps(table: BantamTable, seat: int) -> list[str]:
     board = table.state.board
-    return [*fighters.steps_from(board, table.content, board.players[seat]), STAY]
+    return [*fighters.steps_from(board, table.content, board.players[seat]), ids.STAY]
 
 
 async def run(table: BantamTable, me: Player, steps: int) -> None:
     board = table.state.board
     for left in range(steps, 0, -1):
         to = await table.ask(me.seat, "step", _steps, skip_forced=True, about=left)
-        if to == STAY or not await step(table, me, to):
+        if to == ids.STAY or not await step(table, me, to):
             return
         # Leaving sight "at any moment" forfeits the brawl, even with steps left to come back.
         if fighters.current(board).brawl and fighters.is_over(board, table.content):

@@ -1,12 +1,12 @@
 """The seven things that the winner may do to a beaten rival, of which they pick one."""
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.events import Looted
+from games.bantam.formulas import prices, queries
 from games.bantam.rules import fainting, inventory, jail, notoriety, skills, stacks
-from games.bantam.state import BantamTable, Player
-
-SPARE = "spare"
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Player
 
 
 def options(content: Content, me: Player, loser: Player) -> list[str]:
@@ -23,7 +23,7 @@ def options(content: Content, me: Player, loser: Player) -> list[str]:
         found += [f"hand:{hand}" for hand in loser.hands]
     if loser.mount:
         found.append(f"mount:{loser.mount}")
-    return [*found, "jail", SPARE]
+    return [*found, "jail", ids.SPARE]
 
 
 async def loot(table: BantamTable, me: Player, loser: Player) -> None:
@@ -94,7 +94,7 @@ def _lure(table: BantamTable, me: Player, loser: Player, companion: str) -> None
 
 
 async def _turn_in(table: BantamTable, me: Player, loser: Player) -> None:
-    bail = table.content.manual.bail if jail.can_pay(table.content, loser) else 0
+    bail = table.content.manual.bail if prices.can_pay_bail(table.content, loser) else 0
     table.tell(Looted(me.seat, "jail", loser.seat, dollars=bail))
     if bail:
         await jail.pay_bail(table, loser)

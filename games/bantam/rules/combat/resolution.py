@@ -2,9 +2,11 @@
 
 from games.bantam.content.atlas import outside
 from games.bantam.content.schema import Action, Card, Special
+from games.bantam.formulas import fighters, fires
 from games.bantam.rules import arson, items
-from games.bantam.rules.combat import blows, fighters, footwork, uses
-from games.bantam.state import BantamTable, Player
+from games.bantam.rules.combat import blows, footwork, uses
+from games.bantam.state import BantamTable
+from games.bantam.terms.board import Player
 
 
 async def resolve(table: BantamTable, side: int) -> None:
@@ -27,7 +29,7 @@ async def _carry_out(table: BantamTable, side: int, card: Card) -> None:
     board, content = table.state.board, table.content
     fighter = fighters.current(board).sides[side]
     me = fighters.player_of(board, fighter)
-    actions, special = uses.parts(card, fighter.use)
+    actions, special = fighters.parts(card, fighter.use)
     hit = False
     for action in actions:
         if not fighters.is_over(board, content):
@@ -78,5 +80,5 @@ async def _special(table: BantamTable, me: Player, side: int, special: Special) 
             mine.boost += special.amount
         case "fire":
             plot = outside(fighters.place(board, theirs))
-            if arson.can_ignite(board, content, plot):
+            if fires.can_ignite(board, content, plot):
                 await arson.kindle(table, me, plot, special.amount)

@@ -1,25 +1,12 @@
 """The ways a face-up card can be used: its primary actions, its special, or a move of 1."""
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.content.atlas import indoors, outside
-from games.bantam.content.schema import Action, Card, Special
-from games.bantam.rules import arson
-from games.bantam.rules.combat import fighters
-from games.bantam.state import BantamTable, Board, Player
-
-ALL, SPECIAL, STAND = "all", "special", "stand"
-
-
-def parts(card: Card, use: str) -> tuple[tuple[Action, ...], Special | None]:
-    """What a use sets off. It is `all` or an action's number, or `special`, or both joined by +."""
-    actions: tuple[Action, ...] = ()
-    names = use.split("+")
-    if names[0] == ALL:
-        actions = card.primary
-    elif names[0].isdigit():
-        actions = (card.primary[int(names[0])],)
-    return actions, card.special if SPECIAL in names else None
+from games.bantam.content.schema import Action, Special
+from games.bantam.formulas import fighters, fires, queries
+from games.bantam.state import BantamTable
+from games.bantam.terms import ids
+from games.bantam.terms.board import Board, Player
 
 
 def hidden_exit(board: Board, content: Content, me: Player, special: Special) -> str | None:
@@ -34,7 +21,7 @@ def _works_now(board: Board, content: Content, side: int, special: Special) -> b
     assert me
     match special.kind:
         case "fire":
-            return arson.can_ignite(board, content, outside(fighters.place(board, theirs)))
+            return fires.can_ignite(board, content, outside(fighters.place(board, theirs)))
         case "key":
             return hidden_exit(board, content, me, special) is not None
         case "heal":
@@ -47,14 +34,14 @@ def choices(table: BantamTable, seat: int) -> list[str]:
     side = fighters.side_of(board, seat)
     card, found = content.combat_cards.get(fighters.current(board).sides[side].card), []
     if card and fighters.in_range(card, fighters.distance(board, content)):
-        primary = [str(n) for n in range(len(card.primary))] if card.either else [ALL]
+        primary = [str(n) for n in range(len(card.primary))] if card.either else [ids.ALL]
         found += primary
         if card.special and _works_now(board, content, side, card.special):
-            found += [f"{use}+{SPECIAL}" for use in primary]
+            found += [f"{use}+{ids.SPECIAL}" for use in primary]
             if not card.special.after_hit:
-                found.append(SPECIAL)
+                found.append(ids.SPECIAL)
     steps = fighters.steps_from(board, content, board.players[seat])
-    return [*found, *(f"step:{to}" for to in steps), STAND]
+    return [*found, *(f"step:{to}" for to in steps), ids.STAND]
 
 
 async def settle(table: BantamTable, side: int) -> None:
@@ -67,11 +54,11 @@ async def settle(table: BantamTable, side: int) -> None:
     if fighter.seat is not None:
         fighter.use = await table.ask(fighter.seat, "use", choices, skip_forced=True)
     elif card and fighters.in_range(card, fighters.distance(board, content)):
-        fighter.use = "0" if card.either else ALL
+        fighter.use = "0" if card.either else ids.ALL
     else:
         fighter.use = "pursue"
     if card:
-        actions, special = parts(card, fighter.use)
+        actions, special = fighters.parts(card, fighter.use)
         blocks: list[Action | Special] = [*actions, special] if special else [*actions]
         fighter.shield += sum(block.amount for block in blocks if block.kind == "block")
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from games.bantam.content import WOOD, Content
 from games.bantam.content.atlas import Atlas, indoors, inside, outside
-from games.bantam.content.schema import MASTER, CalendarIcon, Plot, SkillTest
-from games.bantam.state import NEUTRAL_WILL, Board, Cabin, Fire, Player
+from games.bantam.content.schema import MASTER, CalendarIcon, Plot, Rest, SkillTest, Weather
+from games.bantam.terms.board import NEUTRAL_WILL, Board, Cabin, Fire, Player
 
 DIE = (1, 2, 3, 4, 5, 6)
 _NOTHING: frozenset[str] = frozenset()
@@ -227,3 +227,15 @@ def pouncers(board: Board, content: Content, me: Player, place: str) -> list[str
 def squatters(board: Board, content: Content, me: Player, place: str) -> list[str]:
     """The watchers on the very spot, which keep a player from working or resting."""
     return [lair for lair in watchers(board, content, me, place) if board.foes[lair].at == place]
+
+
+def weather_at(content: Content, place: str) -> Weather | None:
+    weather = content.tiles[plot_at(content, place).tile].weather
+    return None if weather is None or sheltered(content, place) else weather
+
+
+def rest_at(board: Board, content: Content, me: Player, place: str) -> Rest | None:
+    rest = content.cabin.rest if indoors(place) else content.plots[place].rest
+    if rest is None or fire_at(board, place):
+        return None
+    return None if squatters(board, content, me, place) else rest

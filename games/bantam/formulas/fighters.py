@@ -1,14 +1,12 @@
 """Facts about a fight and its two sides, read off the public board."""
 
-from games.bantam import queries
 from games.bantam.content import Content
 from games.bantam.content.atlas import indoors, inside, outside
-from games.bantam.content.schema import Card
-from games.bantam.events import Who
-from games.bantam.state import Board, Fight, Fighter, Player
-
-NO_CARD = "nothing"
-"""What a fighter with no cards plays. It can only be used to move 1."""
+from games.bantam.content.schema import Action, Card, Special
+from games.bantam.formulas import queries
+from games.bantam.terms import ids
+from games.bantam.terms.board import Board, Fight, Fighter, Player
+from games.bantam.terms.rolls import Who
 
 
 def current(board: Board) -> Fight:
@@ -106,3 +104,18 @@ def steps_from(board: Board, content: Content, me: Player) -> list[str]:
         return [plot] if door else []
     around = queries.atlas(board, content).open_neighbours(plot)
     return [*around, *item_trails(board, content, me), *[inside(plot)] * door]
+
+
+def fighter_for(target: str) -> Fighter:
+    return Fighter(int(target)) if target.isdigit() else Fighter(lair=target)
+
+
+def parts(card: Card, use: str) -> tuple[tuple[Action, ...], Special | None]:
+    """What a use sets off. It is `all` or an action's number, or `special`, or both joined by +."""
+    actions: tuple[Action, ...] = ()
+    names = use.split("+")
+    if names[0] == ids.ALL:
+        actions = card.primary
+    elif names[0].isdigit():
+        actions = (card.primary[int(names[0])],)
+    return actions, card.special if ids.SPECIAL in names else None

@@ -1,0 +1,1 @@
+"""What is worked out from the public board alone, so that rules, words and strategy agree."""

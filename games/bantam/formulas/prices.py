@@ -1,0 +1,42 @@
+"""What the shops ask, and what the jail takes."""
+
+from games.bantam.content import Content
+from games.bantam.content.schema import ShopId
+from games.bantam.formulas import queries
+from games.bantam.terms.board import Board, Player
+
+BROWSED = 2
+"""How many cards of its pile a shop shows at a time."""
+
+
+def shop_at(content: Content, place: str) -> ShopId | None:
+    plot = content.plots.get(place)
+    match plot and plot.building:
+        case "saloon" | "gunsmith" | "trader" | "stable" as shop:
+            return shop
+    return None
+
+
+def price(board: Board, content: Content, me: Player, thing: str) -> int:
+    shop = shop_at(content, me.at)
+    discount = content.shops[shop].discount if shop and shop in board.today.discounts else 0
+    return max(content.prices[thing] - discount, 1)
+
+
+def affordable(board: Board, content: Content, me: Player, thing: str) -> bool:
+    trade_in = queries.sale_value(content, me.mount) if thing in content.mounts else 0
+    return price(board, content, me, thing) <= me.cash + trade_in
+
+
+def assets(content: Content, me: Player) -> list[str]:
+    """What the jail takes in place of cash, at what a shop would pay for it."""
+    plain = [
+        key for key in queries.weapons(content, me) if content.weapons[key].rarity == "standard"
+    ]
+    held = (*me.goods, *me.trophies, *me.items, *plain)
+    return [thing for thing in held if queries.sale_value(content, thing)]
+
+
+def can_pay_bail(content: Content, me: Player) -> bool:
+    worth = sum(queries.sale_value(content, thing) for thing in assets(content, me))
+    return me.cash + worth >= content.manual.bail
