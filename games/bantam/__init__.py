@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from games.bantam import events, guide, picture, redeal, setup, view
+from games.bantam import events, guide, redeal, setup, view
 from games.bantam.content import SEATS, Content, Options
-from games.bantam.rules import turns
+from games.bantam.picture import table as table_picture
+from games.bantam.rules import audit, turn
 from games.bantam.state import Bantam
-from games.bantam.strategy import easy, estimate, orders
+from games.bantam.strategy import easy, estimate, plans
 from games.bantam.voice import hand, labels, manual, prompts, story, table
 from games.core import Game, Voice
 
@@ -19,10 +20,10 @@ GAME = Game(
     options=Options,
     events=events,
     setup=setup.setup,
-    turn=turns.turn,
+    turn=turn.turn,
     view=view.view,
     redeal=redeal.redeal,
-    audit=setup.audit,
+    audit=audit.audit,
     voice=Voice(
         table=table.table,
         hand=hand.hand,
@@ -30,13 +31,13 @@ GAME = Game(
         label=labels.label,
         story=story.story,
         rules=manual.rules,
-        picture=picture.draw,
+        picture=table_picture.draw,
         refusal=prompts.refusal,
         character=manual.character,
     ),
     easy=easy.easy,
     estimate=estimate.estimate,
     guide=guide.GUIDE,
-    orders=orders.ORDERS,
+    orders=plans.ORDERS,
     characters=lambda content: tuple(content.characters),
 )

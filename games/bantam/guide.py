@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from games.bantam.content.schema import Happening, Plot, Response
+from games.bantam.content.schema import EventCard, Plot, Response
 from games.bantam.formulas import queries
 from games.bantam.state import BantamTable
 from games.bantam.voice import manual, names
@@ -100,7 +100,7 @@ def _plot(key: str, plot: Plot, words: BantamWords) -> Iterator[str]:
                 yield words("lookup-crossing", place=to, way=words.name(way), test=test)
 
 
-def _event(event: Happening, words: BantamWords) -> Iterator[str]:
+def _event(event: EventCard, words: BantamWords) -> Iterator[str]:
     yield words("lookup-event", text=words.name(event.text), deck=event.deck)
     for response in event.responses.values():
         yield _response(response, words)

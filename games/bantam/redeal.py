@@ -1,6 +1,6 @@
 """Deals again all that one seat does not know."""
 
-from games.bantam.state import BantamTable, Grip
+from games.bantam.state import BantamTable, FighterCards
 from games.bantam.terms import ids
 from games.core import Chance
 
@@ -27,7 +27,7 @@ def redeal(table: BantamTable, viewer: int, chance: Chance) -> None:
         _redeal_grip(grip, fighter.seat == viewer, chance)
 
 
-def _redeal_grip(grip: Grip, own: bool, chance: Chance) -> None:
+def _redeal_grip(grip: FighterCards, own: bool, chance: Chance) -> None:
     if own:
         grip.deck = chance.shuffled(sorted(grip.deck))
         return

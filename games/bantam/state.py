@@ -17,7 +17,7 @@ class Stack:
 
 
 @dataclass(slots=True)
-class Grip:
+class FighterCards:
     """One fighter's cards. An enemy has only a deck."""
 
     deck: list[str]
@@ -35,7 +35,7 @@ class Hidden:
     backs: dict[str, int] = field(default_factory=dict)
     """By lair."""
     chests: dict[str, str] = field(default_factory=dict)
-    grips: list[Grip] = field(default_factory=list)
+    grips: list[FighterCards] = field(default_factory=list)
 
 
 @dataclass(slots=True)

@@ -31,7 +31,7 @@ class Files(Data):
     chests: dict[Id, schema.Chest]
     tasks: dict[Id, schema.Task]
     scenarios: dict[Id, schema.Scenario]
-    events: dict[Id, schema.Happening]
+    events: dict[Id, schema.EventCard]
     manual: schema.Manual
     figures: schema.Figures
     cabin: schema.CabinCard

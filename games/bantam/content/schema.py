@@ -332,7 +332,7 @@ class Response(Data):
     failure: tuple[Effect, ...] = ()
 
 
-class Happening(Entry):
+class EventCard(Entry):
     """An event card."""
 
     deck: Literal["town", "trail"]

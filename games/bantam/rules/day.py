@@ -13,7 +13,7 @@ from games.bantam.rules import (
     chests,
     enemies,
     enterprises,
-    happenings,
+    event_cards,
     inventory,
     items,
     jail,
@@ -99,7 +99,7 @@ async def play(table: BantamTable, me: Player) -> None:
     if me.status == "bailable":
         await jail.leave_jail(table, me)
     await movement.arrive(table, me)
-    event_due = happenings.due(table)
+    event_due = event_cards.due(table)
     while not today.over:
         if me.status == "fainted":
             if not me.grit:
@@ -109,7 +109,7 @@ async def play(table: BantamTable, me: Player) -> None:
             await movement.arrive(table, me)
         elif event_due:
             event_due = False
-            await happenings.meet(table, me)
+            await event_cards.meet(table, me)
         elif me.raises:
             await notoriety.pick_raises(table, me)
         else:

@@ -13,7 +13,7 @@ def _ways(table: BantamTable, seat: int) -> list[str]:
     me = table.state.board.players[seat]
     fire = queries.fire_at(table.state.board, me.at)
     assert fire
-    ways = ("douse", "skirt") if fire.number in me.tamed else (*WAYS, ids.ENDURE)
+    ways = ("douse", "skirt") if fire.number in me.tamed else (*fires.WAYS, ids.ENDURE)
     return [*(f"douse:{tool}" for tool in queries.tools(table.content, me, "douse")), *ways]
 
 

@@ -2,7 +2,7 @@
 
 from games.bantam.formulas import queries, routes
 from games.bantam.rules import day
-from games.bantam.strategy import errands, wishes
+from games.bantam.strategy import objectives, preferences
 from games.bantam.strategy.outlook import Outlook
 from games.bantam.terms import ids
 
@@ -12,40 +12,44 @@ _DETOUR, _DANGER = 10, 4
 _MOST_ACTIONS = 60
 
 
-def next_action(mind: Outlook) -> tuple[str, str]:
+def next_action(outlook: Outlook) -> tuple[str, str]:
     """What to pick on the day's menu, and then what to pick on the menu that opens, if one does."""
-    board, content, me = mind.board, mind.content, mind.me
+    board, content, me = outlook.board, outlook.content, outlook.me
     if board.today.actions >= _MOST_ACTIONS:
         return ids.END, ids.END
     main = day.main_menu(board, content, me)
     actions = [(choice, choice) for choice in main if choice not in day.MENUS]
     for name in day.MENUS:
         actions += [(name, action) for action in day.menu(name, board, content, me)]
-    for errand in (*errands.ranked(mind), None):
-        worth, best = max((wishes.worth(mind, errand, pair[1]), pair) for pair in actions)
+    for objective in (*objectives.ranked(outlook), None):
+        worth, best = max(
+            (preferences.worth(outlook, objective, pair[1]), pair) for pair in actions
+        )
         if worth > 0:
             return best
-        if errand is None or (errand.plot == mind.here and errand.purpose == "rest"):
+        if objective is None or (objective.plot == outlook.here and objective.purpose == "rest"):
             break
-        if errand.plot != mind.here:
-            if move := _towards(mind, errand.plot):
+        if objective.plot != outlook.here:
+            if move := _towards(outlook, objective.plot):
                 return ids.MOVE, move
             break
         if not me.grit:
             break
-    choice = wishes.when_idle(main)
+    choice = preferences.when_idle(main)
     return choice, choice
 
 
-def _towards(mind: Outlook, goal: str) -> str | None:
-    board, content, me = mind.board, mind.content, mind.me
-    to_goal, best = mind.ways.distances(goal), None
+def _towards(outlook: Outlook, goal: str) -> str | None:
+    board, content, me = outlook.board, outlook.content, outlook.me
+    to_goal, best = outlook.ways.distances(goal), None
     for moves in routes.destinations(board, content, me).values():
         for move in moves:
             verb, plot = move.split(":")
-            if to_goal[plot] < to_goal[mind.here]:
+            if to_goal[plot] < to_goal[outlook.here]:
                 route = routes.route_of(board, content, me, verb, plot)
-                detour = mind.ways.effort(mind.here, route) + to_goal[plot] - to_goal[mind.here]
+                detour = (
+                    outlook.ways.effort(outlook.here, route) + to_goal[plot] - to_goal[outlook.here]
+                )
                 danger = plot != goal and bool(queries.watchers(board, content, me, plot))
                 rank = (to_goal[plot] + _DETOUR * detour + _DANGER * danger, move)
                 best = min(best or rank, rank)

@@ -20,59 +20,61 @@ def estimate(table: BantamTable) -> list[float]:
     if board.fight and board.fight.brawl:
         brawlers = {side.seat for side in board.fight.sides}
         return shares([me.vigor if me.seat in brawlers else -99 for me in board.players], 1.5)
-    minds = [Outlook(board, content, me) for me in board.players]
+    outlooks = [Outlook(board, content, me) for me in board.players]
     order = table.clockwise(board.first)
     yet_to_play = [] if board.active is None else order[order.index(board.active) :]
-    standings = [_progress(mind) + _means(mind) + _pace(mind, yet_to_play) for mind in minds]
+    standings = [
+        _progress(outlook) + _means(outlook) + _pace(outlook, yet_to_play) for outlook in outlooks
+    ]
     return shares(standings, spread=0.3 + content.scenarios[board.scenario].goal / 16)
 
 
-def _progress(mind: Outlook) -> float:
-    board, content, me = mind.board, mind.content, mind.me
+def _progress(outlook: Outlook) -> float:
+    board, content, me = outlook.board, outlook.content, outlook.me
     total = queries.score(board, content, me) + _GOAL_REACHED * (me.seat in board.reached)
-    for task in mind.scenario.tasks:
+    for task in outlook.scenario.tasks:
         if task not in me.tasks:
             goals = content.tasks[task].goals
             done = sum(min(me.deeds.get(deed, 0) / need, 1) for deed, need in goals.items())
             total += done / len(goals)
-    if mind.racing:
+    if outlook.racing:
         for key, studied in me.studied.items():
             lessons = sum(content.enterprises[key].lessons)
             total += studied / lessons * (studied < lessons)
     return total
 
 
-def _means(mind: Outlook) -> float:
-    content, me = mind.content, mind.me
+def _means(outlook: Outlook) -> float:
+    content, me = outlook.content, outlook.me
     goods = sum(queries.sale_value(content, thing) for thing in (*me.goods, *me.trophies))
     owned = (*queries.weapons(content, me), *me.items, *queries.company(me))
     gear = sum(content.prices.get(thing, 0) for thing in owned)
-    logs = min(me.goods.count(WOOD), mind.wood_wanted)
+    logs = min(me.goods.count(WOOD), outlook.wood_wanted)
     wounds = me.max_vigor - me.vigor
     return _CASH * me.cash + _GOODS * goods + _GEAR * gear + _LOG * logs - _WOUND * wounds
 
 
-def _pace(mind: Outlook, yet_to_play: list[int]) -> float:
-    grit = _round_trip(mind) / queries.speed(mind.content, mind.me)
-    return _DAY_IN_HAND * (mind.me.seat in yet_to_play) - _GRIT_ON_THE_ROAD * grit
+def _pace(outlook: Outlook, yet_to_play: list[int]) -> float:
+    grit = _round_trip(outlook) / queries.speed(outlook.content, outlook.me)
+    return _DAY_IN_HAND * (outlook.me.seat in yet_to_play) - _GRIT_ON_THE_ROAD * grit
 
 
-def _round_trip(mind: Outlook) -> float:
+def _round_trip(outlook: Outlook) -> float:
     """The steps to a place for every deed still needed, taking the nearest each time.
 
-    The way to the next errand alone would make finishing one look like a setback.
+    The way to the next objective alone would make finishing one look like a setback.
     """
-    at, steps = mind.content.plots[mind.here].release or mind.here, 0.0
-    stops = [plots for deed in mind.needs if (plots := _places_for(mind, deed))]
+    at, steps = outlook.content.plots[outlook.here].release or outlook.here, 0.0
+    stops = [plots for deed in outlook.needs if (plots := _places_for(outlook, deed))]
     while stops:
-        distances = mind.ways.distances(at)
+        distances = outlook.ways.distances(at)
         far, at = min((distances[plot], plot) for plots in stops for plot in plots)
         stops, steps = [plots for plots in stops if at not in plots], steps + far
     return steps
 
 
-def _places_for(mind: Outlook, deed: str) -> list[str]:
-    board, atlas = mind.board, mind.atlas
+def _places_for(outlook: Outlook, deed: str) -> list[str]:
+    board, atlas = outlook.board, outlook.atlas
     match deed.split("-", 1):
         case _ if deed in _SHOPS:
             return [atlas.buildings[_SHOPS[deed]]]
@@ -83,5 +85,5 @@ def _places_for(mind: Outlook, deed: str) -> list[str]:
         case ["chest"]:
             return [plot for plot in board.chests if atlas.plots[plot].building is None]
         case ["sleep"]:
-            return queries.cabins_of(board, mind.me)
+            return queries.cabins_of(board, outlook.me)
     return []

@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from games import Match
-from games.bantam.strategy import errands
+from games.bantam.strategy import objectives
 from games.bantam.strategy.outlook import Outlook
 from games.bantam.terms.board import Today
 from games.core import Chance
@@ -70,7 +70,7 @@ def test_the_estimate_counts_money_wounds_and_the_road():
 def test_computer_players_do_not_all_set_out_for_the_same_place():
     board = Scene(*map(who, CONTENT.characters)).board
     twins = [replace(board.players[0], seat=seat) for seat in range(4)]
-    assert len({errands.ranked(Outlook(board, CONTENT, me))[0].plot for me in twins}) > 1
+    assert len({objectives.ranked(Outlook(board, CONTENT, me))[0].plot for me in twins}) > 1
 
 
 def answer_of(order_id, scene, seat):

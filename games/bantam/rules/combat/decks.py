@@ -4,14 +4,14 @@ from itertools import combinations
 
 from games.bantam.events import Noted
 from games.bantam.formulas import fighters
-from games.bantam.state import BantamTable, Grip
+from games.bantam.state import BantamTable, FighterCards
 from games.bantam.terms import ids
 
 
 def deal(table: BantamTable) -> None:
     board = table.state.board
     for fighter in fighters.current(board).sides:
-        grip = Grip(fighters.deck_of(board, table.content, fighter))
+        grip = FighterCards(fighters.deck_of(board, table.content, fighter))
         table.shuffle(grip.deck)
         table.state.hidden.grips.append(grip)
         if fighter.seat is not None:
@@ -27,7 +27,7 @@ def flip(table: BantamTable, side: int) -> str:
     return table.draw(grip.deck)[0]
 
 
-def _draw_up(table: BantamTable, grip: Grip) -> None:
+def _draw_up(table: BantamTable, grip: FighterCards) -> None:
     grip.hand = sorted(
         grip.hand + table.draw(grip.deck, table.content.manual.hand - len(grip.hand))
     )
