@@ -1,9 +1,9 @@
 """A pytest plugin that spares the tests work which none of them is about."""
 
-import dataclasses
 import gc
 import inspect
 import os
+from dataclasses import replace
 from hashlib import sha256
 
 import pytest
@@ -39,10 +39,9 @@ def _cheap_pictures(request, monkeypatch):
     if looks or not inspect.iscoroutinefunction(request.function):
         return
     for game in CATALOG.values():
-        painters = [
-            field.name
-            for field in dataclasses.fields(game.voice)
-            if "picture" in field.name and getattr(game.voice, field.name)
-        ]
-        voice = dataclasses.replace(game.voice, **dict.fromkeys(painters, few_pixels))
-        monkeypatch.setitem(vars(game), "voice", voice)
+        fields = vars(game)  # A game is frozen.
+        if hasattr(game.voice, "picture"):
+            monkeypatch.setitem(fields, "voice", replace(game.voice, picture=few_pixels))
+        if game.pictures:
+            cheap = replace(game.pictures, table=few_pixels, decision=few_pixels, card=few_pixels)
+            monkeypatch.setitem(fields, "pictures", cheap)
