@@ -12,13 +12,17 @@ from games.core.limits import MARKED_NAMES, PLAIN_NAMES
 from games.core.players import PLAYERS
 from games.core.setup import each_once, option_values, suits
 from games.core.simulation import play_out
+from games.core.steps import steps_of
 from games.core.words import LANGUAGES
 from harness.rig import table_of
+from harness.telling import check_deal_told, check_move_told
 
 __all__ = ["MARKED_NAMES", "PLAIN_NAMES", "each_once"]
 
 MOST_MOVES = 50_000
 ID = re.compile(r"[\w.:+-]{1,48}", re.ASCII)
+STEP_KEY = re.compile(r"[\w.:+-]{1,24}", re.ASCII)
+_NEWS_EVENTS = 12
 
 
 def full_cross(game):
@@ -27,12 +31,16 @@ def full_cross(game):
     return [(seats, mix) for seats in game.seats for mix in mixes if suits(game, seats, mix)]
 
 
-def check_game(game_id, seats, options, seed, *, every, player="random"):
-    """Play one game, checking everything at one move in `every`. Returns its events."""
+def check_game(game_id, seats, options, seed, *, every, player="random", deals=1):
+    """Play one game, checking everything at one move in `every`. Returns its events.
+
+    Where what a seat is told is checked, the secrets are dealt again `deals` times."""
     match = Match.start(game_id, seats, seed, options)
     twin = Match.start(game_id, seats, seed, options)
     sampler, answered, events = Chance.seeded(f"sample:{seed}"), set(), list(match.events)
     check_position(match, seed)
+    check_deal_told(game_id, seats, options, seed)
+    kinds_told = set()
     moves = play_out(match, [PLAYERS[player]] * seats, Chance.seeded(f"players:{seed}"))
     try:
         for decision, picks in moves:
@@ -44,12 +52,18 @@ def check_game(game_id, seats, options, seed, *, every, player="random"):
             if sampled:
                 twin = Match.load(twin.save())
                 check_undo(twin, decision, picks, seed)
+            kinds = {(decision.kind, type(event)) for event in match.events}
+            if not kinds <= kinds_told or (sampled and kinds):
+                check_move_told(twin, match, decision, picks, seed + len(answered), deals)
+                kinds_told |= kinds
             twin.choose(decision.id, *picks)
             assert twin.events == match.events
             if sampled:
                 assert twin.save() == match.save()
                 check_position(match, seed + len(answered))
             events += match.events
+            if sampled:
+                check_news(match, events)
     except Exception as error:
         error.add_note(f"{game_id}, {seats} seats, {options}, seed {seed}, move {len(answered)}")
         raise
@@ -119,6 +133,19 @@ def check_text(match):
             labels = [game.voice.label(view, decision, pick, plain) for pick in decision.choices]
             assert len({(label.text, label.detail) for label in labels}) == len(labels), labels
             assert not game.guide or decision.kind in game.guide.topics
+            check_steps(steps_of(game.voice, view, decision, plain), decision)
+
+
+def check_steps(steps, decision):
+    assert all(STEP_KEY.fullmatch(key) for key in steps.second), steps.second
+    for options in (steps.first, *steps.second.values()):
+        labels = [(option.label.text, option.label.detail) for option in options]
+        assert len(set(labels)) == len(labels), labels
+
+
+def check_news(match, events):
+    for language in languages(match.game):
+        assert limits.overruns(limits.news_texts(match, events[-_NEWS_EVENTS:], language)) == []
 
 
 def check_story(match, events):

@@ -14,7 +14,7 @@ from games.core.content import C, Edition, read_folder, read_text
 from games.core.decisions import Decision
 from games.core.events import Event, TookBack, adapter
 from games.core.table import O, Public, S, Table
-from games.core.voice import MOMENT_EVENTS, Card, Pictures, Voice
+from games.core.voice import MOMENT_EVENTS, Card, News, Pictures, Rank, Voice
 from games.core.words import ENGLISH, Section, Words
 
 V = TypeVar("V")
@@ -148,6 +148,16 @@ class Game(Generic[S, C, O, V]):
         if isinstance(event, TookBack):
             return words("event-took-back", player=words.seat(event.seat))
         return self.voice.story(event, words)
+
+    def news(self, view: V, events: Sequence[Event], words: Words[C]) -> list[News]:
+        """`events` are those that reach the viewer, oldest first."""
+        own = [event for event in events if not isinstance(event, TookBack)]
+        if self.voice.news:
+            found = self.voice.news(view, own, words)
+        else:
+            found = [News(Rank.TURN, self.voice.story(event, words)) for event in own]
+        undone = [event for event in events if isinstance(event, TookBack)]
+        return [*found, *(News(Rank.TURN, self.narrate(event, words)) for event in undone[-1:])]
 
     def moment(self, view: V, events: Sequence[Event]) -> Any:
         """`events` are those that reach the viewer, oldest first."""

@@ -1,12 +1,14 @@
 """How long a game's text may be, so that the screens can fit it into Discord's limits."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 from games.core.events import Event
 from games.core.game import AnyGame
 from games.core.match import Match
 from games.core.setup import option_values, spell
+from games.core.steps import steps_of
 from games.core.words import LONGEST_DETAIL, LONGEST_LABEL, Label, Section, Words
 
 # The longest names that Discord allows: as they are, and escaped and bold as messages have them.
@@ -52,14 +54,36 @@ def position_texts(match: Match, language: str) -> Iterator[Measure]:
     marked, plain = (game.words(names, content, language) for names in (MARKED_NAMES, PLAIN_NAMES))
     spectator = match.view(None)
     yield "the table", _joined(voice.table(spectator, marked)), 4800
+    if voice.summary:
+        yield "the summary", "\n".join(voice.summary(spectator, marked)) or " ", 2000
     for seat in range(match.seats):
         yield "a hand", _joined(voice.hand(match.view(seat), marked)) or " ", 3000
     for decision in match.decisions():
         view = match.view(decision.seat)
         yield f"the prompt for {decision.kind}", voice.prompt(view, decision, marked), 1000
+        if voice.headline:
+            headline = voice.headline(spectator, decision.kind, plain)
+            yield f"the headline for {decision.kind}", headline or " ", 200
+        if voice.facts:
+            facts = "\n".join(voice.facts(view, decision, marked))
+            yield f"the facts for {decision.kind}", facts or " ", 2000
+        steps = steps_of(voice, view, decision, plain)
+        for option in chain(steps.first, *steps.second.values()):
+            yield from _label(option.id, option.label)
+        for key, prompt in steps.prompts.items():
+            yield f"the prompt for the step {key}", prompt, 800
         for choice in decision.choices:
             for seen in (view, spectator) if choice.id in decision.public else (view,):
                 yield from _label(choice.id, voice.label(seen, decision, choice, plain))
+
+
+def news_texts(match: Match, events: Sequence[Event], language: str) -> Iterator[Measure]:
+    game = match.game
+    marked = game.words(MARKED_NAMES, match.edition.content, language)
+    for seat in (None, *range(match.seats)):
+        heard = [event for event in events if event.reaches(seat)]
+        for news in game.news(match.view(seat), heard, marked):
+            yield "a line of news", news.line, 1500
 
 
 def story_texts(match: Match, events: Sequence[Event], language: str) -> Iterator[Measure]:

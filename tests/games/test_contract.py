@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from games import CATALOG, Match
-from games.art import to_png
-from games.core import Chance, limits
+from games.core import Chance, Table, limits
 from games.core.players import easy_player
 from games.core.simulation import play_out
 from harness import contract
@@ -44,22 +43,20 @@ def test_the_lobby_the_rules_and_the_guide_have_words_that_fit(game):
 
 
 @each_game
-def test_the_picture_is_small_and_holds_no_secret(game):
-    seats = game.seats[-1]
-    match, words = Match.start(game.id, seats, seed=3), game.words(contract.PLAIN_NAMES)
+def test_what_a_seat_is_told_owes_nothing_to_the_secrets_of_others(game):
+    assert contract.check_game(game.id, 3, {}, 1, every=1000, deals=5)
 
-    def picture(shown):
-        view = shown.view(None)
-        return to_png(game.draw_table(view, game.moment(view, []), words))
 
-    pictures = [picture(match)]
-    for move, _ in enumerate(play_out(match, [easy_player] * seats, Chance.seeded(3))):
-        if move == 25:
-            pictures.append(picture(match))
-            assert picture(match.imagine(0, 1)) == pictures[-1]
-    pictures.append(picture(match))
-    assert len(set(pictures)) == 3
-    assert max(map(len, pictures)) < 200_000
+@pytest.mark.parametrize(
+    ("game", "secret"), [("goat", "HandHeld"), ("scoundrels", "SawSafe"), ("deadwood", "Saw")]
+)
+def test_telling_everyone_a_secret_fails_the_contract(game, secret, monkeypatch):
+    def tell(table, event, to=None, fair=Table.tell):
+        fair(table, event, None if type(event).__name__ == secret else to)
+
+    monkeypatch.setattr(Table, "tell", tell)
+    with pytest.raises(AssertionError, match=f"is told a secret: {secret}"):
+        contract.check_game(game, 3, {}, 1, every=1000, deals=5)
 
 
 def transcript(game):
