@@ -23,6 +23,8 @@ GAMES = list(CATALOG.values())
 FOLDERS = [BOT, CORE, *(game.folder / "locales" for game in GAMES)]
 
 PLURAL = re.compile(r"zero|one|two|few|many|other|\d+")
+# Terms and grammar are each language's own.
+OWN = ("-", "form-", "grammar-")
 GIVEN = re.compile(r"\$(\w+)(?: \(([^)]*)\))?")
 
 # By message id; the first match counts. Any other message may be the content of a Discord message.
@@ -72,7 +74,7 @@ class Locale:
                     group = entry
                 elif isinstance(entry, ast.Message | ast.Term):
                     self._add(entry, [comment for comment in (group, entry.comment) if comment])
-        self.keys = {key for key in self.patterns if not key.startswith("-")}
+        self.keys = {key for key in self.patterns if not key.startswith(OWN)}
         if folder != CORE:  # Any message may refer to the core's.
             self.patterns = Locale(CORE, language).patterns | self.patterns
 
@@ -113,6 +115,20 @@ class _Reader(visitor.Visitor):
             case ast.MessageReference() | ast.TermReference():
                 name = "-" * isinstance(node, ast.TermReference) + node.id.name
                 self.follow(f"{name}.{node.attribute.name}" if node.attribute else name)
+            case ast.FunctionReference(
+                id=ast.Identifier(name="FORM"),
+                arguments=ast.CallArguments(positional=[name, ast.StringLiteral(value=form)]),
+            ):
+                if f"form-{form}" not in self.locale.patterns:
+                    self.uses.unknown.add(f"form-{form}")
+                self.visit(name)
+            case ast.SelectExpression(
+                selector=ast.FunctionReference(
+                    arguments=ast.CallArguments(positional=[ast.VariableReference(id=noun)])
+                )
+            ):
+                self.uses.variants.setdefault(noun.name, set())
+                self.visit(node.variants)
             case ast.SelectExpression(selector=ast.VariableReference(id=selector)):
                 keys = {getattr(v.key, "name", None) or v.key.value for v in node.variants}
                 self.uses.variants.setdefault(selector.name, set()).update(keys)
@@ -154,9 +170,7 @@ def _compare(english, other, buttons):
 
 def untranslated(value, place="content"):
     if isinstance(value, Phrase):
-        return [
-            f"{place}.{language}" for language in OTHERS if not getattr(value, language).strip()
-        ]
+        return [f"{place}.{language}" for language in OTHERS if not value.get(language).strip()]
     if isinstance(value, Data | dict):
         parts = dict(value).items()
     else:
@@ -265,6 +279,8 @@ def planted(folder, **texts):
         (PICK % ("game", "lobby"), PICK % ("jeu", "lobby"), ["a: invents [jeu] for $x"]),
         (f"# {GENDER}a = A", PICK % ("female", "masculine"), ["a: invents [female] for $x"]),
         (f"## {GENDER}\n## Next\n\na = A", "a = { $x }", ["a: invents $x"]),
+        ("a = { $x }", 'a = { FORM($x, "odd") }', ["a: refers to form-odd, which does not exist"]),
+        ("a = { $x }", 'a = { FORM($x, "odd") }\nform-odd = { $name }', []),
         ("a = `/hand`", "a = `/main`", ["a: drops `/hand`"]),
         (
             "a = **B**\nbutton-b = B",

@@ -1,7 +1,8 @@
 """The rules core: all that a game is written with. docs/adding-a-game.md is its guide."""
 
+from games.core.bundles import Name
 from games.core.chance import Chance
-from games.core.content import Data, Entry, NoOptions, Phrase, Source
+from games.core.content import Data, Entry, Id, NoOptions, Noun, Phrase, Source
 from games.core.decisions import Choice, Decision
 from games.core.events import Event
 from games.core.game import Game, Guide, Order, Setup, Window
@@ -20,9 +21,12 @@ __all__ = [
     "Event",
     "Game",
     "Guide",
+    "Id",
     "Label",
+    "Name",
     "News",
     "NoOptions",
+    "Noun",
     "Order",
     "Phrase",
     "Pictures",

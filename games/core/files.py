@@ -1,7 +1,8 @@
 """Reads text files that people edit or pass around, however their editor saved them."""
 
-import codecs
 from pathlib import Path
+
+import webencodings
 
 
 class Unreadable(ValueError):
@@ -18,9 +19,8 @@ def read_text_file(path: Path, most_bytes: int) -> str:
         raise Unreadable(f"cannot be read ({error.strerror}). Let this user read it") from None
     if len(data) > most_bytes:
         raise Unreadable(f"is over the limit of {most_bytes // 1000:,} KB")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
+        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text:

@@ -17,7 +17,7 @@ from games.core.table import OpenWindow, Public, Question, Table
 
 # A game that goes this many turns without asking anything is going round in circles.
 _SILENT_TURNS = 1000
-# A checkpoint is the dearest part of a turn. This writes what pydantic would, in half the time.
+# A checkpoint is the dearest part of a turn. This writes the bytes that pydantic would, sooner.
 _dump = msgspec.json.Encoder().encode
 
 

@@ -2,21 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Generic
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
-from fluent.syntax.ast import Junk
 
-from games.core.content import C, Entry, Phrase
+from games.core.bundles import ENGLISH as ENGLISH
+from games.core.bundles import LANGUAGES as LANGUAGES
+from games.core.bundles import Name, Variable, bundle_of, formatted, inflect
+from games.core.bundles import capitalised as capitalised
+from games.core.content import C, Entry, Noun, Phrase
 
-ENGLISH = "en"
-LANGUAGES = (ENGLISH, "fr", "it")
 LONGEST_LABEL, LONGEST_DETAIL = 80, 100
-_CORE = Path(__file__).parent / "locales"
 
 
 @dataclass(slots=True)
@@ -43,42 +42,10 @@ class Label:
         return Label(self.text, self.detail[: LONGEST_DETAIL - 1].rsplit(" ", 1)[0] + "…")
 
 
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 @cache
 def _speaks(folder: Path, language: str) -> bool:
     """A game need not be translated to be played."""
     return (folder / language).is_dir()
-
-
-@cache
-def _load(folder: Path, language: str) -> FluentBundle:
-    # Isolation marks would break Discord's mentions and timestamps.
-    bundle = FluentBundle([language], use_isolating=False)
-    for root in (folder, _CORE):
-        for path in sorted((root / language).glob("*.ftl")):
-            resource = FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8"))
-            for entry in resource.body:
-                if isinstance(entry, Junk):  # Fluent would skip it, and cut a message short.
-                    raise ValueError(f"{path}: cannot read {entry.content!r:.80}")
-            bundle.add_resource(resource)
-    return bundle
-
-
-# After each move every hand at the table is written out again, nearly all of it unchanged.
-@lru_cache(maxsize=4096, typed=True)
-def _format(bundle: FluentBundle, key: str, /, **variables: str | int | float) -> str:
-    name, _, attribute = key.partition(".")
-    message = bundle.get_message(name)
-    pattern = message.attributes[attribute] if attribute else message.value
-    if pattern is None:
-        raise LookupError(f"{key} has no text")
-    text, errors = bundle.format_pattern(pattern, variables)
-    if errors:
-        raise LookupError(f"{key}: {errors[0]}")
-    return str(text)
 
 
 class Messages:
@@ -94,11 +61,11 @@ class Messages:
 
     @property
     def _bundle(self) -> FluentBundle:
-        return _load(self._folder, self.language)
+        return bundle_of(self._folder, self.language)
 
-    def __call__(self, key: str, /, **variables: str | int | float) -> str:
+    def __call__(self, key: str, /, **variables: Variable) -> str:
         """Format the message `key`, or its attribute if the key is `message.attribute`."""
-        return _format(self._bundle, key, **variables)
+        return formatted(self._bundle, key, **variables)
 
     def has(self, key: str) -> bool:
         name, _, attribute = key.partition(".")
@@ -106,15 +73,20 @@ class Messages:
             return False
         return not attribute or attribute in self._bundle.get_message(name).attributes
 
-    def label(self, key: str, /, **variables: str | int | float) -> Label:
+    def label(self, key: str, /, **variables: Variable) -> Label:
         """The message `key` with its `.detail` attribute, if it has one."""
         detail = self(f"{key}.detail", **variables) if self.has(f"{key}.detail") else ""
         return Label(self(key, **variables), detail)
 
-    def section(self, key: str, /, **variables: str | int | float) -> Section:
+    def section(self, key: str, /, **variables: Variable) -> Section:
         """The message `key` under its `.title` attribute."""
         title, text = self(f"{key}.title", **variables), self(key, **variables)
         return Section(title, text.split("\n"), key)
+
+    def form(self, name: str | Noun, form: str) -> str:
+        """What `FORM($name, "form")` gives in a message, which is the better place for it."""
+        text = name.spoken(self.language) if isinstance(name, Noun) else name
+        return inflect(self._bundle, text, form)
 
     def join(self, items: Iterable[str]) -> str:
         """Join as "a, b, and c"."""
@@ -144,3 +116,7 @@ class Words(Messages, Generic[C]):
 
     def name(self, named: Entry | Phrase) -> str:
         return (named.name if isinstance(named, Entry) else named).say(self.language)
+
+    def noun(self, entry: Noun, *, bold: bool = False) -> Name:
+        """Its name, as a variable that a message can give an article or agree with."""
+        return entry.spoken(self.language, bold=bold)

@@ -1,16 +1,14 @@
 """The shape of the Goat's content files."""
 
-import re
 from typing import Literal, Self
 
 from pydantic import Field, NonNegativeInt, model_validator
 
-from games.core import Data, Entry, Phrase, Source
+from games.core import Data, Id, Noun, Source
 
 SEATS = range(2, 6)
 SALOON = "saloon"
 SET_ASIDE = 2
-_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
 
 Role = Literal[
     "tokens", "coins", "outlaw", "sheriff", "thief", "charlatan", "waitress", "gambler", "goat"
@@ -23,20 +21,8 @@ def hats_each(seats: int) -> int:
     return 3 if seats == 2 else 2
 
 
-class Token(Entry):
-    plural: Phrase
+class Token(Noun):
     value: NonNegativeInt
-
-
-class Articles(Data):
-    fr: Literal["le", "la", "l'"] = "le"
-    it: Literal["il", "lo", "la", "l'"] = "il"
-
-
-class Noun(Entry):
-    """An entry that sentences name with its article."""
-
-    article: Articles = Articles()
 
 
 class Location(Noun):
@@ -62,9 +48,9 @@ class Figures(Data):
 
 
 class Content(Data):
-    tokens: dict[str, Token]
-    locations: dict[str, Location]
-    characters: dict[str, Character]
+    tokens: dict[Id, Token]
+    locations: dict[Id, Location]
+    characters: dict[Id, Character]
     figures: Figures
 
     @model_validator(mode="after")
@@ -73,10 +59,6 @@ class Content(Data):
             raise ValueError(
                 f"locations.toml: {SALOON} is missing; the rules need it, so put it back"
             )
-        for file in ("tokens", "locations", "characters"):
-            for key in getattr(self, file):
-                if not _ID.fullmatch(key):
-                    raise ValueError(f"{file}.toml: {key}: use up to 32 letters, digits and dashes")
         given = [location.token for location in self.locations.values()]
         for key, location in self.locations.items():
             if location.token not in self.tokens:

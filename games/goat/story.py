@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from games.core import Event
+from games.core import Event, Name
 from games.goat import events
 from games.goat.text import GoatWords, card_name, site_tokens, the_card, the_site, tokens
 
@@ -10,7 +10,7 @@ from games.goat.text import GoatWords, card_name, site_tokens, the_card, the_sit
 def story(event: Event, words: GoatWords) -> str:
     seat = words.seat
 
-    def the(card: str, *, bold: bool = False) -> str:
+    def the(card: str, *, bold: bool = False) -> Name:
         return the_card(card, words, bold=bold)
 
     def tally(key: str, seats: tuple[int, ...]) -> str:

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from games.core import Choice, Decision, Label, Section, Words
-from games.goat.content import Content, Noun
+from games.core import Choice, Decision, Label, Name, Section, Words
+from games.goat.content import Content
 from games.goat.rules import ACCEPT
 from games.goat.view import Ending, GoatView
 
@@ -19,31 +19,17 @@ def site_name(site: str, words: GoatWords) -> str:
     return words.name(words.content.locations[site])
 
 
-def the_card(card: str, words: GoatWords, *, bold: bool = False) -> str:
-    return _with_article(
-        "the-card.bold" if bold else "the-card", words.content.characters[card], words
-    )
+def the_card(card: str, words: GoatWords, *, bold: bool = False) -> Name:
+    return words.noun(words.content.characters[card], bold=bold)
 
 
-def the_site(site: str, words: GoatWords) -> str:
-    return _with_article("the-site", words.content.locations[site], words)
-
-
-def _with_article(key: str, noun: Noun, words: GoatWords) -> str:
-    article = getattr(noun.article, words.language, "")
-    # A Fluent variant's key cannot hold an apostrophe.
-    return words(key, name=words.name(noun), article="elided" if article == "l'" else article)
+def the_site(site: str, words: GoatWords) -> Name:
+    return words.noun(words.content.locations[site])
 
 
 def tokens(token: str, count: int, words: GoatWords) -> str:
     entry = words.content.tokens[token]
-    return words(
-        "tokens",
-        count=count,
-        one=words.name(entry),
-        many=words.name(entry.plural),
-        worth=entry.value * count,
-    )
+    return words("tokens", count=count, token=words.noun(entry), worth=entry.value * count)
 
 
 def site_tokens(site: str, count: int, words: GoatWords) -> str:
@@ -176,7 +162,7 @@ def _players(view: GoatView, words: GoatWords) -> list[str]:
         words(
             "table-player",
             player=words.seat(seat),
-            dealer="yes" if seat == view.dealer else "no",
+            dealer=seat == view.dealer,
             coins=player.coins,
             tokens=player.token_count,
             hats=player.hats,

@@ -90,6 +90,6 @@ def _fault(fault: ErrorDetails) -> str:
     place, message = fault["loc"], fault["msg"].removeprefix("Value error, ")
     if not place:  # A check across files, whose message names the file and the entry itself.
         return message
-    entry = ".".join(map(str, place[1:]))
+    entry = ".".join(map(str, (part for part in place[1:] if part != "[key]")))
     message = _REMEDIES.get((fault["type"], bool(entry)), message)
     return f"{place[0]}.toml: {entry}: {message}" if entry else f"{place[0]}.toml: {message}"

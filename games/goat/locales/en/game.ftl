@@ -7,30 +7,25 @@ coins = { $count ->
    *[other] { $count } coins
 }
 tokens = { $count } { $count ->
-    [one] { $one }
-   *[other] { $many }
+    [one] { $token }
+   *[other] { FORM($token, "plural") }
 } (${ $worth })
 no-tokens = no tokens
 empty = empty
 card-line = **{ $card }**: { $effect }
 
-## Names as they stand in a sentence
-## Also given: $article (le, la, il, lo, elided)
-
-the-card = the { $name }
-    .bold = the **{ $name }**
-# Always the place where something is found, so a language may join its "at" to the article here.
-the-site = the { $name }
+# A location as the place where something is found.
+form-site = { form-definite }
 
 ## What a character would do now
 
 effect-tokens = { $count ->
-    [0] takes { $site }'s tokens, but there are none
-   *[other] takes { $loot } from { $site }
+    [0] takes { FORM($site, "site") }'s tokens, but there are none
+   *[other] takes { $loot } from { FORM($site, "site") }
 }
 effect-coins = { $count ->
-    [0] takes { $site }'s coins, but there are none
-   *[other] takes { coins } (${ $count }) from { $site }
+    [0] takes { FORM($site, "site") }'s coins, but there are none
+   *[other] takes { coins } (${ $count }) from { FORM($site, "site") }
 }
 effect-outlaw = at the round's end, shoots the Sheriff for ${ $outlaw_bounty }, if he is in play
 effect-sheriff = at the round's end, earns ${ $sheriff_wage } and arrests the Thief (+${ $thief_reward }) and Charlatan (+${ $charlatan_reward }), unless shot
@@ -65,14 +60,14 @@ table-out = Out of this round: { $cards }
 table-unseen = Not seen yet: { $cards }
 table-claimed = Named by a dealer, so still in the hand: { $cards }
 table-offer =
-    { $dealer } tells { $target } that the face-down card is { $claim }, who { $effect }.
+    { $dealer } tells { $target } that the face-down card is { FORM($claim, "definite") }, who { $effect }.
     Accept, and you get the card, whatever it really is.
 end-score = { $player }: **${ $money }**, from { $coins ->
     [one] 1 coin
    *[other] { $coins } coins
 } plus { $tokens }
 end-tie = A tie goes to the most coins, then to the most tokens, and is otherwise shared.
-end-face-down = The card set aside face down was { $card }.
+end-face-down = The card set aside face down was { FORM($card, "definite") }.
 end-hand = Never played: { $cards }.
 end-draw = { $player } drew { $token } from { $victim }.
 
@@ -90,9 +85,9 @@ ask-target = You will offer one face down. If it is refused, you get it yourself
 ask-card-open = **Which card do you offer, face down?** If { $target } accepts, it is theirs. If they refuse, it is yours. Next you say what it is, and you may lie.
 ask-card-last = **Which card do you offer, face down?** Only { $target } has hats left. If they accept, it is theirs. If they refuse, it is discarded.
 ask-card-forced = { $target } must take every card that is left. **Which do they get first?**
-ask-claim = You are offering { $target } { $card }. **What do you say it is?** You may name any card in your hand.
+ask-claim = You are offering { $target } { FORM($card, "definite") }. **What do you say it is?** You may name any card in your hand.
 ask-accept =
-    { $dealer } offers you a face-down card and says it is { $claim }, who { $effect }.
+    { $dealer } offers you a face-down card and says it is { FORM($claim, "definite") }, who { $effect }.
     They may be lying: it could be any of their { $size } cards, which you know include: { $known }.
     You have { hats-left }, and each character you get uses one. **Do you take it?**
 ask-rob = **Where does your Thief steal?** He takes all the tokens there. You keep them at the round's end, unless the Sheriff arrests him.

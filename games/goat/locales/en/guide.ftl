@@ -2,8 +2,8 @@ kind-character = character
 kind-location = location
 kind-token = token
 
-card-tokens = At once takes all the tokens at { $site }.
-card-coins = At once takes all the coins at { $site }.
+card-tokens = At once takes all the tokens at { FORM($site, "site") }.
+card-coins = At once takes all the coins at { FORM($site, "site") }.
 card-outlaw = Acts first when the Saloon opens: shoots the Sheriff, even your own, and earns ${ $outlaw_bounty }. With no Sheriff in play, he earns nothing.
 card-sheriff = When the Saloon opens, unless he is shot: earns ${ $sheriff_wage }, and arrests the Thief (+${ $thief_reward }) and the Charlatan (+${ $charlatan_reward }), even your own. Their loot goes back.
 card-thief = At once steals the tokens at one location other than the Saloon. You keep them when the Saloon opens, unless the Sheriff arrests him.
@@ -27,5 +27,5 @@ tip-swindle = Coins are public, but tokens are not: the richest player may not l
 tip-serve = Each bottle adds to a rival's score, so give them to whoever is furthest behind.
 tip-gamble = Draw from the player with the best tokens and the fewest bottles.
 
-recap-bluff-accepted = Round { $round }: { $dealer } called { $card } { $claim }, and { $target } took it.
-recap-bluff-refused = Round { $round }: { $dealer } called { $card } { $claim }, and { $target } refused it.
+recap-bluff-accepted = Round { $round }: { $dealer } called { FORM($card, "definite") } { FORM($claim, "definite") }, and { $target } took it.
+recap-bluff-refused = Round { $round }: { $dealer } called { FORM($card, "definite") } { FORM($claim, "definite") }, and { $target } refused it.

@@ -1,23 +1,23 @@
-story-round = **Round { $round } of { $rounds }.** The town restocks, { $card } sits this round out, and { $dealer } deals.
+story-round = **Round { $round } of { $rounds }.** The town restocks, { FORM($card, "definite") } sits this round out, and { $dealer } deals.
 story-goat-shown = The Goat turned up first and went back in the deck.
 story-hand = You hold: { $cards }.
-story-offer = { $dealer } offers { $target } a card: “It's { $claim }.”
-story-truth = It really is { $card }
-story-bluff = A bluff! It is { $card }
+story-offer = { $dealer } offers { $target } a card: “It's { FORM($claim, "definite") }.”
+story-truth = It really is { FORM($card, "definite") }
+story-bluff = A bluff! It is { FORM($card, "definite") }
 story-accepted = { $target } accepts. { $shown }.
 story-refused = { $target } refuses. { $shown }, and { $dealer } gets it.
 story-discarded = { $target } refuses. { $shown }, and it is discarded.
-story-forced = { $target } cannot refuse, and gets { $card } from { $dealer }.
+story-forced = { $target } cannot refuse, and gets { FORM($card, "definite") } from { $dealer }.
 story-last-active = Only { $player } has hats left, and now gets every offer.
 story-took-tokens = { $count ->
-    [0] { $player } finds no tokens at { $site }.
-   *[other] { $player } takes { $loot } from { $site }.
+    [0] { $player } finds no tokens at { FORM($site, "site") }.
+   *[other] { $player } takes { $loot } from { FORM($site, "site") }.
 }
 story-took-coins = { $count ->
-    [0] { $player } finds no coins at { $site }.
-   *[other] { $player } takes { coins } from { $site }.
+    [0] { $player } finds no coins at { FORM($site, "site") }.
+   *[other] { $player } takes { coins } from { FORM($site, "site") }.
 }
-story-robbed = { $player }'s Thief steals { $loot } from { $site }.
+story-robbed = { $player }'s Thief steals { $loot } from { FORM($site, "site") }.
 story-swindled = { $player }'s Charlatan talks { $coins }.
 coins-from = { coins } out of { $player }
 story-idle-thief = { $player }'s Thief finds nothing to steal.

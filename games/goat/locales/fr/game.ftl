@@ -7,40 +7,30 @@ coins = { $count ->
    *[other] { $count } pièces
 }
 tokens = { $count } { $count ->
-    [one] { $one }
-   *[other] { $many }
+    [one] { $token }
+   *[other] { FORM($token, "plural") }
 } ({ $worth } $)
 no-tokens = aucun jeton
 empty = rien
 card-line = **{ $card }** : { $effect }
 
-## Names as they stand in a sentence
-
-the-card = { $article ->
-    [la] la { $name }
-    [elided] l’{ $name }
-   *[le] le { $name }
-}
-    .bold = { $article ->
-        [la] la **{ $name }**
-        [elided] l’**{ $name }**
-       *[le] le **{ $name }**
-    }
-the-site = { $article ->
+# A location as the place where something is found.
+form-site = { $article ->
     [la] à la { $name }
-    [elided] à l’{ $name }
+    [l] à l’{ $name }
+    [les] aux { $name }
    *[le] au { $name }
 }
 
 ## What a character would do now
 
 effect-tokens = { $count ->
-    [0] prend les jetons { $site }, mais il n’y en a pas
-   *[other] prend { $loot } { $site }
+    [0] prend les jetons { FORM($site, "site") }, mais il n’y en a pas
+   *[other] prend { $loot } { FORM($site, "site") }
 }
 effect-coins = { $count ->
-    [0] prend les pièces { $site }, mais il n’y en a pas
-   *[other] prend { coins } ({ $count } $) { $site }
+    [0] prend les pièces { FORM($site, "site") }, mais il n’y en a pas
+   *[other] prend { coins } ({ $count } $) { FORM($site, "site") }
 }
 effect-outlaw = abat le Shérif en fin de manche, s’il est en jeu, pour { $outlaw_bounty } $
 effect-sheriff = gagne { $sheriff_wage } $ en fin de manche, s’il est en vie, et arrête le Voleur (+{ $thief_reward } $) et le Charlatan (+{ $charlatan_reward } $)
@@ -75,14 +65,14 @@ table-out = Hors jeu pour cette manche : { $cards }
 table-unseen = Cartes pas encore vues : { $cards }
 table-claimed = Cartes annoncées, donc toujours dans la main du Donneur : { $cards }
 table-offer =
-    { $dealer } annonce à { $target } que la carte face cachée est { $claim }, qui { $effect }.
+    { $dealer } annonce à { $target } que la carte face cachée est { FORM($claim, "definite") }, qui { $effect }.
     Accepter, c’est prendre la carte, quelle qu’elle soit.
 end-score = { $player } : **{ $money } $**, avec { $coins ->
     [one] { $coins } pièce
    *[other] { $coins } pièces
 } et { $tokens }
 end-tie = Les égalités se départagent aux pièces, puis au nombre de jetons. Sinon, la victoire est partagée.
-end-face-down = La carte écartée face cachée était { $card }.
+end-face-down = La carte écartée face cachée était { FORM($card, "definite") }.
 end-hand = Cartes jamais jouées : { $cards }.
 end-draw = { $player } a pioché { $token } chez { $victim }.
 
@@ -100,9 +90,9 @@ ask-target = Tu vas en proposer une face cachée. Si elle est refusée, elle te 
 ask-card-open = **Quelle carte proposes-tu, face cachée ?** Si { $target } accepte, elle lui appartient. Sinon, elle est à toi. Tu l’annonceras ensuite, et tu pourras mentir.
 ask-card-last = **Quelle carte proposes-tu, face cachée ?** Plus personne n’a de chapeau, sauf { $target }. Acceptée, la carte lui appartient. Refusée, elle est défaussée.
 ask-card-forced = { $target } doit prendre toutes les cartes restantes. **Laquelle lui donnes-tu d’abord ?**
-ask-claim = Tu proposes { $card } à { $target }. **Qu’annonces-tu ?** Tu peux nommer n’importe quelle carte de ta main.
+ask-claim = Tu proposes { FORM($card, "definite") } à { $target }. **Qu’annonces-tu ?** Tu peux nommer n’importe quelle carte de ta main.
 ask-accept =
-    { $dealer } te propose une carte face cachée et annonce { $claim }, qui { $effect }.
+    { $dealer } te propose une carte face cachée et annonce { FORM($claim, "definite") }, qui { $effect }.
     Gare au bluff : ce peut être n’importe laquelle de ses { $size } cartes. Tu sais que sa main contient : { $known }.
     Tu as { hats-left }, et chaque personnage obtenu t’en coûte un. **Prends-tu la carte ?**
 ask-rob = **Où ton Voleur frappe-t-il ?** Il y prend tous les jetons. Tu les gardes en fin de manche, sauf si le Shérif l’arrête.

@@ -2,8 +2,8 @@ kind-character = personnage
 kind-location = lieu
 kind-token = jeton
 
-card-tokens = Prend aussitôt tous les jetons qui se trouvent { $site }.
-card-coins = Prend aussitôt toutes les pièces qui se trouvent { $site }.
+card-tokens = Prend aussitôt tous les jetons qui se trouvent { FORM($site, "site") }.
+card-coins = Prend aussitôt toutes les pièces qui se trouvent { FORM($site, "site") }.
 card-outlaw = Agit en premier à l’ouverture du Saloon : il abat le Shérif, même le tien, et gagne { $outlaw_bounty } $. Sans Shérif en jeu, il ne gagne rien.
 card-sheriff = À l’ouverture du Saloon, s’il n’est pas abattu, il gagne { $sheriff_wage } $ et arrête le Voleur (+{ $thief_reward } $) et le Charlatan (+{ $charlatan_reward } $), même les tiens. Leur butin est rendu.
 card-thief = Vole aussitôt les jetons d’un lieu autre que le Saloon. Tu les gardes à l’ouverture du Saloon, sauf si le Shérif l’arrête.
@@ -27,5 +27,5 @@ tip-swindle = Les pièces sont visibles, mais pas les jetons : la plus grosse f
 tip-serve = Chaque bouteille augmente le score d’un adversaire : offre-les à qui a le plus de retard.
 tip-gamble = Pioche chez la personne qui a les meilleurs jetons et le moins de bouteilles.
 
-recap-bluff-accepted = Manche { $round } : { $dealer } a fait passer { $card } pour { $claim }, et { $target } a accepté.
-recap-bluff-refused = Manche { $round } : { $dealer } a voulu faire passer { $card } pour { $claim }, et { $target } a refusé.
+recap-bluff-accepted = Manche { $round } : { $dealer } a fait passer { FORM($card, "definite") } pour { FORM($claim, "definite") }, et { $target } a accepté.
+recap-bluff-refused = Manche { $round } : { $dealer } a voulu faire passer { FORM($card, "definite") } pour { FORM($claim, "definite") }, et { $target } a refusé.

@@ -1,23 +1,23 @@
-story-round = **Manche { $round } sur { $rounds }.** La ville se réapprovisionne, { $card } reste à l’écart, et { $dealer } donne.
+story-round = **Manche { $round } sur { $rounds }.** La ville se réapprovisionne, { FORM($card, "definite") } reste à l’écart, et { $dealer } donne.
 story-goat-shown = La Chèvre, sortie en premier, est retournée dans la pioche.
 story-hand = Tu as en main : { $cards }.
-story-offer = { $dealer } propose une carte à { $target } : « C’est { $claim }. »
-story-truth = C’est bien { $card }
-story-bluff = Du bluff ! C’est { $card }
+story-offer = { $dealer } propose une carte à { $target } : « C’est { FORM($claim, "definite") }. »
+story-truth = C’est bien { FORM($card, "definite") }
+story-bluff = Du bluff ! C’est { FORM($card, "definite") }
 story-accepted = { $target } accepte. { $shown }.
 story-refused = { $target } refuse. { $shown }, et la carte revient à { $dealer }.
 story-discarded = { $target } refuse. { $shown }, et la carte est défaussée.
-story-forced = { $target } ne peut pas refuser : { $dealer } lui donne { $card }.
+story-forced = { $target } ne peut pas refuser : { $dealer } lui donne { FORM($card, "definite") }.
 story-last-active = Plus personne n’a de chapeau, sauf { $player }, qui reçoit désormais toutes les offres.
 story-took-tokens = { $count ->
-    [0] { $player } ne trouve aucun jeton { $site }.
-   *[other] { $player } prend { $loot } { $site }.
+    [0] { $player } ne trouve aucun jeton { FORM($site, "site") }.
+   *[other] { $player } prend { $loot } { FORM($site, "site") }.
 }
 story-took-coins = { $count ->
-    [0] { $player } ne trouve aucune pièce { $site }.
-   *[other] { $player } prend { coins } { $site }.
+    [0] { $player } ne trouve aucune pièce { FORM($site, "site") }.
+   *[other] { $player } prend { coins } { FORM($site, "site") }.
 }
-story-robbed = Avec son Voleur, { $player } dérobe { $loot } { $site }.
+story-robbed = Avec son Voleur, { $player } dérobe { $loot } { FORM($site, "site") }.
 story-swindled = Avec son Charlatan, { $player } soutire { $coins }.
 coins-from = { coins } à { $player }
 story-idle-thief = Avec son Voleur, { $player } ne trouve rien à dérober.

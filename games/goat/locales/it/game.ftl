@@ -7,43 +7,25 @@ coins = { $count ->
    *[other] { $count } monete
 }
 tokens = { $count } { $count ->
-    [one] { $one }
-   *[other] { $many }
+    [one] { $token }
+   *[other] { FORM($token, "plural") }
 } ({ $worth } $)
 no-tokens = nessun gettone
 empty = niente
 card-line = **{ $card }**: { $effect }
 
-## Names as they stand in a sentence
-
-the-card = { $article ->
-    [lo] lo { $name }
-    [la] la { $name }
-    [elided] l’{ $name }
-   *[il] il { $name }
-}
-    .bold = { $article ->
-        [lo] lo **{ $name }**
-        [la] la **{ $name }**
-        [elided] l’**{ $name }**
-       *[il] il **{ $name }**
-    }
-the-site = { $article ->
-    [lo] nello { $name }
-    [la] nella { $name }
-    [elided] nell’{ $name }
-   *[il] nel { $name }
-}
+# A location as the place where something is found.
+form-site = { form-within }
 
 ## What a character would do now
 
 effect-tokens = { $count ->
-    [0] prende i gettoni { $site }, ma non ce ne sono
-   *[other] prende { $loot } { $site }
+    [0] prende i gettoni { FORM($site, "site") }, ma non ce ne sono
+   *[other] prende { $loot } { FORM($site, "site") }
 }
 effect-coins = { $count ->
-    [0] prende le monete { $site }, ma non ce ne sono
-   *[other] prende { coins } ({ $count } $) { $site }
+    [0] prende le monete { FORM($site, "site") }, ma non ce ne sono
+   *[other] prende { coins } ({ $count } $) { FORM($site, "site") }
 }
 effect-outlaw = a fine round uccide lo Sceriffo, se è in gioco, per { $outlaw_bounty } $
 effect-sheriff = a fine round, se è vivo, incassa { $sheriff_wage } $ e arresta il Ladro (+{ $thief_reward } $) e il Ciarlatano (+{ $charlatan_reward } $)
@@ -78,14 +60,14 @@ table-out = Fuori da questo round: { $cards }
 table-unseen = Carte non ancora viste: { $cards }
 table-claimed = Carte dichiarate, quindi ancora in mano al mazziere: { $cards }
 table-offer =
-    { $dealer } dice a { $target } che la carta coperta è { $claim }, che { $effect }.
+    { $dealer } dice a { $target } che la carta coperta è { FORM($claim, "definite") }, che { $effect }.
     Chi accetta prende la carta, qualunque essa sia.
 end-score = { $player }: **{ $money } $**, con { $coins ->
     [one] 1 moneta
    *[other] { $coins } monete
 } e { $tokens }
 end-tie = A parità vince chi ha più monete, poi chi ha più gettoni; altrimenti la vittoria è condivisa.
-end-face-down = La carta messa da parte coperta era { $card }.
+end-face-down = La carta messa da parte coperta era { FORM($card, "definite") }.
 end-hand = Carte mai giocate: { $cards }.
 end-draw = { $player } ha pescato { $token } da { $victim }.
 
@@ -103,9 +85,9 @@ ask-target = Ne offrirai una coperta. Se viene rifiutata, la prendi tu. **A chi 
 ask-card-open = **Quale carta offri, coperta?** Se { $target } accetta, è sua. Se rifiuta, è tua. Poi dichiari che cos’è, e puoi mentire.
 ask-card-last = **Quale carta offri, coperta?** Solo { $target } ha ancora cappelli. Se accetta, è sua. Se rifiuta, la carta viene scartata.
 ask-card-forced = { $target } deve prendere tutte le carte rimaste. **Quale riceve per prima?**
-ask-claim = Stai offrendo { $card } a { $target }. **Che cosa dichiari?** Puoi nominare qualsiasi carta della tua mano.
+ask-claim = Stai offrendo { FORM($card, "definite") } a { $target }. **Che cosa dichiari?** Puoi nominare qualsiasi carta della tua mano.
 ask-accept =
-    { $dealer } ti offre una carta coperta e dice che è { $claim }, che { $effect }.
+    { $dealer } ti offre una carta coperta e dice che è { FORM($claim, "definite") }, che { $effect }.
     Forse mente: può essere una qualsiasi delle sue { $size } carte. Sai che ha in mano: { $known }.
     Hai { hats-left }, e ogni personaggio che ottieni te ne costa uno. **Prendi la carta?**
 ask-rob = **Dove ruba il tuo Ladro?** Prende tutti i gettoni di quel luogo. A fine round li tieni, se lo Sceriffo non lo arresta.

@@ -2,8 +2,8 @@ kind-character = personaggio
 kind-location = luogo
 kind-token = gettone
 
-card-tokens = Prende subito tutti i gettoni che si trovano { $site }.
-card-coins = Prende subito tutte le monete che si trovano { $site }.
+card-tokens = Prende subito tutti i gettoni che si trovano { FORM($site, "site") }.
+card-coins = Prende subito tutte le monete che si trovano { FORM($site, "site") }.
 card-outlaw = Agisce per primo all’apertura del Saloon: uccide lo Sceriffo, anche se è tuo, e incassa { $outlaw_bounty } $. Se lo Sceriffo non è in gioco, non incassa nulla.
 card-sheriff = All’apertura del Saloon, se non viene ucciso, incassa { $sheriff_wage } $ e arresta il Ladro (+{ $thief_reward } $) e il Ciarlatano (+{ $charlatan_reward } $), anche se sono tuoi. Il loro bottino viene restituito.
 card-thief = Ruba subito i gettoni di un luogo che non sia il Saloon. All’apertura del Saloon li tieni, se lo Sceriffo non lo arresta.
@@ -27,5 +27,5 @@ tip-swindle = Le monete si vedono, i gettoni no: chi ha di più potrebbe non dar
 tip-serve = Ogni bottiglia alza il punteggio di un avversario: offrile a chi è più indietro.
 tip-gamble = Pesca da chi ha i gettoni migliori e meno bottiglie.
 
-recap-bluff-accepted = Round { $round }: { $dealer } ha spacciato { $card } per { $claim }, e { $target } ha accettato.
-recap-bluff-refused = Round { $round }: { $dealer } ha provato a spacciare { $card } per { $claim }, e { $target } ha rifiutato.
+recap-bluff-accepted = Round { $round }: { $dealer } ha spacciato { FORM($card, "definite") } per { FORM($claim, "definite") }, e { $target } ha accettato.
+recap-bluff-refused = Round { $round }: { $dealer } ha provato a spacciare { FORM($card, "definite") } per { FORM($claim, "definite") }, e { $target } ha rifiutato.

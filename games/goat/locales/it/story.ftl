@@ -1,23 +1,23 @@
-story-round = **Round { $round } di { $rounds }.** La città si rifornisce, { $card } resta fuori, e { $dealer } fa il mazziere.
+story-round = **Round { $round } di { $rounds }.** La città si rifornisce, { FORM($card, "definite") } resta fuori, e { $dealer } fa il mazziere.
 story-goat-shown = La Capra, uscita per prima, è tornata nel mazzo.
 story-hand = Hai in mano: { $cards }.
-story-offer = { $dealer } offre una carta a { $target }: «È { $claim }».
-story-truth = È davvero { $card }
-story-bluff = Un bluff! È { $card }
+story-offer = { $dealer } offre una carta a { $target }: «È { FORM($claim, "definite") }».
+story-truth = È davvero { FORM($card, "definite") }
+story-bluff = Un bluff! È { FORM($card, "definite") }
 story-accepted = { $target } accetta. { $shown }.
 story-refused = { $target } rifiuta. { $shown }, e la carta va a { $dealer }.
 story-discarded = { $target } rifiuta. { $shown }, e la carta viene scartata.
-story-forced = { $target } non può rifiutare, e riceve { $card } da { $dealer }.
+story-forced = { $target } non può rifiutare, e riceve { FORM($card, "definite") } da { $dealer }.
 story-last-active = Solo { $player } ha ancora cappelli, e d’ora in poi riceve tutte le offerte.
 story-took-tokens = { $count ->
-    [0] { $player } non trova gettoni { $site }.
-   *[other] { $player } prende { $loot } { $site }.
+    [0] { $player } non trova gettoni { FORM($site, "site") }.
+   *[other] { $player } prende { $loot } { FORM($site, "site") }.
 }
 story-took-coins = { $count ->
-    [0] { $player } non trova monete { $site }.
-   *[other] { $player } prende { coins } { $site }.
+    [0] { $player } non trova monete { FORM($site, "site") }.
+   *[other] { $player } prende { coins } { FORM($site, "site") }.
 }
-story-robbed = Il Ladro di { $player } ruba { $loot } { $site }.
+story-robbed = Il Ladro di { $player } ruba { $loot } { FORM($site, "site") }.
 story-swindled = Il Ciarlatano di { $player } spilla { $coins }.
 coins-from = { coins } a { $player }
 story-idle-thief = Il Ladro di { $player } non trova nulla da rubare.
