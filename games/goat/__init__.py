@@ -3,9 +3,13 @@
 from pathlib import Path
 
 from games.core import Game, NoOptions, Voice
-from games.goat import events, picture, redeal, rules, state, story, strategy, text, view
+from games.goat import events, redeal, setup, state, view
 from games.goat.content import SEATS, Content
 from games.goat.guide import GUIDE
+from games.goat.picture import table as table_picture
+from games.goat.rules import audit, turn
+from games.goat.strategy import easy, estimate, plans
+from games.goat.voice import hand, labels, manual, prompts, story, table
 
 GAME = Game(
     id="goat",
@@ -15,22 +19,22 @@ GAME = Game(
     content=Content,
     options=NoOptions,
     events=events,
-    setup=state.setup,
-    turn=rules.turn,
+    setup=setup.setup,
+    turn=turn.turn,
     view=view.view,
     redeal=redeal.redeal,
-    audit=state.audit,
+    audit=audit.audit,
     voice=Voice(
-        table=text.table,
-        hand=text.hand,
-        prompt=text.prompt,
-        label=text.label,
+        table=table.table,
+        hand=hand.hand,
+        prompt=prompts.prompt,
+        label=labels.label,
         story=story.story,
-        rules=text.rules,
-        picture=picture.draw,
+        rules=manual.rules,
+        picture=table_picture.draw,
     ),
-    easy=strategy.easy,
-    estimate=strategy.estimate,
+    easy=easy.easy,
+    estimate=estimate.estimate,
     guide=GUIDE,
-    orders=strategy.ORDERS,
+    orders=plans.ORDERS,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from games.core import Card, Event, Guide
 from games.goat import events
 from games.goat.state import GoatTable, money
-from games.goat.text import GoatWords, the_card, the_site, tokens
+from games.goat.voice.names import GoatWords, the_card, the_site, tokens
 
 
 def _cards(words: GoatWords) -> Iterator[Card]:

@@ -1,7 +1,7 @@
 """Deals again all that one seat does not know."""
 
 from games.core import Chance
-from games.goat.rules import active_opponents
+from games.goat.rules.turn import active_opponents
 from games.goat.state import Goat, GoatTable
 from games.goat.view import known_in_hand
 

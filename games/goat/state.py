@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from games.core import NoOptions, Setup, Table
-from games.goat.content import SALOON, Content
+from games.core import NoOptions, Table
+from games.goat.content import Content
 
 
 @dataclass(slots=True)
@@ -80,32 +80,3 @@ def money(player: Player, content: Content) -> int:
 def gain(state: Goat, seat: int, token: str, count: int = 1) -> None:
     state.players[seat].tokens += [token] * count
     state.gains += [Gain(seat, token) for _ in range(count)]
-
-
-def setup(given: Setup[Content, NoOptions]) -> Goat:
-    content = given.content
-    state = Goat(
-        players=[Player(content.figures.starting_coins, []) for _ in range(given.seats)],
-        sites={key: Site() for key, at in content.locations.items() if given.seats in at.seats},
-        dealer=given.chance.below(given.seats),
-        gains=[],
-    )
-    for seat in range(given.seats):
-        gain(state, seat, content.locations[SALOON].token)
-    return state
-
-
-def audit(table: GoatTable) -> list[str]:
-    state, faults = table.state, []
-    cards = [*state.deck, *state.hand, *state.played, *state.discards]
-    if sorted([*cards, state.face_up, state.face_down]) != sorted(cards_in_game(table)):
-        faults.append("a card is missing or in two places")
-    held = [token for player in state.players for token in player.tokens]
-    for key, site in state.sites.items():
-        stolen = state.robbed_tokens if state.robbed_site == key else 0
-        supplied = state.round + (len(table.seats) if key == SALOON else 0)
-        if held.count(table.content.locations[key].token) + site.tokens + stolen != supplied:
-            faults.append(f"tokens of the {key} were made or lost")
-    if any(player.coins < 0 or player.hats < 0 for player in state.players):
-        faults.append("a player has fewer than no coins or hats")
-    return faults

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.goat.rules import must_accept
+from games.goat.rules.turn import must_accept
 from games.goat.state import Goat, GoatTable, cards_in_game, money, rounds
 
 

@@ -8,9 +8,9 @@ from PIL import Image
 
 from games import CATALOG, Match
 from games.art import MIN_TEXT, SEAT_COLOURS, WIDTH, canvas, to_png
-from games.goat import sprites
-from games.goat.picture import draw
-from games.goat.portraits import SITTERS, portrait
+from games.goat.picture import sprites
+from games.goat.picture.portraits import SITTERS, portrait
+from games.goat.picture.table import draw
 from games.goat.view import OfferView, SiteView
 
 GOAT = CATALOG["goat"]

@@ -4,7 +4,7 @@ from collections import Counter
 
 from games.core import Event, Name
 from games.goat import events
-from games.goat.text import GoatWords, card_name, site_tokens, the_card, the_site, tokens
+from games.goat.voice.names import GoatWords, card_name, site_tokens, the_card, the_site, tokens
 
 
 def story(event: Event, words: GoatWords) -> str:

@@ -1,11 +1,10 @@
 """The course of the game. One turn is one offer, and what follows from it."""
 
 from games.goat import events
-from games.goat.characters import open_saloon, play_character
 from games.goat.content import SET_ASIDE, hats_each
+from games.goat.rules.characters import open_saloon, play_character
 from games.goat.state import GoatTable, cards_in_game, money, rounds
-
-ACCEPT, REFUSE = "accept", "refuse"
+from games.goat.terms import ACCEPT, REFUSE
 
 
 async def turn(table: GoatTable) -> None:

@@ -1,17 +1,16 @@
-"""A computer player's rules of thumb, and the standing orders that a player can leave."""
+"""A computer player's rules of thumb."""
 
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
-from games.core import Chance, Decision, Order, shares
+from games.core import Chance, Decision
 from games.goat.content import SALOON, Content
-from games.goat.rules import ACCEPT, REFUSE
-from games.goat.state import GoatTable, money, rounds
+from games.goat.terms import ACCEPT, REFUSE
 from games.goat.view import GoatView
 
 _BLUFF_PERCENT = 45
 # What a character is worth on average, and so what it costs to spend a hat.
-_HAT = 2.5
+HAT = 2.5
 
 
 def easy(view: GoatView, decision: Decision, content: Content, chance: Chance) -> Sequence[str]:
@@ -43,25 +42,6 @@ def easy(view: GoatView, decision: Decision, content: Content, chance: Chance) -
     return best(lambda _: 0)
 
 
-def estimate(table: GoatTable) -> list[float]:
-    state, content = table.state, table.content
-    scores = [money(player, content) + _HAT * player.hats for player in state.players]
-    played, figures = state.played, content.figures
-    lawless = "sheriff" not in played or "outlaw" in played
-    # By the time that the Waitress or the Gambler acts, the Sheriff has been paid.
-    if "sheriff" in played and state.acting not in ("waitress", "gambler"):
-        if lawless:
-            scores[played["outlaw"]] += figures.outlaw_bounty
-        else:
-            scores[played["sheriff"]] += figures.sheriff_wage
-    if lawless and state.robbed_site:
-        token = content.locations[state.robbed_site].token
-        scores[played["thief"]] += content.worth([token] * state.robbed_tokens)
-    for victim in state.swindled:
-        scores[played["charlatan"] if lawless else victim] += 1
-    return shares(scores, spread=2 + rounds(len(table.seats)) - state.round)
-
-
 def _looks_good(view: GoatView, content: Content, chance: Chance) -> bool:
     assert view.offer
     likely = set(view.known)
@@ -69,8 +49,8 @@ def _looks_good(view: GoatView, content: Content, chance: Chance) -> bool:
         likely = set(view.unseen)
     others = sorted(likely - {view.offer.claim})
     if others and chance.percent(_BLUFF_PERCENT):
-        return fmean(_worth(view, card, content) for card in others) >= _HAT
-    return _worth(view, view.offer.claim, content) >= _HAT
+        return fmean(_worth(view, card, content) for card in others) >= HAT
+    return _worth(view, view.offer.claim, content) >= HAT
 
 
 def _worth(view: GoatView, card: str, content: Content) -> float:
@@ -104,13 +84,3 @@ def _token_worth(view: GoatView, site: str, content: Content) -> int:
 def _wealth(view: GoatView, seat: int) -> float:
     player = view.players[seat]
     return player.coins + 3.5 * player.token_count
-
-
-def _answer_offer(order_id: str, answer: str) -> Order[GoatView, Content]:
-    def pick(view: GoatView, decision: Decision, content: Content, chance: Chance) -> list[str]:
-        return [answer] if decision.kind == "accept" else []
-
-    return Order(order_id, pick, group="offer", term=lambda view: str(view.round), once=True)
-
-
-ORDERS = (_answer_offer("accept-next", ACCEPT), _answer_offer("refuse-next", REFUSE))

@@ -18,11 +18,11 @@ from games.art import (
 )
 from games.art.colours import CREAM, DARK_WOOD, FADED_INK, GOLD, INK, RED, ROPE, darker, lighter
 from games.core import Words
-from games.goat import sprites
 from games.goat.content import SALOON, SALOON_ORDER, Content
-from games.goat.portraits import portrait
-from games.goat.text import the_card
+from games.goat.picture import sprites
+from games.goat.picture.portraits import portrait
 from games.goat.view import Ending, GoatView, OfferView, PlayerView
+from games.goat.voice.names import the_card
 
 GoatWords = Words[Content]
 

@@ -1,0 +1,1 @@
+"""The computer's rules of thumb, its estimate, and players' plans."""

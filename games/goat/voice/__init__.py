@@ -1,0 +1,1 @@
+"""What is said about the Goat, from views and events."""
