@@ -9,7 +9,7 @@ from benchmarks.report import Row, milliseconds
 from bot.clock import Clock
 from bot.referee import lobby
 from bot.referee.referee import Referee
-from bot.referee.transaction import Person
+from bot.referee.person import Person
 from bot.settings import Settings
 from games import Match
 from games.core import Chance

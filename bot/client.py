@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.clock import Clock
+from bot.clubs.ratings import count_result
 from bot.courier.courier import Courier
 from bot.discord_io.calls import Post
 from bot.discord_io.commands import drop_server_commands, sync_if_changed
@@ -48,6 +49,7 @@ class Tinstar(commands.AutoShardedBot):
             **options,
         )
         self.referee = Referee(store, clock, settings)
+        self.referee.before_commit.append(count_result)
         post = Post(self)
         self.timekeeper = Timekeeper(self.referee, SearchPool(settings.think_seconds), post.probe)
         self.cleanup = Cleanup(self.referee, lambda: [guild.id for guild in self.guilds])

@@ -4,10 +4,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tinstar
+from bot.interactions.profile import change_profile
+from bot.interactions.reading import list_own_tables
 from bot.interactions.request import Request
 from bot.referee import absence
-from bot.screens.personal import profile_screen
-from bot.screens.reading import help_screen, tables_screen
+from bot.screens.reading import help_screen
 from bot.screens.screen import MENU_LIMIT
 from cogs.options import Interaction, choices, command
 
@@ -21,8 +22,7 @@ class PersonalCommands(commands.Cog):
     @command("games")
     async def games(self, interaction: Interaction) -> None:
         async with Request(interaction) as request:
-            records = await request.referee.store.tables.of_user(request.person.id)
-            await request.reply.private(tables_screen(records, request.person.id, "games"))
+            await list_own_tables(request)
 
     async def suggest_zones(
         self, interaction: Interaction, typed: str
@@ -43,23 +43,14 @@ class PersonalCommands(commands.Cog):
         tips: bool | None = None,
     ) -> None:
         async with Request(interaction) as request:
-            referee, now = request.referee, request.referee.clock.now()
-            before = await referee.store.people.profile(request.person.id)
-            profile = before.model_copy(deep=True)
-            if time_zone is not None:
-                profile.time_zone = absence.read_time_zone(time_zone)
-            if quiet_hours is not None:
-                profile.quiet = absence.read_quiet_hours(quiet_hours)
-            if notify is not None:
-                profile.notify = "mention" if notify == "mention" else "dm"
-                profile.dm_requests += 1
-            if days_away is not None:
-                absence.go_away(profile, days_away, now)
-            if tips is not None:
-                profile.tips = tips
-            if profile != before:
-                await referee.set_profile(request.person.id, profile)
-            await request.reply.private(profile_screen(profile, now))
+            await change_profile(
+                request,
+                time_zone=time_zone,
+                quiet_hours=quiet_hours,
+                notify=notify,
+                days_away=days_away,
+                tips=tips,
+            )
 
 
 async def setup(bot: Tinstar) -> None:

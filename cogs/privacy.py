@@ -3,45 +3,30 @@
 from discord.ext import commands
 
 from bot.client import Tinstar
+from bot.interactions import privacy
 from bot.interactions.request import Request
-from bot.referee import privacy
-from bot.referee.cleanup import SERVER_GRACE_DAYS
 from bot.screens.actions import Action
-from bot.screens.personal import erasure_screen, privacy_screen
-from bot.screens.screen import Attachment, Screen
-from bot.text import say
 from cogs.options import Interaction, command
+
+_BUTTONS = {
+    "privacy": privacy.show_policy,
+    "export": privacy.export,
+    "erase": privacy.offer_erasure,
+    "erase-now": privacy.erase,
+}
 
 
 class PrivacyCommands(commands.Cog):
     @command("privacy")
     async def privacy(self, interaction: Interaction) -> None:
         async with Request(interaction) as request:
-            await _show(request)
+            await privacy.show_policy(request)
 
 
 async def route(request: Request, click: Action, values: list[str]) -> bool:
-    store, user_id = request.referee.store, request.person.id
-    match click.verb:
-        case "privacy":
-            await _show(request)
-        case "export":
-            copy = Attachment("tinstar-data.json", await privacy.export(store, user_id))
-            await request.reply.private(Screen(say("done-exported"), attachments=[copy]))
-        case "erase":
-            await request.reply.in_place(erasure_screen(len(await store.tables.of_user(user_id))))
-        case "erase-now":
-            await privacy.erase(request.referee, request.person)
-            await request.reply.in_place(Screen(say("done-erased")))
-        case _:
-            return False
-    return True
-
-
-async def _show(request: Request) -> None:
-    await request.reply.in_place(
-        privacy_screen(request.referee.settings.keep_days, SERVER_GRACE_DAYS)
-    )
+    if answer := _BUTTONS.get(click.verb):
+        await answer(request)
+    return answer is not None
 
 
 async def setup(bot: Tinstar) -> None:

@@ -1,33 +1,24 @@
 """`/rules` and `/card`, and the Rules button."""
 
-import asyncio
-
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tinstar
-from bot.interactions.finding import find_table, may_see
+from bot.interactions import reference
 from bot.interactions.request import Request
-from bot.screens import actions
-from bot.screens.actions import Action
-from bot.screens.lookup import Found, Kind, Reference, look_up
-from bot.screens.reading import rules_menu
-from bot.screens.reference import card_screen, rules_screen
-from bot.screens.screen import MENU_LIMIT, Screen
-from bot.text import Refusal, language, say
+from bot.screens.actions import Action, is_number
 from cogs.options import Interaction, command, game_choices, one_of
 from games import CATALOG
-from storage.records import TableRecord
 
 _Suggestions = list[app_commands.Choice[str]]
 
 
 class ReferenceCommands(commands.Cog):
     async def suggest_topics(self, interaction: Interaction, typed: str) -> _Suggestions:
-        return await _suggest(Request(interaction), "rules", typed)
+        return await reference.suggest(Request(interaction), "rules", typed)
 
     async def suggest_cards(self, interaction: Interaction, typed: str) -> _Suggestions:
-        return await _suggest(Request(interaction), "cards", typed)
+        return await reference.suggest(Request(interaction), "cards", typed)
 
     @command("rules", "topic", "game")
     @app_commands.autocomplete(topic=suggest_topics)
@@ -36,103 +27,27 @@ class ReferenceCommands(commands.Cog):
         self, interaction: Interaction, topic: str | None = None, game: str | None = None
     ) -> None:
         async with Request(interaction) as request:
-            if topic:
-                await request.reply.private(
-                    rules_screen(*await _find(request, "rules", topic, game))
-                )
-                return
-            [reference, *_] = await _references(request, game)
-            if reference.table_id:
-                await _show_current_rules(request, reference.table_id)
-            else:
-                unsure = Screen(say("rules-which"), rows=[rules_menu()])
-                await request.reply.private(rules_screen(reference) if game else unsure)
+            await reference.show_rules(request, topic, game and one_of(game, CATALOG))
 
     @command("card", "name", "game")
     @app_commands.autocomplete(name=suggest_cards)
     @app_commands.choices(game=game_choices())
     async def card(self, interaction: Interaction, name: str, game: str | None = None) -> None:
         async with Request(interaction) as request:
-            await request.reply.private(card_screen(*await _find(request, "cards", name, game)))
+            await reference.show_card(request, name, game and one_of(game, CATALOG))
 
 
 async def route(request: Request, click: Action, values: list[str]) -> bool:
     match [click.verb, *click.arguments, *values]:
         case ["rules"]:
-            await _show_current_rules(request, click.table_id)
-        case ["rules-of", game_id] if game_id in CATALOG:
-            await request.reply.private(rules_screen((await _references(request, game_id))[0]))
-        case ["rule", game_id, page] if game_id in CATALOG and actions.is_number(page):
-            reference = await _reference_at(request, game_id, click.table_id)
-            await request.reply.in_place(rules_screen(reference, int(page)))
+            await reference.show_current_rules(request, click.table_id)
+        case ["rules-of", game] if game in CATALOG:
+            await reference.open_rules(request, game)
+        case ["rule", game, page] if game in CATALOG and is_number(page):
+            await reference.turn_page(request, game, click.table_id, int(page))
         case _:
             return False
     return True
-
-
-async def _show_current_rules(request: Request, table_id: int) -> None:
-    """The part about the user's own decision, or else about the one that is being waited for."""
-    snapshot = await request.snapshot(table_id)
-    seat, guide = snapshot.record.seat_of(request.person.id), snapshot.game.guide
-    current = sorted(snapshot.decisions, key=lambda decision: decision.seat != seat)
-    topic = guide.topics.get(current[0].kind, "") if guide and current else ""
-    await request.reply.private(rules_screen(await _reference_of(request, snapshot.record), topic))
-
-
-async def _suggest(request: Request, kind: Kind, typed: str) -> _Suggestions:
-    def choice(found: Found) -> app_commands.Choice[str]:
-        reference, (name, sort) = found.reference, found.names[language.get()]
-        note = ", ".join(filter(None, (sort, reference.words("title.short"))))
-        value = actions.action(kind, reference.table_id, reference.game.id, found.id)
-        return app_commands.Choice(name=f"{name} ({note})"[:100], value=value)
-
-    game = request.interaction.namespace.game
-    references = await _references(request, game if game in CATALOG else None)
-    matches = await asyncio.to_thread(look_up, references, kind, typed)
-    return [choice(found) for found in matches[:MENU_LIMIT]]
-
-
-async def _find(
-    request: Request, kind: Kind, typed: str, game: str | None
-) -> tuple[Reference, str]:
-    """What was picked from the suggestions, or the best match for what was typed."""
-    picked = actions.parse(typed)
-    if picked and len(picked.arguments) == 2 and picked.arguments[0] in CATALOG:
-        table_id = picked.table_id and await find_table(request, picked.table_id)
-        return await _reference_at(request, picked.arguments[0], table_id), picked.arguments[1]
-    # Some phones send a suggestion's whole label, which ends in a note.
-    references, name = await _references(request, game), typed.partition(" (")[0]
-    if matches := await asyncio.to_thread(look_up, references, kind, name):
-        return matches[0].reference, matches[0].id
-    raise Refusal(f"no-such-{kind}")
-
-
-async def _references(request: Request, only: str | None) -> list[Reference]:
-    """One for each game: as it is played in this thread, or at the user's nearest table."""
-    interaction, tables = request.interaction, request.referee.store.tables
-    mine = await tables.of_user(request.person.id)
-    mine.sort(key=lambda record: record.place.guild_id != interaction.guild_id)
-    wanted = list(CATALOG) if only is None else [one_of(only, CATALOG)]
-    references: dict[str, Reference] = {}
-    for record in [*await tables.in_thread(interaction.channel_id or 0), *mine]:
-        game_id = record.rules.game
-        if game_id in wanted and game_id not in references and may_see(interaction, record):
-            references[game_id] = await _reference_of(request, record)
-    rest = [
-        await _reference_at(request, game_id, 0) for game_id in wanted if game_id not in references
-    ]
-    return [*references.values(), *rest]
-
-
-async def _reference_at(request: Request, game_id: str, table_id: int) -> Reference:
-    if table_id and (stored := await request.referee.store.tables.load(table_id)):
-        return await _reference_of(request, stored[0])
-    return Reference(CATALOG[game_id], CATALOG[game_id].edition)
-
-
-async def _reference_of(request: Request, record: TableRecord) -> Reference:
-    edition = await request.referee.edition(record)
-    return Reference(CATALOG[record.rules.game], edition, record.id, record.rules.pack)
 
 
 async def setup(bot: Tinstar) -> None:

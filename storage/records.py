@@ -74,6 +74,9 @@ class Seat(BaseModel):
     notices: int = 0
     notice: Notice = "move"
 
+    def as_others_see_it(self) -> "Seat":
+        return self.model_copy(update={"declined": [], "orders": {}, "answered": []})
+
     @property
     def present(self) -> bool:
         return self.user_id is not None and not self.stand_in
@@ -150,6 +153,11 @@ class TableRecord(BaseModel):
     @property
     def is_dealt(self) -> bool:
         return bool(self.content_digest)
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Paused, because the bot cannot post where the game is told."""
+        return self.pause in ("thread", "permissions")
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)

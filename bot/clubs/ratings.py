@@ -1,9 +1,11 @@
 """Counts results, and rates players with openskill's Plackett-Luce model."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from openskill.models import PlackettLuce
 
+from bot.referee.transaction import TableTransaction
 from storage.records import Standing, TableRecord
 
 _MODEL = PlackettLuce()
@@ -13,6 +15,12 @@ _FIRST_RATING, _POINTS_PER_MU = 1000, 40
 def is_rated(record: TableRecord) -> bool:
     """Every seat was played to the end by the person it was dealt to."""
     return record.status == "finished" and all(s.present and not s.former for s in record.seats)
+
+
+def count_result(transaction: TableTransaction) -> None:
+    """Part of the last move's transaction, so that a game counts exactly once."""
+    if transaction.played and (result := transaction.match.result):
+        transaction.write.rate = partial(add_result, transaction.record, result.winners)
 
 
 def add_result(record: TableRecord, winners: Sequence[int], standings: list[Standing]) -> None:

@@ -69,7 +69,8 @@ class Courier:
         async with self._turnstile:
             await self.desk.stand_aside()
             try:
-                snapshot = await self._referee.snapshot(table_id)
+                snapshots = await self._referee.snapshots(table_id)
+                snapshot = snapshots[None]
             except Refusal:  # There is no such table.
                 return None
             # What could not be stored is still true, and must not be sent again.
@@ -77,7 +78,9 @@ class Courier:
             self._unsaved[table_id] = delivery
             unsure = table_id in self._unsure
             self._unsure.add(table_id)
-            errand = Errand(snapshot, delivery, self._referee, self._post, self.desk, unsure)
+            errand = Errand(
+                snapshot, snapshots, delivery, self._referee, self._post, self.desk, unsure
+            )
             failures = [] if delivery.done else await self._make_rounds(errand)
             complete = errand.complete and not failures
             if complete and not snapshot.record.is_open:

@@ -12,6 +12,7 @@ from storage.records import Delivery
 @dataclass
 class Errand:
     snapshot: TableSnapshot
+    snapshots: dict[int | None, TableSnapshot]
     delivery: Delivery
     referee: Referee
     post: Post

@@ -37,7 +37,7 @@ async def deliver_player(errand: Errand, number: int) -> None:
             posted.message_id, posted.digest = shown.message_id, shown.digest
     if seat.notice in ("move", "reminder") and (seat.wait is None or snapshot.record.pause):
         posted.notices = seat.notices
-    screen = drawn(lambda: hand_screen(snapshot, number))
+    screen = drawn(lambda: hand_screen(errand.snapshots[number], number))
     with errand.desk.writing(key):
         panel = await _refresh_panel(errand, key, screen, awaited=seat.wait is not None)
         notify = _notice_is_due(errand, seat, posted, panel)

@@ -37,7 +37,7 @@ async def require_permissions_at(request: Request, table_id: int) -> None:
 async def require_welcome(request: Request, place: Place, *, opening: bool) -> ServerSetup:
     """Hold the user to what the server's managers have chosen with `/setup`."""
     setup, user = (
-        await request.referee.store.servers.setup(place.guild_id),
+        await request.store.servers.setup(place.guild_id),
         request.interaction.user,
     )
     if setup.channels and (place.parent_id or place.channel_id) not in setup.channels:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-import discord
 from discord import app_commands
 
 from bot.interactions.request import Request
+from bot.referee.rights import may_watch
 from bot.screens.screen import MENU_LIMIT
 from bot.screens.status import table_name
 from bot.text import Refusal, say
@@ -14,34 +14,12 @@ from storage.records import TableRecord
 Suits = Callable[[TableRecord], bool]
 
 
-def may_see(interaction: discord.Interaction, record: TableRecord) -> bool:
-    """Players may, from anywhere. Others may if they can see the table's channel."""
-    place, user = record.place, interaction.user
-    if record.seat_of(user.id) is not None:
-        return True
-    if interaction.guild_id != place.guild_id:
-        return False
-    if interaction.channel_id in (place.channel_id, place.thread_id):
-        return True
-    guild = interaction.guild
-    if guild is None or not isinstance(user, discord.Member):
-        return False
-    if interaction.permissions.manage_guild:
-        return True
-    if place.parent_id is not None:
-        thread = guild.get_thread(place.channel_id)
-        if thread is None or thread.is_private():
-            return False
-    channel = guild.get_channel(place.parent_id or place.channel_id)
-    return channel is not None and channel.permissions_for(user).view_channel
-
-
 async def visible_tables(request: Request) -> list[TableRecord]:
     interaction = request.interaction
     if interaction.guild_id is None:
         return []
-    records = await request.referee.store.tables.open_in_guild(interaction.guild_id)
-    return [record for record in records if may_see(interaction, record)]
+    records = await request.store.tables.open_in_guild(interaction.guild_id)
+    return [record for record in records if may_watch(request.person, record)]
 
 
 async def find_table(
@@ -57,10 +35,10 @@ async def find_table(
     With `anyones`, tables in this channel at which the user does not sit count too.
     With `only_if_sure`, nothing is guessed among several, or from another server.
     """
-    interaction, tables = request.interaction, request.referee.store.tables
+    interaction, tables = request.interaction, request.store.tables
     if number is not None:
         stored = await tables.load(number)
-        if stored is None or not may_see(interaction, stored[0]):
+        if stored is None or not may_watch(request.person, stored[0]):
             raise Refusal("no-such-table", table=str(number))
         return number
     user_id, channel_id = interaction.user.id, interaction.channel_id or 0
@@ -83,8 +61,17 @@ async def find_table(
     raise Refusal("no-table")
 
 
+async def find_awaiting_table(request: Request, number: int | None) -> int:
+    """Among several, the one that waits for the user."""
+
+    def waits_for_user(record: TableRecord) -> bool:
+        return any(seat.wait and seat.user_id == request.person.id for seat in record.seats)
+
+    return await find_table(request, number, waits_for_user)
+
+
 async def suggest_tables(request: Request, typed: str) -> list[app_commands.Choice[int]]:
-    tables, user_id = request.referee.store.tables, request.person.id
+    tables, user_id = request.store.tables, request.person.id
     records = await tables.of_user(user_id) + await visible_tables(request)
     records += await tables.of_user(user_id, is_open=False)
     names = {record.id: table_name(record) for record in records}

@@ -1,25 +1,25 @@
 """Limits how fast one user may click."""
 
-from collections import OrderedDict
+from cachetools import TLRUCache
 
 from bot.clock import Clock
 
 _BURST_SECONDS = 10
+_MOST_USERS = 100_000
 
 
 class Throttle:
     def __init__(self, clock: Clock, per_second: int) -> None:
         self._clock = clock
         self.per_second = per_second
-        self._busy_until: OrderedDict[int, float] = OrderedDict()
+        self._busy_until: TLRUCache[int, float] = TLRUCache(
+            _MOST_USERS, lambda user, until, now: until, clock.now
+        )
 
     def allows(self, user_id: int) -> bool:
         now = self._clock.now()
-        while self._busy_until and next(iter(self._busy_until.values())) <= now:
-            self._busy_until.popitem(last=False)
-        until = max(now, self._busy_until.get(user_id, now)) + 1 / self.per_second
+        until = self._busy_until.get(user_id, now) + 1 / self.per_second
         if until > now + _BURST_SECONDS:
             return False
         self._busy_until[user_id] = until
-        self._busy_until.move_to_end(user_id)
         return True

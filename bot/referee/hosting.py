@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from bot.referee import clocks
-from bot.referee.transaction import Person, TableTransaction
+from bot.referee.person import Person
+from bot.referee.transaction import TableTransaction
 from bot.text import Refusal
 from storage.records import Pause, Place
 
 
 def pause(transaction: TableTransaction, person: Person) -> None:
     transaction.require_running()
-    transaction.require_authority(person)
     transaction.record.pause, transaction.record.paused_at = "asked", transaction.now
     transaction.announce("paused", player=person)
     transaction.mark_active()
@@ -28,8 +28,7 @@ def halt(transaction: TableTransaction, reason: Pause, missing: Sequence[str] = 
 
 
 def resume(transaction: TableTransaction, person: Person) -> None:
-    """Any player may, so that a host who pauses and vanishes stalls nobody."""
-    _require_player_or_authority(transaction, person)
+    transaction.require_started()
     record = transaction.record
     if record.pause is None:
         if record.warned_at is None:
@@ -42,19 +41,14 @@ def resume(transaction: TableTransaction, person: Person) -> None:
 
 def move(transaction: TableTransaction, person: Person, place: Place) -> None:
     record = transaction.record
-    lost = record.pause in ("thread", "permissions")
-    if lost:
-        _require_player_or_authority(transaction, person)
-    else:
-        transaction.require_started()
-        transaction.require_authority(person)
+    transaction.require_started()
     if place.guild_id != record.place.guild_id:
         raise Refusal("other-server")
     if place.thread_id and place.thread_id == record.place.thread_id:
         raise Refusal("already-here")
     record.place = place
     record.relocations += 1
-    if lost:
+    if record.is_cut_off:
         _unpause(transaction)
     transaction.announce("moved", player=person)
     transaction.mark_active()
@@ -62,16 +56,9 @@ def move(transaction: TableTransaction, person: Person, place: Place) -> None:
 
 def end(transaction: TableTransaction, person: Person) -> None:
     transaction.require_open()
-    transaction.require_authority(person)
     if transaction.record.status == "playing":
         transaction.announce("ended", player=person)
     transaction.close("ended")
-
-
-def _require_player_or_authority(transaction: TableTransaction, person: Person) -> None:
-    transaction.require_started()
-    if transaction.record.seat_of(person.id) is None:
-        transaction.require_authority(person)
 
 
 def _unpause(transaction: TableTransaction) -> None:

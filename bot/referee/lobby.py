@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from bot.referee.transaction import Person, TableTransaction
+from bot.referee.person import Person
+from bot.referee.transaction import TableTransaction
 from bot.text import Refusal, language, say
 from bot.text.names import distinct, tidy
 from games import Match
@@ -61,7 +62,7 @@ def leave(transaction: TableTransaction, person: Person) -> None:
 
 
 def add_computer(transaction: TableTransaction, host: Person, level: Level = "easy") -> None:
-    require_host(transaction, host)
+    _require_lobby(transaction)
     _require_room(transaction)
     transaction.record.seats.append(computer_seat(transaction.record.seats, level))
 
@@ -72,7 +73,7 @@ def seat_key(seat: Seat) -> str:
 
 
 def remove(transaction: TableTransaction, host: Person, key: str) -> None:
-    require_host(transaction, host)
+    _require_lobby(transaction)
     seats = transaction.record.seats
     found = [seat for seat in seats if seat_key(seat) == key and seat.user_id != host.id]
     if not found:
@@ -80,19 +81,23 @@ def remove(transaction: TableTransaction, host: Person, key: str) -> None:
     seats.remove(found[0])
 
 
+def open_settings(transaction: TableTransaction, host: Person) -> None:
+    _require_lobby(transaction)
+
+
 def set_pace(transaction: TableTransaction, host: Person, value: str) -> None:
-    require_host(transaction, host)
+    _require_lobby(transaction)
     transaction.record.rules.pace = _one_of(Pace, value)
 
 
 def set_policy(transaction: TableTransaction, host: Person, value: str) -> None:
-    require_host(transaction, host)
+    _require_lobby(transaction)
     transaction.record.rules.policy = _one_of(Policy, value)
 
 
 def set_option(transaction: TableTransaction, host: Person, setting: str) -> None:
     """`setting` is `name=value`."""
-    require_host(transaction, host)
+    _require_lobby(transaction)
     name, _, spelling = setting.partition("=")
     for value in option_values(transaction.game).get(name, ()):
         if spell(value) == spelling:
@@ -102,7 +107,7 @@ def set_option(transaction: TableTransaction, host: Person, setting: str) -> Non
 
 
 def set_language(transaction: TableTransaction, host: Person, value: str) -> None:
-    require_host(transaction, host)
+    _require_lobby(transaction)
     if value not in LANGUAGES:
         raise Refusal("bad-setting")
     transaction.record.rules.language = value
@@ -112,7 +117,7 @@ def set_pack(
     transaction: TableTransaction, host: Person, name: str, installed: Mapping[str, str]
 ) -> None:
     """An empty name is the game's own content."""
-    require_host(transaction, host)
+    _require_lobby(transaction)
     if name and name not in installed:
         raise Refusal("bad-setting")
     transaction.record.rules.pack, transaction.record.rules.pack_digest = (
@@ -124,7 +129,7 @@ def set_pack(
 
 
 def invite(transaction: TableTransaction, host: Person, user_ids: list[int]) -> None:
-    require_host(transaction, host)
+    _require_lobby(transaction)
     transaction.record.rules.invited = user_ids
 
 
@@ -150,7 +155,7 @@ def obstacle(game: AnyGame, record: TableRecord) -> Refusal | None:
 
 
 def start(transaction: TableTransaction, host: Person) -> None:
-    require_host(transaction, host)
+    _require_lobby(transaction)
     record = transaction.record
     if refusal := obstacle(transaction.game, record):
         raise refusal
@@ -160,6 +165,11 @@ def start(transaction: TableTransaction, host: Person) -> None:
     rules, seats, seed = record.rules, len(record.seats), int(record.seed, 16)
     match = Match.start(rules.game, seats, seed, rules.options, picked, transaction.edition)
     transaction.begin(match, join_ids)
+
+
+def ask_for_rematch(transaction: TableTransaction, person: Person) -> None:
+    if transaction.record.is_open:
+        raise Refusal("stale")
 
 
 def _one_of(kind: object, value: str) -> Any:
@@ -173,12 +183,6 @@ def _require_lobby(transaction: TableTransaction) -> None:
     if transaction.record.status != "lobby":
         raise Refusal("started", table=transaction.record.id)
     transaction.mark_active()
-
-
-def require_host(transaction: TableTransaction, person: Person) -> None:
-    _require_lobby(transaction)
-    if person.id != transaction.record.host_id:
-        raise Refusal("not-host", host=f"<@{transaction.record.host_id}>")
 
 
 def _require_room(transaction: TableTransaction) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.referee.transaction import Person, TableTransaction
+from bot.referee.person import Person
+from bot.referee.transaction import TableTransaction
 from bot.text import Refusal, words_of
 from bot.text.names import marked
 from games import IllegalMove

@@ -4,8 +4,9 @@ import json
 from dataclasses import asdict
 
 from bot.referee import lobby, seats
+from bot.referee.person import Person
 from bot.referee.referee import Referee
-from bot.referee.transaction import ANNOUNCEMENT, Person, TableTransaction
+from bot.referee.transaction import ANNOUNCEMENT, TableTransaction
 from bot.text import Refusal, say, speaking
 from bot.text.names import distinct
 from storage import Store

@@ -3,17 +3,19 @@
 import asyncio
 import logging
 import secrets
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from typing import Any
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any, Concatenate, ParamSpec
 from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
 
 from bot.clock import Clock
 from bot.logs import log_fault
-from bot.referee import automatic, clocks, hosting, lobby, timeouts
+from bot.referee import automatic, clocks, hosting, lobby, rights, timeouts
+from bot.referee.person import Person
 from bot.referee.snapshot import TableSnapshot, capture
-from bot.referee.transaction import Person, TableTransaction
+from bot.referee.transaction import TableTransaction
 from bot.referee.uptime import Uptime
 from bot.settings import Settings
 from bot.text import Refusal
@@ -24,6 +26,10 @@ from storage.records import Pause, Place, Profile, Seat, TableRecord, TableSetti
 
 log = logging.getLogger(__name__)
 
+P = ParamSpec("P")
+Operation = Callable[Concatenate[TableTransaction, Person, P], object]
+"""What a person can ask for at a table. Each is listed in `rights.WHO_MAY`."""
+
 _LIVE_MATCHES = 128
 _RECENT_EVENTS = 60
 
@@ -33,18 +39,21 @@ class Referee:
         self.store = store
         self.clock = clock
         self.uptime = Uptime(store, clock)
+        self.before_commit: list[Callable[[TableTransaction], None]] = []
+        """Each may add to what a transaction writes."""
         self.listeners: list[Callable[[TableRecord], None]] = []
         """Each is called after every commit."""
         self.settings = settings
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._opening = asyncio.Lock()
-        self._matches: OrderedDict[int, tuple[str, Match]] = OrderedDict()
+        self._seating = asyncio.Lock()
+        """Held from counting someone's tables until they have their new seat."""
+        self._matches: LRUCache[int, tuple[str, Match]] = LRUCache(_LIVE_MATCHES)
 
     async def open_table(
         self, host: Person, rules: TableSettings, place: Place, computers: list[Seat] | None = None
     ) -> TableRecord:
-        async with self._opening:
-            await self.require_room(host)
+        async with self._seating:
+            await self._require_room(host.id)
             most = self.settings.tables_per_server
             if await self.store.tables.count_open_in_guild(place.guild_id) >= most:
                 raise Refusal("server-limit", most=most)
@@ -73,9 +82,8 @@ class Referee:
         """
         async with self.transaction(table_id) as transaction:
             old = transaction.record
-            transaction.seat_of(person)
-            if old.is_open:
-                raise Refusal("stale")
+            rights.require(person, old, lobby.ask_for_rematch)
+            lobby.ask_for_rematch(transaction, person)
             earlier = await self.store.tables.load(old.rematch_id) if old.rematch_id else None
             if earlier and earlier[0].is_open:
                 return earlier[0].id, False
@@ -94,12 +102,22 @@ class Referee:
             on_opening(old.rematch_id)
             return old.rematch_id, True
 
-    async def require_room(self, person: Person, joining: int | None = None) -> None:
-        """Refuse someone who already sits at as many other tables as they may."""
-        tables = await self.store.tables.of_user(person.id)
-        most = self.settings.tables_per_user
-        if sum(record.id != joining for record in tables) >= most:
-            raise Refusal("user-limit", most=most)
+    async def act(
+        self,
+        table_id: int,
+        person: Person,
+        operation: Operation[P],
+        *arguments: P.args,
+        **named: P.kwargs,
+    ) -> TableRecord:
+        """Do what a person asks, if they may."""
+        async with self.transaction(table_id) as transaction:
+            record = transaction.record
+            rights.require(person, record, operation)
+            operation(transaction, person, *arguments, **named)
+            if (number := record.seat_of(person.id)) is not None:
+                record.seats[number].language = person.language
+        return record
 
     async def set_profile(self, user_id: int, profile: Profile) -> None:
         await self.store.people.set_profile(user_id, profile)
@@ -109,7 +127,7 @@ class Referee:
 
     @asynccontextmanager
     async def transaction(self, table_id: int) -> AsyncIterator[TableTransaction]:
-        """Change a table. If the block raises, nothing is changed."""
+        """Change a table on nobody's behalf: people use `act`. If it raises, nothing changes."""
         async with self._lock(table_id):
             transaction = await self._load(table_id)
             seated, status = transaction.record.user_ids(), transaction.record.status
@@ -119,7 +137,12 @@ class Referee:
                     automatic.lapse_orders(transaction)
                     clocks.wind(transaction)
                 transaction.write.reseated = transaction.record.user_ids() != seated
-                await self._commit(transaction)
+                async with AsyncExitStack() as seating:
+                    if newcomers := set(transaction.record.user_ids()) - set(seated):
+                        await seating.enter_async_context(self._seating)
+                        for user_id in newcomers:
+                            await self._require_room(user_id)
+                    await self._commit(transaction)
                 if transaction.record.status != status:
                     _log_status(transaction.record)
             except BaseException as error:
@@ -132,21 +155,34 @@ class Referee:
                     raise Refusal(f"halted-{reason}") from None
                 raise
 
-    async def snapshot(self, table_id: int, user_id: int | None = None) -> TableSnapshot:
-        """The table as the public and every player may see it, or only as one user may."""
+    async def snapshot(self, table_id: int, person: Person) -> TableSnapshot:
+        """The table as one person may see it."""
+        async with self._lock(table_id):
+            transaction = await self._load(table_id)
+            rights.require_watcher(person, transaction.record)
+            seat = transaction.record.seat_of(person.id)
+            return (await self._capture(transaction, [seat]))[seat]
+
+    async def snapshots(self, table_id: int) -> dict[int | None, TableSnapshot]:
+        """The table as each seated person may see it, and under None as the public may."""
         async with self._lock(table_id):
             transaction = await self._load(table_id)
             record = transaction.record
-            if record.status == "playing" and not transaction.readable and record.pause != "save":
-                await self._halt(table_id, BadSave())
-                transaction = await self._load(table_id)
-            recent = await self.store.tables.latest_events(table_id, _RECENT_EVENTS)
-            users = record.user_ids() if user_id is None else [user_id]
-            try:
-                return capture(transaction, recent, {None, *map(record.seat_of, users)})
-            except Exception as error:
-                await self._halt(table_id, error)
-                return capture(await self._load(table_id), recent, ())
+            return await self._capture(transaction, [None, *map(record.seat_of, record.user_ids())])
+
+    async def _capture(
+        self, transaction: TableTransaction, viewers: list[int | None]
+    ) -> dict[int | None, TableSnapshot]:
+        record = transaction.record
+        if record.status == "playing" and not transaction.readable and record.pause != "save":
+            await self._halt(record.id, BadSave())
+            transaction = await self._load(record.id)
+        recent = await self.store.tables.latest_events(record.id, _RECENT_EVENTS)
+        try:
+            return capture(transaction, recent, viewers)
+        except Exception as error:
+            await self._halt(record.id, error)
+            return capture(await self._load(record.id), recent, viewers)
 
     async def edition(self, record: TableRecord) -> Edition[Any]:
         """The content that a table was dealt with, or will be."""
@@ -159,6 +195,11 @@ class Referee:
         """Pause a table whose game could not be shown."""
         async with self._lock(table_id):
             await self._halt(table_id, error)
+
+    async def _require_room(self, user_id: int) -> None:
+        most = self.settings.tables_per_user
+        if len(await self.store.tables.of_user(user_id)) >= most:
+            raise Refusal("user-limit", most=most)
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
@@ -197,11 +238,10 @@ class Referee:
         return match
 
     def _keep(self, record: TableRecord, save: str, match: Match) -> None:
-        self._matches.pop(record.id, None)
         if record.is_open:
             self._matches[record.id] = save, match
-            if len(self._matches) > _LIVE_MATCHES:
-                self._matches.popitem(last=False)
+        else:
+            self._matches.pop(record.id, None)
 
     async def _commit(self, transaction: TableTransaction) -> None:
         record = transaction.record
@@ -211,6 +251,8 @@ class Referee:
         record.due_at = min((when for when in alarms if when is not None), default=None)
         if transaction.played:
             transaction.write.save = transaction.match.save(with_content=False)
+        for add_to in self.before_commit:
+            add_to(transaction)
         await self.store.tables.commit(transaction.write)
         if transaction.write.save:
             self._keep(record, transaction.write.save, transaction.match)

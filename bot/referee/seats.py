@@ -2,7 +2,8 @@
 
 from bot.clock import HOUR
 from bot.referee import lobby
-from bot.referee.transaction import Person, TableTransaction
+from bot.referee.person import Person
+from bot.referee.transaction import TableTransaction
 from bot.text import Refusal
 from storage.records import Motion, Seat, TableRecord
 
@@ -38,6 +39,10 @@ def join(transaction: TableTransaction, person: Person) -> None:
     seat.stand_in, seat.vacant, seat.misses, seat.votes = False, False, 0, {}
     transaction.mark_active()
     _find_host(transaction)
+
+
+def look_in(transaction: TableTransaction, person: Person) -> None:
+    """Nothing but what every act does: the seat takes up its player's language."""
 
 
 def hand_to_computer(transaction: TableTransaction, seat: Seat) -> None:

@@ -1,9 +1,12 @@
-"""A table as it may be shown: views and decisions, but never the state or the save."""
+"""A table as one seat, or the public, may see it. Screens are made from this alone.
+
+It holds no other seat's view, events or choices, so a screen has none to leak.
+"""
 
 import json
 import logging
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.logs import log_fault
@@ -28,13 +31,17 @@ class TableSnapshot:
     profiles: dict[int, Profile]
     content: Data
     commitment: str
+    seat: int | None = None
+    """Whose it is. None is the public's."""
     turn: int = 0
     views: dict[int | None, Any] = field(default_factory=dict)
-    """Empty before the deal, and when the game cannot be shown."""
+    """The public's and this seat's. Empty before the deal, and when the game cannot be shown."""
     decisions: list[Decision] = field(default_factory=list)
+    """Those of other seats have only their public choices."""
     undoers: list[int] = field(default_factory=list)
     winners: tuple[int, ...] = ()
     recent: list[EventRow] = field(default_factory=list)
+    """The latest events that reach this seat."""
     _told: dict[tuple[int, str], str] = field(default_factory=dict)
 
     @property
@@ -60,6 +67,8 @@ class TableSnapshot:
 
     def tell(self, row: EventRow) -> str:
         """Remembered, since the table and every hand repeat the latest lines."""
+        if self.record.is_open and not row.reaches(self.seat):
+            raise PermissionError(f"event {row.number} is not for this screen")
         key = row.number, language.get()
         if key not in self._told:
             self._told[key] = self._tell(row)
@@ -77,28 +86,52 @@ class TableSnapshot:
 
 def capture(
     transaction: TableTransaction, recent: list[EventRow], viewers: Iterable[int | None]
-) -> TableSnapshot:
-    record = transaction.record.model_copy(update={"seed": "", "secret": "", "deal": None})
-    content, commitment = transaction.edition.content, commitment_to(transaction.record.secret)
-    snapshot = TableSnapshot(
-        record,
+) -> dict[int | None, TableSnapshot]:
+    record = transaction.record
+    seats = [seat.as_others_see_it() for seat in record.seats]
+    public = TableSnapshot(
+        record.model_copy(update={"seed": "", "secret": "", "deal": None, "seats": seats}),
         transaction.game,
         transaction.now,
         transaction.profiles,
-        content,
-        commitment,
-        recent=recent,
+        transaction.edition.content,
+        commitment_to(record.secret),
+        recent=[row for row in recent if row.reaches(None)],
     )
     if transaction.readable:
         match = transaction.match
-        snapshot.turn = match.turn
-        snapshot.winners = match.result.winners if match.result else ()
+        public.turn, public.winners = match.turn, match.result.winners if match.result else ()
         # After a fault in a game's code, nothing that needs that code is drawn.
         if record.pause != "rules" and record.status != "closed":
-            snapshot.views = {viewer: match.view(viewer) for viewer in viewers}
+            public.views = {None: match.view(None)}
         if transaction.running:
-            snapshot.decisions = match.decisions()
-            snapshot.undoers = [
-                seat for seat in range(match.seats) if moves.can_undo(transaction, seat)
-            ]
-    return snapshot
+            public.decisions = [_public_part(decision) for decision in match.decisions()]
+    return {
+        viewer: public if viewer is None else _for_seat(transaction, public, viewer, recent)
+        for viewer in viewers
+    }
+
+
+def _for_seat(
+    transaction: TableTransaction, public: TableSnapshot, seat: int, recent: list[EventRow]
+) -> TableSnapshot:
+    seats = public.record.seats.copy()
+    seats[seat] = transaction.record.seats[seat]
+    mine = replace(
+        public,
+        record=public.record.model_copy(update={"seats": seats}),
+        seat=seat,
+        recent=[row for row in recent if row.reaches(seat)],
+    )
+    if public.views:
+        mine.views = {**public.views, seat: transaction.match.view(seat)}
+    if public.decisions:
+        both = zip(transaction.match.decisions(), public.decisions, strict=True)
+        mine.decisions = [whole if whole.seat == seat else part for whole, part in both]
+        mine.undoers = [seat] if moves.can_undo(transaction, seat) else []
+    return mine
+
+
+def _public_part(decision: Decision) -> Decision:
+    choices = tuple(choice for choice in decision.choices if choice.id in decision.public)
+    return replace(decision, choices=choices)

@@ -2,11 +2,9 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
-from bot.clubs.ratings import add_result
+from bot.referee.person import Person
 from bot.text import Refusal
 from bot.text.names import tidy
 from games import CATALOG, BadSave, Match
@@ -14,7 +12,6 @@ from games.core import Decision
 from games.core.content import Edition
 from games.core.events import dump_event
 from games.core.game import AnyGame
-from games.core.words import ENGLISH
 from storage.records import (
     Answered,
     Closing,
@@ -32,17 +29,6 @@ from storage.tables import TableWrite
 ANNOUNCEMENT = "announce-"
 """Begins the kind of an event that is the referee's and not the game's. It is a message id."""
 _ANSWERS_REMEMBERED = 8
-
-
-@dataclass(frozen=True)
-class Person:
-    id: int
-    name: str
-    username: str = ""
-    moderates: int | None = None
-    """The server in which this person is acting as a moderator."""
-    language: str = ENGLISH
-    click_id: int = 0
 
 
 class TableTransaction:
@@ -97,10 +83,6 @@ class TableTransaction:
         self.require_started()
         if self.record.pause:
             raise Refusal("paused")
-
-    def require_authority(self, person: Person) -> None:
-        if person.id != self.record.host_id and person.moderates != self.record.place.guild_id:
-            raise Refusal("not-in-charge", host=f"<@{self.record.host_id}>")
 
     def begin(self, match: Match, join_ids: list[int]) -> None:
         self._match, self.readable = match, True
@@ -186,7 +168,6 @@ class TableTransaction:
             self._record_event(turn, audience, *dump_event(event))
         if self.match.result is not None:
             self.record.status, self.record.closed_at = "finished", self.now
-            self.write.rate = partial(add_result, self.record, self.match.result.winners)
             for number, seat in enumerate(self.record.seats):
                 if number != self.record.last_actor:
                     self.notify(seat, "over")

@@ -15,7 +15,7 @@ from bot.referee import hosting, lobby, moves, seats
 from bot.referee.referee import Referee
 from bot.referee.stored import load_match
 from bot.referee.timekeeper import Timekeeper
-from bot.referee.transaction import Person
+from bot.referee.person import Person
 from bot.settings import Settings
 from bot.text import Refusal
 from games import Match

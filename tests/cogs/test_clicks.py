@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.referee import moves
-from bot.referee.transaction import Person
+from bot.referee.person import Person
 from bot.text import Refusal
 from tests.party import Party, controls, labels, pick, press, said, send_click, text
 

@@ -1,0 +1,40 @@
+"""Requests that leave every table as it is."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.interactions.finding import visible_tables
+from bot.interactions.request import Request
+from bot.screens.lobby import lobby_screen
+from bot.screens.reading import history_pages, history_screen, tables_screen
+from bot.screens.status import table_name
+from bot.screens.table import table_screen
+
+
+async def show_table(request: Request, table_id: int) -> None:
+    snapshot = await request.snapshot(table_id)
+    if snapshot.record.is_dealt:
+        screen = replace(table_screen(snapshot), content=table_name(snapshot.record))
+    else:
+        screen = replace(lobby_screen(snapshot), rows=[])
+    await request.reply.private(screen)
+
+
+async def show_history(request: Request, table_id: int, page: int | None = None) -> None:
+    snapshot = await request.snapshot(table_id)
+    rows = await request.store.tables.events_seen(table_id, snapshot.seat)
+    pages = await asyncio.to_thread(history_pages, snapshot, rows)
+    if page is None:
+        await request.reply.private(history_screen(snapshot.record, pages, -1))
+    else:
+        await request.reply.in_place(history_screen(snapshot.record, pages, page))
+
+
+async def list_own_tables(request: Request, page: int = 0) -> None:
+    records = await request.store.tables.of_user(request.person.id)
+    await request.reply.in_place(tables_screen(records, request.person.id, "games", page))
+
+
+async def list_server_tables(request: Request, page: int = 0) -> None:
+    records = await visible_tables(request)
+    await request.reply.in_place(tables_screen(records, request.person.id, "list", page))

@@ -1,0 +1,89 @@
+"""Who may do what at a table. The referee refuses whatever is not listed here."""
+
+from collections.abc import Callable
+from enum import Flag, auto
+
+from bot.referee import hosting, lobby, moves, seats
+from bot.referee.person import Person
+from bot.text import Refusal
+from storage.records import TableRecord
+
+
+class Role(Flag):
+    HOST = auto()
+    PLAYER = auto()
+    STRANDED = auto()
+    """A player whose table has lost its thread."""
+    MODERATOR = auto()
+    """Of the table's server, and asking from there."""
+    ONLOOKER = auto()
+    """Asking from the table's server, and able to see its channel."""
+
+
+IN_CHARGE = Role.HOST | Role.MODERATOR
+WATCHERS = IN_CHARGE | Role.PLAYER | Role.ONLOOKER
+
+WHO_MAY: dict[Callable[..., object], Role] = {
+    lobby.join: WATCHERS,
+    lobby.leave: Role.PLAYER,
+    lobby.pick_character: Role.PLAYER,
+    lobby.open_settings: Role.HOST,
+    lobby.add_computer: Role.HOST,
+    lobby.remove: Role.HOST,
+    lobby.invite: Role.HOST,
+    lobby.set_pace: Role.HOST,
+    lobby.set_policy: Role.HOST,
+    lobby.set_option: Role.HOST,
+    lobby.set_language: Role.HOST,
+    lobby.set_pack: Role.HOST,
+    lobby.start: Role.HOST,
+    lobby.ask_for_rematch: Role.PLAYER,
+    moves.answer: Role.PLAYER,
+    moves.answer_in_public: Role.PLAYER,
+    moves.undo: Role.PLAYER,
+    moves.set_orders: Role.PLAYER,
+    seats.join: WATCHERS,
+    seats.leave: Role.PLAYER,
+    seats.vote: Role.PLAYER,
+    seats.look_in: Role.PLAYER,
+    hosting.pause: IN_CHARGE,
+    # Any player may, so that a host who pauses and vanishes stalls nobody.
+    hosting.resume: IN_CHARGE | Role.PLAYER,
+    hosting.move: IN_CHARGE | Role.STRANDED,
+    hosting.end: IN_CHARGE,
+}
+
+
+def roles_of(person: Person, record: TableRecord) -> Role:
+    seated = record.seat_of(person.id) is not None
+    in_server = person.server_id == record.place.guild_id
+    holds = {
+        Role.HOST: person.id == record.host_id,
+        Role.PLAYER: seated,
+        Role.STRANDED: seated and record.is_cut_off,
+        Role.MODERATOR: in_server and person.moderator,
+        Role.ONLOOKER: in_server and person.sees(record.place),
+    }
+    return Role(sum(role.value for role, held in holds.items() if held))
+
+
+def may_watch(person: Person, record: TableRecord) -> bool:
+    """A moderator can end a table in a channel that they cannot see, but not read it."""
+    return bool(roles_of(person, record) & WATCHERS & ~Role.MODERATOR)
+
+
+def require(person: Person, record: TableRecord, operation: Callable[..., object]) -> None:
+    allowed = WHO_MAY[operation]
+    if roles_of(person, record) & allowed:
+        return
+    if allowed == Role.PLAYER:
+        raise Refusal("not-seated", table=record.id)
+    require_watcher(person, record)
+    raise Refusal(
+        "not-host" if allowed == Role.HOST else "not-in-charge", host=f"<@{record.host_id}>"
+    )
+
+
+def require_watcher(person: Person, record: TableRecord) -> None:
+    if not may_watch(person, record):
+        raise Refusal("no-such-table", table=str(record.id))
