@@ -8,8 +8,8 @@ from statistics import median
 from benchmarks.report import Row, milliseconds
 from bot.clock import Clock
 from bot.referee import lobby
-from bot.referee.referee import Referee
 from bot.referee.person import Person
+from bot.referee.referee import Referee
 from bot.settings import Settings
 from games import Match
 from games.core import Chance

@@ -15,7 +15,7 @@ from bot.referee.referee import Operation, Referee
 from bot.referee.snapshot import TableSnapshot
 from bot.screens.screen import Screen
 from bot.text import Refusal, say
-from storage import StorageError
+from storage import StorageError, Store
 from storage.errors import DamagedTable
 from storage.records import TableRecord
 
@@ -30,7 +30,7 @@ class Request:
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.referee: Referee = interaction.client.referee
         self.courier: Courier = interaction.client.courier
-        self.store = self.referee.store
+        self.store: Store = self.referee.store
         self.interaction = interaction
         self.reply = Reply(interaction)
         self.person = person_behind(interaction)

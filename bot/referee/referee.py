@@ -14,7 +14,7 @@ from bot.clock import Clock
 from bot.logs import log_fault
 from bot.referee import automatic, clocks, hosting, lobby, rights, timeouts
 from bot.referee.person import Person
-from bot.referee.snapshot import TableSnapshot, capture
+from bot.referee.snapshot import TableSnapshot, capture, rows_needed
 from bot.referee.transaction import TableTransaction
 from bot.referee.uptime import Uptime
 from bot.settings import Settings
@@ -31,7 +31,6 @@ Operation = Callable[Concatenate[TableTransaction, Person, P], object]
 """What a person can ask for at a table. Each is listed in `rights.WHO_MAY`."""
 
 _LIVE_MATCHES = 128
-_RECENT_EVENTS = 60
 
 
 class Referee:
@@ -163,26 +162,35 @@ class Referee:
             seat = transaction.record.seat_of(person.id)
             return (await self._capture(transaction, [seat]))[seat]
 
-    async def snapshots(self, table_id: int) -> dict[int | None, TableSnapshot]:
-        """The table as each seated person may see it, and under None as the public may."""
+    async def snapshots(
+        self, table_id: int, told: int | None = None
+    ) -> dict[int | None, TableSnapshot]:
+        """The table as each seated person may see it, and under None as the public may.
+
+        The public's has the events after number `told`, and not just the latest.
+        """
         async with self._lock(table_id):
             transaction = await self._load(table_id)
             record = transaction.record
-            return await self._capture(transaction, [None, *map(record.seat_of, record.user_ids())])
+            return await self._capture(
+                transaction, [None, *map(record.seat_of, record.user_ids())], told
+            )
 
     async def _capture(
-        self, transaction: TableTransaction, viewers: list[int | None]
+        self, transaction: TableTransaction, viewers: list[int | None], told: int | None = None
     ) -> dict[int | None, TableSnapshot]:
         record = transaction.record
         if record.status == "playing" and not transaction.readable and record.pause != "save":
             await self._halt(record.id, BadSave())
             transaction = await self._load(record.id)
-        recent = await self.store.tables.latest_events(record.id, _RECENT_EVENTS)
+        told = record.events if told is None else told
+        news_after = {n: told if n is None else record.seats[n].acted_at_event for n in viewers}
+        rows = await self.store.tables.latest_events(record.id, rows_needed(record, news_after))
         try:
-            return capture(transaction, recent, viewers)
+            return capture(transaction, rows, news_after)
         except Exception as error:
             await self._halt(record.id, error)
-            return capture(await self._load(record.id), recent, viewers)
+            return capture(await self._load(record.id), rows, news_after)
 
     async def edition(self, record: TableRecord) -> Edition[Any]:
         """The content that a table was dealt with, or will be."""

@@ -14,10 +14,10 @@ class Role(Flag):
     PLAYER = auto()
     STRANDED = auto()
     """A player whose table has lost its thread."""
-    MODERATOR = auto()
-    """Of the table's server, and asking from there."""
     ONLOOKER = auto()
     """Asking from the table's server, and able to see its channel."""
+    MODERATOR = auto()
+    """An onlooker who moderates that server."""
 
 
 IN_CHARGE = Role.HOST | Role.MODERATOR
@@ -56,20 +56,19 @@ WHO_MAY: dict[Callable[..., object], Role] = {
 
 def roles_of(person: Person, record: TableRecord) -> Role:
     seated = record.seat_of(person.id) is not None
-    in_server = person.server_id == record.place.guild_id
+    looks_on = person.server_id == record.place.guild_id and person.sees(record.place)
     holds = {
         Role.HOST: person.id == record.host_id,
         Role.PLAYER: seated,
         Role.STRANDED: seated and record.is_cut_off,
-        Role.MODERATOR: in_server and person.moderator,
-        Role.ONLOOKER: in_server and person.sees(record.place),
+        Role.MODERATOR: looks_on and person.moderator,
+        Role.ONLOOKER: looks_on,
     }
     return Role(sum(role.value for role, held in holds.items() if held))
 
 
 def may_watch(person: Person, record: TableRecord) -> bool:
-    """A moderator can end a table in a channel that they cannot see, but not read it."""
-    return bool(roles_of(person, record) & WATCHERS & ~Role.MODERATOR)
+    return bool(roles_of(person, record) & WATCHERS)
 
 
 def require(person: Person, record: TableRecord, operation: Callable[..., object]) -> None:
@@ -85,5 +84,8 @@ def require(person: Person, record: TableRecord, operation: Callable[..., object
 
 
 def require_watcher(person: Person, record: TableRecord) -> None:
-    if not may_watch(person, record):
-        raise Refusal("no-such-table", table=str(record.id))
+    if may_watch(person, record):
+        return
+    if any(person.id in seat.former for seat in record.seats):
+        raise Refusal("not-seated", table=record.id)
+    raise Refusal("no-such-table", table=str(record.id))

@@ -5,7 +5,7 @@ It holds no other seat's view, events or choices, so a screen has none to leak.
 
 import json
 import logging
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -21,6 +21,8 @@ from games.core.record import commitment_to
 from storage.records import EventRow, Profile, TableRecord
 
 log = logging.getLogger(__name__)
+
+_LEAST_RECENT, _MOST_RECENT = 24, 400
 
 
 @dataclass
@@ -41,7 +43,7 @@ class TableSnapshot:
     undoers: list[int] = field(default_factory=list)
     winners: tuple[int, ...] = ()
     recent: list[EventRow] = field(default_factory=list)
-    """The latest events that reach this seat."""
+    """The events that reach this seat: all since it last acted, and at least the latest few."""
     _told: dict[tuple[int, str], str] = field(default_factory=dict)
 
     @property
@@ -84,9 +86,21 @@ class TableSnapshot:
             return say("untold")
 
 
+def rows_needed(record: TableRecord, news_after: Mapping[int | None, int]) -> int:
+    """Enough that no seat's share of them depends on how many were hidden from it."""
+    return min(record.events - min(news_after.values()), 2 * _MOST_RECENT) + 5 * _LEAST_RECENT
+
+
 def capture(
-    transaction: TableTransaction, recent: list[EventRow], viewers: Iterable[int | None]
+    transaction: TableTransaction, rows: list[EventRow], news_after: Mapping[int | None, int]
 ) -> dict[int | None, TableSnapshot]:
+    """One for each viewer in `news_after`, which has the last event that is no news to them."""
+
+    def recent(viewer: int | None) -> list[EventRow]:
+        seen = [row for row in rows if row.reaches(viewer)]
+        news = sum(row.number > news_after[viewer] for row in seen)
+        return seen[-min(max(news, _LEAST_RECENT), _MOST_RECENT) :]
+
     record = transaction.record
     seats = [seat.as_others_see_it() for seat in record.seats]
     public = TableSnapshot(
@@ -96,7 +110,6 @@ def capture(
         transaction.profiles,
         transaction.edition.content,
         commitment_to(record.secret),
-        recent=[row for row in recent if row.reaches(None)],
     )
     if transaction.readable:
         match = transaction.match
@@ -107,8 +120,10 @@ def capture(
         if transaction.running:
             public.decisions = [_public_part(decision) for decision in match.decisions()]
     return {
-        viewer: public if viewer is None else _for_seat(transaction, public, viewer, recent)
-        for viewer in viewers
+        viewer: replace(public, recent=recent(None))
+        if viewer is None
+        else _for_seat(transaction, public, viewer, recent(viewer))
+        for viewer in news_after
     }
 
 
@@ -121,7 +136,7 @@ def _for_seat(
         public,
         record=public.record.model_copy(update={"seats": seats}),
         seat=seat,
-        recent=[row for row in recent if row.reaches(seat)],
+        recent=recent,
     )
     if public.views:
         mine.views = {**public.views, seat: transaction.match.view(seat)}

@@ -12,17 +12,17 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from bot.clock import DAY, HOUR, Clock
 from bot.opponents.search_pool import SearchPool
 from bot.referee import hosting, lobby, moves, seats
+from bot.referee.person import Person
 from bot.referee.referee import Referee
 from bot.referee.stored import load_match
 from bot.referee.timekeeper import Timekeeper
-from bot.referee.person import Person
 from bot.settings import Settings
 from bot.text import Refusal
 from games import Match
 from storage import open_store
 from storage.records import Place, TableSettings
 
-PEOPLE = [Person(number, f"P{number}") for number in range(1, 5)]
+PEOPLE = [Person(number, f"P{number}", server_id=1) for number in range(1, 5)]
 people, numbers = st.sampled_from(PEOPLE), st.integers(0, 99)
 
 
@@ -54,13 +54,12 @@ class Saloon(RuleBasedStateMachine):
     def record(self):
         return self.run(self.store.tables.load(1))[0]
 
-    def change(self, change, *arguments):
+    def change(self, operation, person, *arguments):
         """Whether it was accepted. One that is refused must change nothing."""
 
         async def attempt():
             with suppress(Refusal):
-                async with self.referee.transaction(1) as table:
-                    change(table, *arguments)
+                await self.referee.act(1, person, operation, *arguments)
                 return True
             return False
 
@@ -69,6 +68,10 @@ class Saloon(RuleBasedStateMachine):
         assert accepted or self.run(self.store.tables.load(1)) == before
         self.attend()
         return accepted
+
+    async def fix_secret(self, secret):
+        async with self.referee.transaction(1) as transaction:
+            transaction.record.secret = secret
 
     def attend(self):
         for _ in range(5000):
@@ -91,7 +94,7 @@ class Saloon(RuleBasedStateMachine):
         )
         self.run(self.referee.open_table(PEOPLE[0], rules, place))
         # Hypothesis replays an example, so the deal cannot be left to chance.
-        self.change(lambda table: setattr(table.record, "secret", str(dealt)))
+        self.run(self.fix_secret(str(dealt)))
         for person in PEOPLE[1:3]:
             self.change(seats.join, person)
         if dealt:

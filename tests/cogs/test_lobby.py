@@ -138,6 +138,18 @@ async def test_a_table_in_a_hidden_channel_is_not_listed_or_shown_or_joined(serv
     assert "no table 1" in said(await bob.slash(server.channel, "table join", table=party.id))
 
 
+async def test_a_table_in_a_private_thread_is_hidden_from_the_rest_of_the_server(server):
+    thread, backend = server.open_thread("Ours"), server.env.backend
+    party = await Party.gather(server, 1, channel=thread)
+    bob = server.member("Bob")
+    assert "table 1" in said(await bob.slash(server.channel, "table list"))
+    backend.get_channel(thread.id).type = discord.ChannelType.private_thread.value
+    await server.restart()
+    assert "table 1" in said(await party.host.slash(server.channel, "table list"))
+    assert "table 1" not in said(await bob.slash(server.channel, "table list"))
+    assert "no table 1" in said(await bob.slash(server.channel, "table status", table=1))
+
+
 @pytest.mark.parametrize(("permission", "name"), PERMISSIONS.items())
 async def test_a_missing_permission_is_named_before_a_table_opens(server, permission, name):
     guild = server.env.guild

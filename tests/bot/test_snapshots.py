@@ -1,0 +1,56 @@
+"""A seat's snapshot, from which all its screens are made, holds nothing of another seat's."""
+
+import pytest
+
+from bot.referee.snapshot import TableSnapshot
+from games import CATALOG
+from tests.party import Party, click, text
+
+
+async def mid_game(server, game):
+    party = await Party.deal(server, 3, game=game, pace="none")
+    await party.hurry(until=lambda match: match.turn > 4)
+    return party
+
+
+@pytest.mark.parametrize("game", CATALOG)
+async def test_a_snapshot_has_no_other_seats_view_events_choices_or_orders(server, game):
+    party, referee = await mid_game(server, game), server.bot.referee
+    async with referee.transaction(party.id) as transaction:
+        for seat in transaction.record.seats:
+            seat.declined = ["secret"]
+    rows = await referee.store.tables.all_events(party.id)
+    for seat, snapshot in (await referee.snapshots(party.id, told=0)).items():
+        bit = 0 if seat is None else 1 << seat
+        hidden = [row for row in rows if row.audience is not None and not row.audience & bit]
+        assert snapshot.recent and not set(snapshot.recent) & set(hidden)
+        assert set(snapshot.views) == {None, seat}
+        assert not (snapshot.record.seed or snapshot.record.secret)
+        assert [n for n, one in enumerate(snapshot.record.seats) if one.declined] == [seat] * (
+            seat is not None
+        )
+        for decision in snapshot.decisions:
+            assert decision.seat == seat or {c.id for c in decision.choices} <= set(decision.public)
+        for row in hidden[:1]:
+            with pytest.raises(PermissionError):
+                snapshot.tell(row)
+
+
+async def test_no_private_line_of_the_story_reaches_another_seat_or_the_thread(server, monkeypatch):
+    def audience(snapshot, row):
+        return "Public." if row.audience is None else f"[for {row.audience}]"
+
+    monkeypatch.setattr(TableSnapshot, "tell", audience)
+    party = await mid_game(server, "goat")
+    for _ in range(6):
+        await party.move()
+    assert "[for " not in "".join(text(message) for message in party.thread.history())
+    for seat, member in enumerate(party.members):
+        await click(member, party.table, "hand")
+        for command in ("history", "table status"):
+            await party.slash(member, command)
+        shown = "".join(map(text, [*party.dms(member), *party.thread.history(viewer=member)]))
+        assert {mask for mask in range(8) if f"[for {mask}]" in shown} <= {
+            m for m in range(8) if m >> seat & 1
+        }
+        assert f"[for {1 << seat}]" in shown
