@@ -18,7 +18,7 @@ async def run(kills, tables, seed):
         "After each kill every table resumed, and every player had their prompt.\n"
         f"{toll.cut_short} clicks were cut short and made again; "
         f"{toll.already_saved} of them had already been saved.\n"
-        f"{bot.standin.repeated_nonces} repeated posts were caught by their nonce; "
+        f"{bot.standin.api.nonces.repeats} repeated posts were caught by their nonce; "
         f"{toll.lines_told_twice} lines of story were told twice."
     )
 

@@ -10,6 +10,7 @@ from bot.screens.actions import action
 from harness.standin.process import UNLIMITED, Bot
 from harness.standin.server import StandIn
 from harness.standin.table import Move, Saloon, Table, controls
+from harness.standin.timing import HURRIED
 
 USUAL_PLAYERS = 4
 _MOVES_IN_A_STORED_TABLE = 30
@@ -23,7 +24,10 @@ def usual_seats(game):
 async def tinstar(backend=None, **options):
     """Not yet started."""
     with tempfile.TemporaryDirectory() as folder:
-        async with StandIn(backend) as standin, Bot(standin, folder, **UNLIMITED, **options) as bot:
+        async with (
+            StandIn(backend, HURRIED) as standin,
+            Bot(standin, folder, **UNLIMITED, **options) as bot,
+        ):
             yield bot
 
 

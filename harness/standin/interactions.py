@@ -4,23 +4,27 @@ import asyncio
 import time
 
 from simcord.backend import serializers
+from simcord.backend.access import channel_accessible
 from simcord.interactions import base_payload
 
 from harness.standin.waiting import PATIENCE
+from harness.strict.limits import FILE_BYTES
 
 _COMMAND, _COMPONENT = 2, 3
 _SUBCOMMAND, _STRING, _INTEGER = 1, 3, 4
 _BUTTON, _MENU = 2, 3
-_NEW_MESSAGE, _UPDATE = 4, 7
+_UNKNOWN_INTERACTION = 10062
+# interactions/receiving-and-responding.mdx: embeds, files, @everyone and external emojis.
+_PERMISSIONS_IN_A_DM = 1 << 14 | 1 << 15 | 1 << 17 | 1 << 18
 
 
 class Answer:
-    """Await it for the message that the user ends up seeing."""
+    """Await it for the message that the user ends up seeing, or None if the bot was too late."""
 
     def __init__(self, clicked):
-        self.sent_at = time.perf_counter()
+        self._arrived_at = None
         self.seconds = None
-        """From the click to the call that shows its outcome. A deferral does not count."""
+        """From the click reaching the bot to its call that shows the outcome, deferrals aside."""
         self.message = None
         self.clicked = clicked
         self._shown = asyncio.Event()
@@ -38,21 +42,28 @@ class Answer:
         """The clicked message was redrawn. A refusal comes as a new message instead."""
         return self.message is not None and self.message is self.clicked
 
+    def arrive(self):
+        self._arrived_at = time.perf_counter()
+
     def show(self, message, at):
-        self.message, self.seconds = message, at - self.sent_at
+        self.message, self.seconds = message, at - self._arrived_at
         self._shown.set()
 
 
 class Interactions:
-    def __init__(self, backend, gateway):
+    def __init__(self, backend, gateway, timing):
+        self.too_late = 0
+        """Interactions that the bot did not acknowledge in time."""
+        self._timing = timing
         self._backend = backend
         self._gateway = gateway
         self._unanswered = {}
 
     def command(self, user_id, channel_id, name, **options):
         root, *subcommand = name.split()
-        registered = self._backend.find_command(root, self._backend.channels[channel_id].guild_id)
-        assert registered, f"/{root} is not registered"
+        offered = self._backend.visible_commands(user_id=user_id, channel_id=channel_id)
+        registered = next((command for command in offered if command["name"] == root), None)
+        assert registered, f"/{root} is not offered to this user here"
         given = [
             {"name": key, "type": _INTEGER if isinstance(value, int) else _STRING, "value": value}
             for key, value in options.items()
@@ -68,28 +79,30 @@ class Interactions:
             data |= {"component_type": _MENU, "values": values}
         return self._send(_COMPONENT, user_id, message.channel_id, data, message)
 
-    def observe(self, call, result):
-        """Look for an answer in a call that the bot has made."""
-        match call.path.split("/")[1:]:
-            case ["interactions", _, token, _] if call.body["type"] in (_NEW_MESSAGE, _UPDATE):
-                shown = result["resource"]["message"]
-            case ["webhooks", _, token, *_] if result:
-                shown = result
-            case _:
-                return
-        if answer := self._unanswered.pop(token, None):
-            message = self._backend.get_message(int(shown["channel_id"]), int(shown["id"]))
+    def observe(self, call, message):
+        """The bot has written `message`, perhaps as an answer."""
+        if call.is_an_answer and (answer := self._unanswered.pop(call.route[3], None)):
             answer.show(message, call.arrived_at)
+
+    def observe_refusal(self, call, error):
+        if error.code == _UNKNOWN_INTERACTION:
+            self.too_late += 1
+            self.observe(call, None)
 
     def _send(self, kind, user_id, channel_id, data, clicked=None):
         backend = self._backend
+        assert channel_accessible(backend, channel_id, user_id), "this user cannot be there"
         guild_id = backend.channels[channel_id].guild_id
         record, payload = base_payload(
             backend, type=kind, channel_id=channel_id, guild_id=guild_id, user_id=user_id, data=data
         )
+        record.initial_response_deadline = backend.iso_after(self._timing().answer_within)
+        payload["attachment_size_limit"] = FILE_BYTES
+        if guild_id is None:
+            payload["app_permissions"] = str(_PERMISSIONS_IN_A_DM)
         if clicked is not None:
             record.source_message_id = clicked.id
             payload["message"] = serializers.message_payload(backend, clicked)
         answer = self._unanswered[record.token] = Answer(clicked)
-        self._gateway.dispatch("INTERACTION_CREATE", payload)
+        self._gateway.dispatch("INTERACTION_CREATE", payload, answer.arrive)
         return answer

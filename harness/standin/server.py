@@ -1,76 +1,73 @@
-"""Discord's HTTP API on loopback: simcord's routes, and what they leave out.
-
-Its clock stands still, so no interaction expires and a slow machine cannot fail a test.
-"""
+"""Discord's HTTP API on loopback: `harness.strict`, with latency and rate limits."""
 
 import asyncio
 import io
 import json
+import random
 import time
 from collections import Counter, deque
-from dataclasses import dataclass
 from types import SimpleNamespace
 
 from aiohttp import web
-from simcord.backend import Backend, serializers
+from simcord.backend import Backend
+from simcord.backend.cdn import CdnStore
 from simcord.backend.errors import BackendError
-from simcord.http import router
 
 from harness.standin.gateway import Gateway
 from harness.standin.interactions import Interactions
+from harness.standin.rate_limits import RateLimits
+from harness.standin.timing import DISCORD, RunningClock
+from harness.strict.api import StrictApi
+from harness.strict.call import Call
+from harness.strict.limits import REQUEST_BYTES
 
 TOKEN = "stand-in.token.that-opens-nothing"
 API = "/api/v10"
-_NONCE_SECONDS = 180
-_ANSWERS = ("/interactions/", "/webhooks/")
+_INVALID = 401, 403, 429
 
 
-@dataclass
-class Call:
-    method: str
-    path: str
-    body: object
-    arrived_at: float
-
-    @property
-    def is_an_answer(self):
-        return self.path.startswith(_ANSWERS)
-
-    @property
-    def posts_a_message(self):
-        return self.method == "POST" and self.path.endswith("/messages")
+class _ForgetfulCdn(CdnStore):
+    def store_attachment(self, *details):
+        return CdnStore().store_attachment(*details)
 
 
 class StandIn:
-    def __init__(self, backend=None):
+    def __init__(self, backend=None, timing=DISCORD):
         """Two stand-ins that share a `backend` show the same servers to two bots."""
-        self.backend = backend or Backend()
+        self.backend = backend or Backend(clock=RunningClock())
         self.backend.bot_user.name = "Tinstar"
         # simcord keeps every request and picture, which a long run has no room for.
         self.backend.http_requests = self.backend.transcript = deque(maxlen=0)
+        self.backend.cdn = _ForgetfulCdn()
+        self.api = StrictApi()
         self.url = ""
         self.calls = 0
         self.rationed_calls = Counter()
         """By kind, those that count towards Discord's rate limit: all but interactions' answers."""
-        self.repeated_nonces = 0
+        self.invalid_calls = 0
+        """Those answered 401, 403 or 429. Discord bans an address for 10,000 in ten minutes."""
         self.held = 0
         """Connections that are waiting for the link to be mended."""
+        self.refuses = lambda call: None
+        """Replace this to answer a call with a `BackendError`."""
         self.loses_request = self.loses_reply = lambda call: False
         """Replace these to leave a call unanswered: before it takes effect, or after."""
         self.lost = []
         self.last_written = {}
         """For each channel's id, the lasting message that was last sent or edited there."""
-        self.backend.subscribers.append(self._note_writing)
+        self.readers = []
+        """Functions to call with each message that the bot writes, as it takes effect."""
         self._link_up = asyncio.Event()
         self._link_up.set()
-        self._nonces = {}
-        self._faults = []
+        self._random = random.Random(0)
+        self._crashes = []
         self._runner = None
-        self.gateway = Gateway(self.backend, self._link_up)
-        self.interactions = Interactions(self.backend, self.gateway)
+        self.gateway = Gateway(self.backend, self._link_up, self._one_way)
+        self.interactions = Interactions(self.backend, self.gateway, lambda: self.timing)
+        self.keep_time(timing)
 
     async def __aenter__(self):
-        app = web.Application(client_max_size=25 * 2**20, middlewares=[self._over_the_link])
+        app = web.Application(client_max_size=REQUEST_BYTES, middlewares=[self._over_the_link])
         app.router.add_get("/gateway", self.gateway.serve)
         app.router.add_route("*", API + "/{path:.*}", self._serve)
         self._runner = web.AppRunner(
@@ -84,7 +81,13 @@ class StandIn:
 
     async def __aexit__(self, kind, *details):
         await self._runner.cleanup()
-        assert not self._faults, f"the stand-in could not serve {self._faults[0]}"
+        faults = self._crashes + self.api.malformed
+        assert not faults, f"the stand-in could not serve {faults[0]}"
+
+    def keep_time(self, timing):
+        """From now on. The rate limits start afresh."""
+        self.timing = timing
+        self.rate_limits = RateLimits(lambda: self.backend.clock.now().timestamp(), timing.windows)
 
     def cut(self, *, silently=False):
         """Let nothing through. Unless it is silent, the bot sees its gateway connection drop."""
@@ -98,11 +101,8 @@ class StandIn:
     def lose_nothing(self):
         self.loses_request = self.loses_reply = lambda call: False
 
-    def _note_writing(self, event, data):
-        if event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
-            message = self.backend.get_message(int(data["channel_id"]), int(data["id"]))
-            if not message.is_ephemeral:
-                self.last_written[message.channel_id] = message
+    def _one_way(self):
+        return self.timing.one_way(self._random)
 
     @web.middleware
     async def _over_the_link(self, request, handler):
@@ -115,69 +115,73 @@ class StandIn:
 
     async def _serve(self, request):
         body, files = await _read(request)
-        call = Call(request.method, request.path.removeprefix(API), body, time.perf_counter())
+        path = request.path.removeprefix(API)
+        call = Call(request.method, path, body, files, time.perf_counter())
         self.calls += 1
-        authorised = request.headers.get("Authorization") == f"Bot {TOKEN}"
+        await asyncio.sleep(self._one_way())
+        response = await self._answer(call, request)
+        self.invalid_calls += response.status in _INVALID
+        await asyncio.sleep(self._one_way())
+        return response
+
+    async def _answer(self, call, request):
         if not call.is_an_answer and call.path != "/gateway":  # Neither needs a token.
             self.rationed_calls[self._kind_of(call)] += 1
-            if not authorised:
+            if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return _respond({"code": 0, "message": "401: Unauthorized"}, 401)
+        headers, too_many = self.rate_limits.admit(call)
+        if too_many:
+            return _respond(too_many, 429, headers)
         if self.loses_request(call):
             await self._lose(call)
         try:
-            result = self._carry_out(call, dict(request.query), files)
+            result = self._carry_out(call, dict(request.query))
         except BackendError as error:
-            if error.status == 501 or error.code == 50035:  # No such route, or a malformed body.
-                self._faults.append(f"{call.method} {call.path}: {error}")
-            return _respond(error.to_json(), error.status)
+            self.interactions.observe_refusal(call, error)
+            return _respond(error.to_json(), error.status, headers)
         except Exception as error:
-            self._faults.append(f"{call.method} {call.path}: {error!r}")
+            self._crashes.append(f"{call.method} {call.path}: {error!r}")
             raise
-        self.interactions.observe(call, result)
+        self._note_writing(call, result)
         if self.loses_reply(call):
             await self._lose(call)
-        return _respond(result)
+        return _respond(result, 200, headers)
 
     def _kind_of(self, call):
-        match call.path.split("/")[1:]:
-            case ["channels", channel_id, "messages", *rest] if len(rest) < 2:
-                channel = self.backend.channels.get(int(channel_id))
-                place = "DM" if channel and channel.guild_id is None else "thread"
-                return f"{place} {'edits' if rest else 'posts'}"
-        return "others"
+        if not call.written_channel:
+            return "others"
+        channel = self.backend.channels.get(call.written_channel)
+        place = "DM" if channel and channel.guild_id is None else "thread"
+        return f"{place} {'posts' if call.posts_a_message else 'edits'}"
 
     async def _lose(self, call):
         self.lost.append(call)
         await asyncio.Event().wait()  # Cancelled when the bot's connection closes.
 
-    def _carry_out(self, call, params, files):
-        backend, parts = self.backend, call.path.split("/")
+    def _carry_out(self, call, params):
+        if error := self.refuses(call):
+            raise error
         if call.path in ("/gateway", "/gateway/bot"):
             limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
             return {"url": self.gateway.url, "shards": 1, "session_start_limit": limit}
-        if call.method == "POST" and parts[-1] == "threads" and int(parts[-2]) in backend.channels:
-            raise BackendError(400, 160004, "A thread has already been created for this message")
-        nonce = call.posts_a_message and call.body.get("enforce_nonce") and call.body["nonce"]
-        if nonce and (first := self._posted_with(nonce)):
-            self.repeated_nonces += 1
-            return serializers.message_payload(backend, first)
-        result = router.dispatch(
-            backend, call.method, call.path, json=call.body, params=params, files=files
+        return self.api.dispatch(
+            self.backend, call.method, call.path, json=call.body, params=params, files=call.files
         )
-        backend.cdn._blobs.clear()
-        if nonce:
-            message = backend.get_message(int(result["channel_id"]), int(result["id"]))
-            self._nonces[nonce] = time.monotonic(), message
-        return result
 
-    def _posted_with(self, nonce):
-        """Discord checks a nonce against all of an author's messages of the last few minutes."""
-        while self._nonces:
-            oldest = next(iter(self._nonces))
-            if self._nonces[oldest][0] > time.monotonic() - _NONCE_SECONDS:
-                break
-            del self._nonces[oldest]
-        return self._nonces.get(nonce, (None, None))[1]
+    def _note_writing(self, call, result):
+        if call.method == "GET" or not isinstance(result, dict):
+            return
+        written = result.get("resource", {}).get("message", result)
+        if "embeds" not in written:
+            return
+        message = self.backend.messages[int(written["channel_id"])].get(int(written["id"]))
+        if message is None:  # A repeated nonce, whose message has been deleted since.
+            return
+        if not message.is_ephemeral:
+            self.last_written[message.channel_id] = message
+        self.interactions.observe(call, message)
+        for reader in self.readers:
+            reader(message)
 
 
 async def _read(request):
@@ -194,9 +198,11 @@ async def _read(request):
     return body, files
 
 
-def _respond(result, status=200):
+def _respond(result, status, headers=None):
+    # Without Via, discord.py takes a 429 for a ban by Cloudflare (http.py).
+    headers = {**(headers or {}), "Via": "1.1 stand-in"}
     if result is None:
-        return web.Response(status=204)
+        return web.Response(status=204, headers=headers)
     # discord.py reads a body as JSON only if the content type names no charset.
     body = json.dumps(result).encode()
-    return web.Response(body=body, status=status, content_type="application/json")
+    return web.Response(body=body, status=status, headers=headers, content_type="application/json")

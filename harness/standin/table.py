@@ -9,6 +9,7 @@ from simcord.backend.models import Message
 from bot.screens.actions import action, parse
 from harness.standin.interactions import Answer
 from harness.standin.waiting import until
+from harness.strict.moderator import Moderator
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gil", "Hal", "Ida"]
 
@@ -48,14 +49,14 @@ class Move:
 
 
 class Saloon:
-    """A server with one channel."""
+    """A server with one channel, in which the bot has only what its invite link asks for."""
 
     def __init__(self, standin):
         self.standin = standin
         self.backend = standin.backend
         self.guild_id = self.backend.create_guild("Tinstar Gulch").id
-        self.channel_id = self.backend.create_channel(self.guild_id, "saloon", announce=False).id
-        standin.gateway.announce(self.guild_id)
+        self.channel_id = self.backend.create_channel(self.guild_id, "saloon").id
+        self.moderator = Moderator(self.backend, self.guild_id)
 
     def member(self, name):
         user_id = self.backend.make_user(name).id

@@ -3,11 +3,12 @@ import pytest
 from harness.standin.process import UNLIMITED, Bot
 from harness.standin.server import StandIn
 from harness.standin.table import Saloon
+from harness.standin.timing import HURRIED
 
 
 @pytest.fixture
 async def standin():
-    async with StandIn() as server:
+    async with StandIn(timing=HURRIED) as server:
         yield server
 
 

@@ -49,7 +49,7 @@ async def test_posts_that_arrived_just_before_the_kill_are_not_repeated(standin,
     standin.lose_nothing()
     await bot.start()
     await bot.settle()
-    assert standin.repeated_nonces == len(standin.lost) >= 4
+    assert standin.api.nonces.repeats == len(standin.lost) >= 4
     for table in tables:
         audit(bot.ledger, table)
         assert not told_twice(bot.ledger, table)
