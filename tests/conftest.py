@@ -7,11 +7,14 @@ from types import SimpleNamespace
 
 import pytest
 from simcord import interactions
+from simcord.http import router
 from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.offline import OfflineServer
 from games import CATALOG
+from harness.strict.api import StrictApi
+from harness.strict.moderator import Moderator
 from tests.games.toy import TOY
 from tests.troubles import Network
 
@@ -33,8 +36,27 @@ def toy(monkeypatch):
 async def server(tmp_path, request):
     if "toy" in request.fixturenames:  # It must be there when the commands are declared.
         request.getfixturevalue("toy")
+    if "strict" in request.fixturenames:
+        request.getfixturevalue("strict")
     async with OfflineServer(database=tmp_path / "tinstar.sqlite3") as offline:
         yield offline
+
+
+@pytest.fixture
+def strict(monkeypatch):
+    """Makes the offline Discord refuse what the real one does. A malformed call fails the test."""
+    api = StrictApi(router.dispatch)
+    monkeypatch.setattr(router, "dispatch", api.dispatch)
+    yield api
+    assert not api.malformed, api.malformed[0]
+
+
+@pytest.fixture
+async def moderator(strict, server):
+    """The bot is left with only the permissions that its invite link asks for."""
+    made = Moderator(server.env.backend, server.env.guild.id)
+    await server.idle()
+    return made
 
 
 @pytest.fixture
