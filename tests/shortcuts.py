@@ -3,6 +3,7 @@
 import gc
 import inspect
 import os
+import sys
 from dataclasses import replace
 from hashlib import sha256
 
@@ -18,6 +19,9 @@ def pytest_configure():
     # Every commit waits for the disk, and that wait is most of a short test.
     if os.access(MEMORY_DISK, os.W_OK):
         os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", MEMORY_DISK)
+    # Each bot loads its cogs afresh, and each process all the code. Let them be compiled once.
+    sys.dont_write_bytecode = False
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_collection_finish():

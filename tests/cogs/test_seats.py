@@ -75,7 +75,11 @@ async def test_a_newcomer_gets_the_hand_and_history_and_the_old_player_loses_the
     assert secret in said(await party.slash(zed, "history")) and party.dms(zed)
     assert "not playing" in said(await send_click(dealer, party.dms(dealer)[-1], "t1|hand|1"))
     party.members[party.members.index(dealer)] = zed
-    await party.finish()
+    while zed not in await party.awaited():
+        await party.move()
+    await party.move(zed)
+    await party.hurry()
+    assert (await party.match()).result and "**Zed**" in text(party.table)
 
 
 async def test_nobody_who_has_seen_one_seat_can_take_another(server, toy):

@@ -22,7 +22,9 @@ async def test_dms_closed_in_mid_game_are_noticed_once_and_stop_nobody(server):
     await party.move_until("accept")
     assert f"<@{bob.id}> **Your move**" in party.story
     assert "Your tokens" in said(await click(bob, party.table, "hand"))
-    await party.finish()
+    for _ in range(12):
+        await party.move()
+    await party.hurry()
     assert party.story.count("I cannot DM you") == 1
 
 

@@ -52,7 +52,10 @@ async def test_one_player_against_the_computer_never_leaves_the_thread(server):
 async def test_a_move_costs_at_most_two_calls_to_discord(server, players, via):
     party = await Party.deal(server, players, via=via)
     dealt = len(server.env.http_requests)
-    await party.finish()
+    # Every round costs the same, and with five players the first is as long as a game of two.
+    while await party.awaited() and (players == 2 or party.moves < 80):
+        await party.move()
+    await server.idle()
     assert len(calls(server, dealt)) <= 2 * party.moves
 
 
