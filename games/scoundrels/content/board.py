@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from games.core import Data, Phrase, Source
+from games.core import Data, Source
 from games.scoundrels.content.cards import Ability, Named
 from games.scoundrels.content.vocabulary import Figure
 
@@ -14,8 +14,6 @@ class LeaderSlot(Ability):
 
 
 class Zone(Named):
-    within: Phrase
-    """As in "in the Lab", since the article and the preposition depend on the name."""
     safes: Annotated[
         tuple[Annotated[int, Field(ge=2, le=7)], ...], Field(min_length=6, max_length=6)
     ]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from games.core import Data, Entry
+from games.core import Data, Noun
 from games.scoundrels.content.vocabulary import (
     ZERO,
     Colour,
@@ -21,7 +21,6 @@ from games.scoundrels.content.vocabulary import (
 
 # Names and numbers must fit on a button, and a whole scoundrel in a prompt.
 _LONGEST_NAME, _MOST_EFFECTS = 22, 3
-Gender = Literal["masculine", "feminine"]
 _TAKES_AMOUNT: tuple[Verb, ...] = (
     "gain", "rob", "rob-each", "repute", "smear", "look", "gamble", "draw", "testify", "free",
     "sell",
@@ -29,29 +28,13 @@ _TAKES_AMOUNT: tuple[Verb, ...] = (
 _TAKES_SAFES: tuple[Verb, ...] = ("scout", "look", "mark", "steal", "mark-steal")
 
 
-class Named(Entry):
+class Named(Noun):
     @model_validator(mode="after")
     def _name_fits(self) -> Self:
-        if not self.name.en.strip() or max(map(len, dict(self.name).values())) > _LONGEST_NAME:
+        spellings = [text for _, text in (*self.name, *self.feminine)]
+        if not self.name.en.strip() or max(map(len, spellings)) > _LONGEST_NAME:
             raise ValueError(f"give it a name of 1 to {_LONGEST_NAME} characters")
         return self
-
-
-class Genders(Data):
-    """The grammatical gender of a job's name, with which a trait's name must agree."""
-
-    fr: Gender = "masculine"
-    it: Gender = "masculine"
-
-    def of(self, language: str) -> Gender:
-        return getattr(self, language, "masculine")
-
-
-class Feminine(Data):
-    """A trait's name beside a feminine job, where that differs from its usual name."""
-
-    fr: Annotated[str, Field(max_length=_LONGEST_NAME)] = ""
-    it: Annotated[str, Field(max_length=_LONGEST_NAME)] = ""
 
 
 class Effect(Data):
@@ -125,11 +108,6 @@ class Trait(Timed):
     tech: Figure = 0
     bonus: Figure = 0
     twice: bool = False
-    feminine: Feminine = Feminine()
-
-    def name_for(self, job: "Job", language: str) -> str:
-        agrees = job.gender.of(language) == "feminine" and getattr(self.feminine, language)
-        return agrees or self.name.say(language)
 
 
 class Job(Named, Ability):
@@ -137,7 +115,6 @@ class Job(Named, Ability):
     holes: Figure
     """Each bullet hole covers a dollar of the trait's cost."""
     tech: Figure = 0
-    gender: Genders = Genders()
 
 
 class Strategy(Timed):

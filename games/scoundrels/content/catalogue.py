@@ -1,13 +1,12 @@
 """All the content files together, and the checks that span them."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Self, get_args
 
-from pydantic import AfterValidator, model_validator
+from pydantic import Field, model_validator
 
-from games.core import Data
+from games.core import Data, Id
 from games.scoundrels.content.board import Board, Zone
 from games.scoundrels.content.cards import Ability, Job, Named, Strategy, Timed, Trait
 from games.scoundrels.content.vocabulary import (
@@ -23,23 +22,17 @@ from games.scoundrels.content.vocabulary import (
     Moment,
 )
 
-
-def _is_an_id(key: str) -> str:
-    if not re.fullmatch(r"[a-z][a-z-]{1,19}", key):
-        raise ValueError("give it an id of 2 to 20 small letters and hyphens")
-    return key
-
-
-Id = Annotated[str, AfterValidator(_is_an_id)]
+_Key = Annotated[Id, Field(max_length=20)]
+"""Short, because two of them can make one choice."""
 
 
 class Content(Data):
     board: Board
-    zones: dict[Id, Zone]
-    leaders: dict[Id, Named]
-    jobs: dict[Id, Job]
-    traits: dict[Id, Trait]
-    strategies: dict[Id, Strategy]
+    zones: dict[_Key, Zone]
+    leaders: dict[_Key, Named]
+    jobs: dict[_Key, Job]
+    traits: dict[_Key, Trait]
+    strategies: dict[_Key, Strategy]
 
     @model_validator(mode="after")
     def _links_hold(self) -> Self:
@@ -125,7 +118,7 @@ class Content(Data):
                 yield f"{entry}: deal at least {SALOON_SIZE} jobs and traits, to fill the Saloon"
 
     def _card_faults(self) -> Iterator[str]:
-        taken = {LEADER, ALL, DONE, NONE, SHERIFF}
+        taken = {LEADER, ALL, DONE, NONE, SHERIFF, *POKER}
         for file in ("jobs", "traits", "strategies"):
             names = set()
             for key, card in getattr(self, file).items():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.scoundrels.content import ZERO, Ability, Effect, Timed, Trait
-from games.scoundrels.voice.names import GameWords, named
+from games.scoundrels.voice.names import GameWords, scoundrel_name
 
 
 def timing(card: Timed, words: GameWords) -> str:
@@ -62,7 +62,7 @@ def offer_line(card: tuple[str, str], words: GameWords) -> str:
     """A scoundrel that is for hire, in full."""
     return words(
         "card-offer",
-        **named(card, words),
+        name=scoundrel_name(card, words),
         cost=words.content.cost(*card),
         tech=words.content.tech(*card),
         rules=scoundrel_rules(card, words),
@@ -72,8 +72,8 @@ def offer_line(card: tuple[str, str], words: GameWords) -> str:
 def _effect(effect: Effect, words: GameWords) -> str:
     count = effect.amount if effect.do == "look" else 1
     if effect.zone:
-        within = words.name(words.content.zones[effect.zone].within)
-        safes = words("safes-zone", count=count, within=within)
+        zone = words.noun(words.content.zones[effect.zone])
+        safes = words("safes-zone", count=count, zone=zone)
     else:
         safes = words(f"safes-{effect.safes}", count=count)
     key = f"do-gain-per-{effect.per}" if effect.per else f"do-{effect.do}"

@@ -15,8 +15,6 @@ from games.scoundrels.voice.names import (
     GameWords,
     commas,
     mark_numbers,
-    named,
-    owned_by,
     safe_name,
     scoundrel_name,
 )
@@ -83,12 +81,14 @@ def _hire(view: View, decision: Decision, job: str, words: GameWords) -> Label:
         prices = words.content.board.prices
         return words.label("choice-sheriff", amount=prices.information)
     card = view.find(job)
-    return Label(words("choice-hire", cost=words.content.cost(*card), **named(card, words)))
+    return Label(
+        words("choice-hire", cost=words.content.cost(*card), name=scoundrel_name(card, words))
+    )
 
 
 def _scoundrel(view: View, decision: Decision, job: str, words: GameWords) -> Label:
     card = view.find(job)
-    name = scoundrel_name(card, words)
+    name: str = scoundrel_name(card, words)
     for seat, player in enumerate(view.players):
         if card in player.gang and decision.kind == "swap-own-job":
             name = words("choice-owned", name=name, player=words.seat(seat))
@@ -119,7 +119,7 @@ def _place(view: View, decision: Decision, place: str, words: GameWords) -> Labe
         notes = [words(f"choice-follows-{'later' if followed else 'nobody'}", spaces=spaces)]
     notes += [words("choice-leads", names=words.join(leads))] if leads else []
     if there:
-        return Label(words("choice-oust", **named(there, words)), " ".join(notes))
+        return Label(words("choice-oust", name=scoundrel_name(there, words)), " ".join(notes))
     return Label(words("choice-space", space=words(f"space-{space}")), " ".join(notes))
 
 
@@ -160,7 +160,7 @@ def _mark(view: View, decision: Decision, name: str, words: GameWords) -> Label:
     key, owner, number = read_mark(name)
     holder = view.safes[key].holder
     return Label(
-        words("choice-lift", number=number, safe=safe_name(key, words), **owned_by(owner, words)),
+        words("choice-lift", number=number, safe=safe_name(key, words), owner=words.seat(owner)),
         "" if holder is None else words("choice-held", player=words.seat(holder)),
     )
 
@@ -201,14 +201,14 @@ def _spot(view: View, decision: Decision, name: str, words: GameWords) -> Label:
     notes = [words("choice-is", card=play.card)] if play.card else []
     if play.henchmen:
         notes.append(words("choice-suspected", players=words.seats(play.henchmen)))
-    return Label(words("choice-spot", slot=slot, **owned_by(owner, words)), " ".join(notes))
+    return Label(words("choice-spot", slot=slot, owner=words.seat(owner)), " ".join(notes))
 
 
 def _suspect(view: View, decision: Decision, answer: str, words: GameWords) -> Label:
     if answer == PASS:
         return words.label("choice-pass")
     owner, slot = read_spot(answer if decision.kind == "last-call" else decision.about)
-    return words.label("choice-suspect", slot=slot, **owned_by(owner, words))
+    return words.label("choice-suspect", slot=slot, owner=words.seat(owner))
 
 
 def _replace(view: View, decision: Decision, card: str, words: GameWords) -> Label:

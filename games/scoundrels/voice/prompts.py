@@ -7,7 +7,7 @@ from games.scoundrels.content import LEADER, TURNS_A_DAY
 from games.scoundrels.terms import PASS, SUSPECT, About, read_spot
 from games.scoundrels.view import PlayView, View
 from games.scoundrels.voice.cardtext import offer_line, slot_rules
-from games.scoundrels.voice.names import GameWords, commas, owned_by, safe_name, scoundrel_name
+from games.scoundrels.voice.names import GameWords, commas, safe_name, scoundrel_name
 
 # The questions that are about what is in the Saloon, and so list it.
 _SALOON_KINDS = ("hire", "hire-saloon", "swap-jobs", "swap-traits", "evict")
@@ -99,7 +99,7 @@ def _question(view: View, decision: Decision, words: GameWords) -> str:
             return "\n".join([offer_line(card, words), *_layout(view, words), words(key)])
         case "shuffle":
             top = view.players[subject].memories[-1].cards or ""
-            return words("ask-shuffle", card=top, **owned_by(subject, words))
+            return words("ask-shuffle", card=top, owner=words.seat(subject))
         case "dilemma" | "plant":
             return words(f"ask-{kind}", player=words.seat(subject))
         case "replace":

@@ -7,8 +7,6 @@ from games.scoundrels.terms import HAND, TOP
 from games.scoundrels.voice.names import (
     GameWords,
     commas,
-    named,
-    owned_by,
     safe_name,
     scoundrel_name,
 )
@@ -88,7 +86,7 @@ def _cards(event: Event, words: GameWords) -> str | None:
             return words(line, slot=place, **_meddling(who, owner, words))
         case events.SawCards(owner, place, cards):
             line = f"story-saw-{place if place in (HAND, TOP) else 'slot'}"
-            return words(line, slot=place, cards=commas(cards), **owned_by(owner, words))
+            return words(line, slot=place, cards=commas(cards), owner=words.seat(owner))
         case events.Shuffled(who, owner):
             return words("story-shuffled", **_meddling(who, owner, words))
         case events.Gambled(who, card, won):
@@ -104,18 +102,17 @@ def _cards(event: Event, words: GameWords) -> str | None:
     return None
 
 
-def _meddling(who: int, owner: int, words: GameWords) -> dict[str, str]:
-    theirs = "own" if who == owner else "other"
-    return {"player": words.seat(who), "theirs": theirs, **owned_by(owner, words)}
+def _meddling(who: int, owner: int, words: GameWords) -> dict[str, str | bool]:
+    return {"player": words.seat(who), "own": who == owner, "owner": words.seat(owner)}
 
 
 def _henchmen(event: Event, words: GameWords) -> str | None:
     seat = words.seat
     match event:
         case events.Suspected(who, owner, slot):
-            return words("story-suspected", player=seat(who), slot=slot, **owned_by(owner, words))
+            return words("story-suspected", player=seat(who), slot=slot, owner=words.seat(owner))
         case events.Jailed(owner):
-            return words("story-jailed", **owned_by(owner, words))
+            return words("story-jailed", owner=words.seat(owner))
         case events.Freed(who, owners, paid):
             return words(
                 "story-freed-own" if set(owners) == {who} else "story-freed",
@@ -125,16 +122,16 @@ def _henchmen(event: Event, words: GameWords) -> str | None:
                 paid=paid,
             )
         case events.Planted(who, henchman, owner, slot):
-            names = {"player": seat(who), "henchman": seat(henchman), **owned_by(owner, words)}
+            names = {"player": seat(who), "henchman": seat(henchman), "owner": words.seat(owner)}
             return words(
                 "story-planted-own" if who == henchman else "story-planted", slot=slot, **names
             )
         case events.Recalled(who, owner, slot):
-            return words("story-recalled", player=seat(who), slot=slot, **owned_by(owner, words))
+            return words("story-recalled", player=seat(who), slot=slot, owner=words.seat(owner))
         case events.Burned(_, owner, slot, victims):
             return words(
                 "story-burned",
-                **owned_by(owner, words),
+                owner=words.seat(owner),
                 slot=slot,
                 victims=words.seats(victims),
                 count=len(victims),
@@ -145,7 +142,7 @@ def _henchmen(event: Event, words: GameWords) -> str | None:
             )
             return words(
                 "story-true" if card == slot else "story-bluff",
-                **owned_by(owner, words),
+                owner=words.seat(owner),
                 slot=slot,
                 card=card,
                 accusers=words.seats(accusers),
@@ -160,14 +157,16 @@ def _gangs(event: Event, words: GameWords) -> str | None:
     match event:
         case events.Used(who, card, trait, paid, gained):
             if trait:
-                name = named((card, trait), words)
-                return words("story-used", player=seat(who), paid=paid, gained=gained, **name)
+                name = scoundrel_name((card, trait), words)
+                return words("story-used", player=seat(who), paid=paid, gained=gained, name=name)
             title = words.name(words.content.strategies[card])
             return words("story-strategy", player=seat(who), name=title, paid=paid, gained=gained)
         case events.Hired(who, job, trait, cost):
-            return words("story-hired", player=seat(who), cost=cost, **named((job, trait), words))
+            return words(
+                "story-hired", player=seat(who), cost=cost, name=scoundrel_name((job, trait), words)
+            )
         case events.Discarded(job, trait):
-            return words("story-discarded", **named((job, trait), words))
+            return words("story-discarded", name=scoundrel_name((job, trait), words))
         case events.Swapped(who, first, second):
             names = words.join(scoundrel_name(card, words) for card in (first, second))
             return words("story-swapped", player=seat(who), names=names)
@@ -175,5 +174,5 @@ def _gangs(event: Event, words: GameWords) -> str | None:
             if gone is None:
                 return words("story-sheriff-alone", player=seat(who))
             line = "story-sheriff-forced" if forced else "story-sheriff"
-            return words(line, player=seat(who), **named(gone, words))
+            return words(line, player=seat(who), name=scoundrel_name(gone, words))
     return None

@@ -9,7 +9,7 @@ import pytest
 from fluent.syntax import ast, parse
 
 from games import Match
-from games.core import Chance
+from games.core import Chance, Noun
 from games.core.content import read_folder
 from games.core.errors import BadContent
 from games.core.players import easy_player, random_player
@@ -113,7 +113,7 @@ def test_the_card_list_in_the_docs_is_current():
         ("board", "green = 12", "green = 17", "3 days with 4 players: lower green to 16"),
         ("board", '"scout" }', '"scout", zone = "moon" }', "slots.A: moon is not in zones.toml"),
         ("board", "6 = { source", "6 = { discard = true, source", "slots.6: .* remove discard"),
-        ("jobs", "[cow]", "[Cow]", "jobs.toml: Cow.*: give it an id of 2 to 20 small letters"),
+        ("jobs", "[cow]", '["c:w"]', "jobs.toml: c:w.*: use up to"),
         ("jobs", '"Cow"', '"Dog"', "jobs.toml: dog: that name is taken"),
         ("jobs", '"Cow"', '" "', "jobs.toml: cow: give it a name of 1 to 22"),
         ("jobs", '"Cow"', f'"{"Moo" * 8}"', "jobs.toml: cow: give it a name of 1 to 22"),
@@ -148,6 +148,7 @@ def test_the_files_explain_every_word_of_the_vocabulary():
         word for kind in (Verb, Moment, Count, Condition, Safes) for word in get_args(kind)
     ]
     words = {*vocabulary, *Job.model_fields, *Trait.model_fields, *Effect.model_fields}
+    words -= set(Noun.model_fields)  # The guide to translating has these.
     assert words - set(re.findall(r"[a-z_-]+", comments)) <= {"town", "slot"}  # The defaults.
 
 

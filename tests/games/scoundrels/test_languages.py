@@ -53,7 +53,7 @@ def test_a_trait_follows_its_job_and_agrees_with_it(job, trait, french, italian)
     ],
 )
 def test_the_feminine_jobs_are_marked(language, names):
-    feminine = [job for job in CONTENT.jobs.values() if job.gender.of(language) == "feminine"]
+    feminine = [job for job in CONTENT.jobs.values() if job.gender.get(language) == "feminine"]
     assert {job.name.say(language) for job in feminine} == names
 
 
@@ -61,13 +61,13 @@ def test_every_trait_that_declines_has_its_feminine():
     for trait in CONTENT.traits.values():
         french, italian = trait.name.fr, trait.name.it
         if french.endswith("e") or french.startswith("à "):
-            assert not trait.feminine.fr
+            assert not trait.feminine.get("fr")
         else:
-            assert trait.feminine.fr.endswith("e"), french
+            assert trait.feminine.get("fr").endswith("e"), french
         if italian.endswith(("o", "one")) and italian != "Ficcanaso":  # A compound never declines.
-            assert trait.feminine.it == italian[:-1] + "a"
+            assert trait.feminine.get("it") == italian[:-1] + "a"
         else:
-            assert not trait.feminine.it
+            assert not trait.feminine.get("it")
 
 
 def test_a_trait_on_its_own_has_a_capital():

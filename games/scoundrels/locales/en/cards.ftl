@@ -1,10 +1,8 @@
-# $trait already agrees with $job.
 scoundrel = { $trait } { $job }
 safe = { $zone } { $letter }
 card-rules = { $timing }: { $effects }
-# Also given: $gender (masculine, feminine)
 card-offer = **{ $name }** ({ cost }{ tech }). { $rules }
-# Also given: $gender (masculine, feminine)
+# Also given: $name
 cost = { $cost ->
     [0] free
    *[other] ${ $cost }
@@ -65,7 +63,7 @@ safes-town = { $count ->
     [one] a safe
    *[other] { $count } safes
 }
-safes-zone = { safes-town } { $within }
+safes-zone = { safes-town } { FORM($zone, "within") }
 safes-unmarked = { safes-town } with no marks
 safes-own-mark = { safes-town } that you have marked
 safes-rival-mark = { safes-town } that an opponent has marked

@@ -24,9 +24,7 @@ order-take-free-money = Always take free money
 
 # Between the items of a list that have commas of their own.
 semicolon = ;{" "}
-# $initial is the first letter of the owner's name.
-# Also given: $initial (vowel, other)
-whose = { $owner }'s
+whose = { FORM($owner, "of") }
 # A card in play, by the slot that it lies on.
 # Also given: $slot (A)
 whose-card = { whose } { $slot }

@@ -113,12 +113,10 @@ choice-use-all = Use them all
 choice-use-done = Skip
 choice-again-again = Use it again
 choice-again-done = Once is enough
-# Also given: $gender (masculine, feminine)
 choice-hire = Hire { $name } ({ cost })
 choice-sheriff = Visit the Sheriff
     .detail = Gain ${ $amount }, pay bail or, on the last day, bribe. The last scoundrel listed leaves.
 choice-space = Put it { $space }
-# Also given: $gender (masculine, feminine)
 choice-oust = Discard { $name }
 choice-follows = It acts after { $names }.
 choice-follows-later = It will act after whoever you put { $spaces }.

@@ -28,16 +28,15 @@ story-set-aside = { $player } is over the limit. { $safe } has no room in its zo
 story-drew = You draw **{ $cards }**.
 story-played = { $player } plays a card face down and claims it is the **{ $slot }**.
 story-zero = { $player } plays the **0** face up.
-# Also given: $theirs (own, other)
+# Also given: $own (yes, no)
 story-peeked-slot = { $player } looks at the card on { whose } slot { $slot }.
 story-peeked-hand = { $player } looks at { whose } hand.
-# Also given: $theirs (own, other)
+# Also given: $own (yes, no)
 story-peeked-top = { $player } looks at the top of { whose } deck.
 story-saw-slot = You see that { whose } slot { $slot } holds the **{ $cards }**.
-# Also given: $initial (vowel, other)
 story-saw-hand = You see that { $owner } holds **{ $cards }**.
 story-saw-top = You see the **{ $cards }** on top of { whose } deck.
-# Also given: $theirs (own, other)
+# Also given: $own (yes, no)
 story-shuffled = { $player } shuffles { whose } deck.
 story-gambled = { $player } turns up the { $card }, { $amount ->
     [0] wins nothing
@@ -78,7 +77,6 @@ story-got-away = Your bluff with the { $card } on slot { $slot } goes unpunished
 story-change = { $player } { $change }
 story-no-change = no change
 
-# Also given: $gender (masculine, feminine)
 story-used = { $player } uses { $name }{ $paid ->
     [0] {""}
    *[other] {" "}for ${ $paid }
@@ -87,13 +85,9 @@ story-used = { $player } uses { $name }{ $paid ->
    *[other] {" "}and gains ${ $gained }
 }.
 story-strategy = { story-used }
-# Also given: $gender (masculine, feminine)
 story-hired = { $player } hires **{ $name }** ({ cost }).
-# Also given: $gender (masculine, feminine)
 story-discarded = { $name } is discarded.
 story-swapped = { $player }'s swap makes { $names }.
-# Also given: $gender (masculine, feminine)
 story-sheriff = { $player } visits the Sheriff, and { $name } leaves the Saloon.
-# Also given: $gender (masculine, feminine)
 story-sheriff-forced = { $player } can afford nobody and visits the Sheriff. { $name } leaves the Saloon.
 story-sheriff-alone = { $player } visits the Sheriff.

@@ -1,9 +1,9 @@
-scoundrel = { $job } { $trait }
+scoundrel = { $job } { FORM($trait, GENDER($job)) }
 safe = { $zone } { $letter }
 card-rules = { $timing } : { $effects }
 card-offer = **{ $name }** ({ cost }{ tech }). { $rules }
 cost = { $cost ->
-    [0] { $gender ->
+    [0] { GENDER($name) ->
         [feminine] gratuite
        *[masculine] gratuit
     }
@@ -65,7 +65,7 @@ safes-town = { $count ->
     [one] un coffre
    *[other] { $count } coffres
 }
-safes-zone = { safes-town } { $within }
+safes-zone = { safes-town } { FORM($zone, "within") }
 safes-unmarked = { safes-town } sans jeton
 safes-own-mark = { safes-town } portant un de tes jetons
 safes-rival-mark = { safes-town } portant un jeton adverse

@@ -23,10 +23,7 @@ order-take-free-money = Toujours prendre l’argent gratuit
     .detail = Utiliser d’office les actions qui ne font que te rapporter de l’argent
 
 semicolon = {"\u00a0; "}
-whose = { $initial ->
-    [vowel] d’{ $owner }
-   *[other] de { $owner }
-}
+whose = { FORM($owner, "of") }
 whose-card = { $slot ->
     [A] l’A
    *[other] le { $slot }

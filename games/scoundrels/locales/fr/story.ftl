@@ -30,21 +30,21 @@ story-set-aside = { $player } dépasse la limite. Faute de place sur son site, l
 story-drew = Tu pioches **{ $cards }**.
 story-played = { $player } joue une carte face cachée et annonce un **{ $slot }**.
 story-zero = { $player } joue son **0** face visible.
-story-peeked-slot = { $player } regarde la carte sur { $theirs ->
-    [own] son emplacement { $slot }
-   *[other] l’emplacement { $slot } { whose }
+story-peeked-slot = { $player } regarde la carte sur { $own ->
+    [yes] son emplacement { $slot }
+   *[no] l’emplacement { $slot } { whose }
 }.
 story-peeked-hand = { $player } regarde la main { whose }.
-story-peeked-top = { $player } regarde la première carte { $theirs ->
-    [own] de son paquet
-   *[other] du paquet { whose }
+story-peeked-top = { $player } regarde la première carte { $own ->
+    [yes] de son paquet
+   *[no] du paquet { whose }
 }.
 story-saw-slot = Tu vois un **{ $cards }** sur l’emplacement { $slot } { whose }.
 story-saw-hand = Tu vois la main { whose } : **{ $cards }**.
 story-saw-top = Tu vois un **{ $cards }** sur le dessus du paquet { whose }.
-story-shuffled = { $player } mélange { $theirs ->
-    [own] son paquet
-   *[other] le paquet { whose }
+story-shuffled = { $player } mélange { $own ->
+    [yes] son paquet
+   *[no] le paquet { whose }
 }.
 story-gambled = { $player } retourne un { $card }, { $amount ->
     [0] ne gagne rien
@@ -100,7 +100,7 @@ story-strategy = { $player } utilise « { $name } »{ $paid ->
    *[other] {" "}et gagne { $gained } $
 }.
 story-hired = { $player } recrute **{ $name }** ({ cost }).
-story-discarded = { $name } est { $gender ->
+story-discarded = { $name } est { GENDER($name) ->
     [feminine] défaussée
    *[masculine] défaussé
 }.

@@ -1,4 +1,4 @@
-scoundrel = { $job } { $trait }
+scoundrel = { $job } { FORM($trait, GENDER($job)) }
 safe = { $zone } { $letter }
 card-rules = { $timing }: { $effects }
 card-offer = **{ $name }** ({ cost }{ tech }). { $rules }
@@ -66,7 +66,7 @@ safes-town = { $count ->
     [one] una cassaforte
    *[other] { $count } casseforti
 }
-safes-zone = { safes-town } { $within }
+safes-zone = { safes-town } { FORM($zone, "within") }
 safes-unmarked = { safes-town } senza gettoni
 safes-own-mark = { safes-town } con un tuo gettone
 safes-rival-mark = { safes-town } con un gettone avversario

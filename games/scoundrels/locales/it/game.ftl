@@ -23,7 +23,7 @@ order-take-free-money = Prendi sempre i dollari gratis
     .detail = Usa in automatico le capacità che ti danno soltanto dollari
 
 semicolon = ;{" "}
-whose = di { $owner }
+whose = { FORM($owner, "of") }
 whose-card = { $slot ->
     [A] l’A
    *[other] il { $slot }

@@ -33,21 +33,21 @@ story-set-aside = { $player } supera il limite. La cassaforte { $safe } non ha p
 story-drew = Peschi **{ $cards }**.
 story-played = { $player } gioca una carta a faccia in giù e dichiara un **{ $slot }**.
 story-zero = { $player } gioca lo **0** a faccia in su.
-story-peeked-slot = { $player } guarda la carta { $theirs ->
-    [own] nel suo slot { $slot }
-   *[other] nello slot { $slot } { whose }
+story-peeked-slot = { $player } guarda la carta { $own ->
+    [yes] nel suo slot { $slot }
+   *[no] nello slot { $slot } { whose }
 }.
 story-peeked-hand = { $player } guarda la mano { whose }.
-story-peeked-top = { $player } guarda la prima carta del { $theirs ->
-    [own] suo mazzo
-   *[other] mazzo { whose }
+story-peeked-top = { $player } guarda la prima carta del { $own ->
+    [yes] suo mazzo
+   *[no] mazzo { whose }
 }.
 story-saw-slot = Vedi che nello slot { $slot } { whose } c’è la carta **{ $cards }**.
 story-saw-hand = Vedi che { $owner } ha in mano **{ $cards }**.
 story-saw-top = Vedi la carta **{ $cards }** in cima al mazzo { whose }.
-story-shuffled = { $player } mescola il { $theirs ->
-    [own] suo mazzo
-   *[other] mazzo { whose }
+story-shuffled = { $player } mescola il { $own ->
+    [yes] suo mazzo
+   *[no] mazzo { whose }
 }.
 story-gambled = { $player } rivela il suo { $card }, { $amount ->
     [0] non vince nulla
@@ -100,7 +100,7 @@ story-used = { $player } usa { $name }{ $paid ->
 }.
 story-strategy = { story-used }
 story-hired = { $player } ingaggia **{ $name }** ({ cost }).
-story-discarded = { $name } viene { $gender ->
+story-discarded = { $name } viene { GENDER($name) ->
     [feminine] scartata
    *[masculine] scartato
 }.
