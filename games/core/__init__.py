@@ -5,14 +5,17 @@ from games.core.chance import Chance
 from games.core.content import Data, Entry, Id, NoOptions, Noun, Phrase, Source
 from games.core.decisions import Choice, Decision
 from games.core.events import Event
-from games.core.game import Game, Guide, Order, Setup, Window
+from games.core.game import Game, Guide, Setup, Window
+from games.core.plans import Answers, Case, Order, Plan
 from games.core.simulation import shares
 from games.core.table import Table
 from games.core.voice import Card, News, Pictures, Rank, Step, Voice
 from games.core.words import Label, Section, Words
 
 __all__ = [
+    "Answers",
     "Card",
+    "Case",
     "Chance",
     "Choice",
     "Data",
@@ -30,6 +33,7 @@ __all__ = [
     "Order",
     "Phrase",
     "Pictures",
+    "Plan",
     "Rank",
     "Section",
     "Setup",

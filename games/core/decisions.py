@@ -1,6 +1,6 @@
 """Decisions: what a seat is asked, and what it may answer."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -39,6 +39,10 @@ class Decision:
     """The choices that hold no secret and are offered on the public table."""
     about: Any
     """Whatever the rules add for the prompt. It holds no secret."""
+
+    def allows(self, picks: Sequence[str]) -> bool:
+        offered = {choice.id for choice in self.choices}
+        return len(offered.intersection(picks)) == len(picks) and len(picks) in self.picks
 
 
 @dataclass(slots=True, frozen=True)

@@ -13,6 +13,7 @@ from games.core.chance import Chance
 from games.core.content import C, Edition, read_folder, read_text
 from games.core.decisions import Decision
 from games.core.events import Event, TookBack, adapter
+from games.core.plans import Order, Plan
 from games.core.table import O, Public, S, Table
 from games.core.voice import MOMENT_EVENTS, Card, News, Pictures, Rank, Voice
 from games.core.words import ENGLISH, Section, Words
@@ -44,20 +45,6 @@ class Window(Generic[S, C, O]):
     answer: Callable[[Table[S, C, O], int, str, Any], None]
     """Must leave every open question with at least one choice."""
     public: Public = True
-
-
-@dataclass(frozen=True, slots=True)
-class Order(Generic[V, C]):
-    """A standing order that a player can set. Its label is the message `order-<id>`."""
-
-    id: str
-    answer: Strategy[V, C]
-    """No picks if the order does not apply. Whether it applies may not depend on a secret."""
-    group: str
-    """Setting an order cancels the others of its group."""
-    term: Callable[[V], str] | None = None
-    """The order lapses when this changes: the day, say. None lasts the whole game."""
-    once: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +106,10 @@ class Game(Generic[S, C, O, V]):
 
     guide: Guide[S, C, O] | None = None
     windows: Mapping[str, Window[S, C, O]] = field(default_factory=dict)
+    plans: Sequence[Plan[V, C]] = ()
     orders: Sequence[Order[V, C]] = ()
+    slow_options: Mapping[str, bool | int | str] = field(default_factory=dict)
+    """House rules that save waiting: the defaults of a lobby that is not live."""
     characters: Callable[[C], Sequence[str]] | None = None
     objection: Callable[[O, int], str | None] | None = None
     """The message that says why these options do not suit this many seats, if they do not."""

@@ -7,6 +7,7 @@ from typing import Any
 from games.core.events import Event
 from games.core.game import AnyGame
 from games.core.match import Match
+from games.core.planner import Draft
 from games.core.setup import option_values, spell
 from games.core.steps import steps_of
 from games.core.words import LONGEST_DETAIL, LONGEST_LABEL, Label, Section, Words
@@ -84,6 +85,17 @@ def news_texts(match: Match, events: Sequence[Event], language: str) -> Iterator
         heard = [event for event in events if event.reaches(seat)]
         for news in game.news(match.view(seat), heard, marked):
             yield "a line of news", news.line, 1500
+
+
+def plan_texts(game: AnyGame, view: Any, draft: Draft, plain: Words[Any]) -> Iterator[Measure]:
+    key, voice = draft.plan.id, game.voice
+    assert voice.plan_case and voice.plan_answer
+    yield f"plan-{key}", plain(f"plan-{key}"), 200
+    yield f"plan-{key}.short", plain(f"plan-{key}.short"), 30
+    for case in draft.cases:
+        yield f"the case {case.id} of {key}", voice.plan_case(view, key, case.id, plain), 100
+        for answer in case.answers:
+            yield from _label(answer, voice.plan_answer(view, key, case.id, answer, plain))
 
 
 def story_texts(match: Match, events: Sequence[Event], language: str) -> Iterator[Measure]:

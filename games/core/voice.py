@@ -92,6 +92,10 @@ class Voice(Generic[V, C]):
     refusal: Callable[[V, str, str | None, Words[C]], str | None] | None = None
     """Why a public button of this kind is not for this seat, if the game can say. The third
     argument is the window's `about` while the window is open, and otherwise None."""
+    plan_case: Callable[[V, str, str, Words[C]], str] | None = None
+    """Given the ids of a plan and a case: a few plain words that its answers complete."""
+    plan_answer: Callable[[V, str, str, str, Words[C]], Label] | None = None
+    """Given the ids of a plan, a case and an answer."""
     character: Callable[[str, Words[C]], Label] | None = None
 
 

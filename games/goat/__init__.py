@@ -10,6 +10,7 @@ from games.goat.picture import table as table_picture
 from games.goat.rules import audit, turn
 from games.goat.strategy import easy, estimate, plans
 from games.goat.voice import hand, labels, manual, prompts, story, table
+from games.goat.voice import plans as plan_words
 
 GAME = Game(
     id="goat",
@@ -30,11 +31,14 @@ GAME = Game(
         prompt=prompts.prompt,
         label=labels.label,
         story=story.story,
+        plan_case=plan_words.case,
+        plan_answer=plan_words.answer,
         rules=manual.rules,
         picture=table_picture.draw,
     ),
     easy=easy.easy,
     estimate=estimate.estimate,
     guide=GUIDE,
+    plans=plans.PLANS,
     orders=plans.ORDERS,
 )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.goat.content import SALOON, Content
 from games.goat.rules.turn import must_accept
 from games.goat.state import Goat, GoatTable, cards_in_game, money, rounds
 
@@ -79,6 +80,40 @@ class GoatView:
     known: tuple[str, ...]
     """Cards that this seat knows to be in the dealer's hand."""
     ending: Ending | None
+
+
+def token_worth(view: GoatView, site: str, content: Content) -> int:
+    return content.tokens[content.locations[site].token].value * view.sites[site].tokens
+
+
+def haul(view: GoatView, card: str, content: Content) -> int | None:
+    """The dollars that a character would take from its location. None if that is not its job."""
+    character = content.characters[card]
+    if character.role == "tokens":
+        return token_worth(view, character.location, content)
+    return view.sites[character.location].coins if character.role == "coins" else None
+
+
+def is_idle(view: GoatView, card: str, content: Content) -> bool:
+    """As the table stands, would this character earn its owner nothing?"""
+    played = view.played
+    guarded = "sheriff" in played and "outlaw" not in played
+    match content.characters[card].role:
+        case "tokens" | "coins":
+            return not haul(view, card, content)
+        case "outlaw":
+            return "sheriff" not in played and "sheriff" not in view.unseen
+        case "sheriff":
+            return "outlaw" in played
+        case "thief":
+            return guarded or not any(at.tokens for key, at in view.sites.items() if key != SALOON)
+        case "charlatan":
+            return guarded
+        case "waitress":
+            return "gambler" not in played and "gambler" not in view.unseen
+        case "gambler":
+            return "waitress" in played
+    return True
 
 
 def known_in_hand(state: Goat, seat: int | None) -> list[str]:

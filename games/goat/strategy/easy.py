@@ -6,7 +6,7 @@ from statistics import fmean
 from games.core import Chance, Decision
 from games.goat.content import SALOON, Content
 from games.goat.terms import ACCEPT, REFUSE
-from games.goat.view import GoatView
+from games.goat.view import GoatView, token_worth
 
 _BLUFF_PERCENT = 45
 # What a character is worth on average, and so what it costs to spend a hat.
@@ -32,25 +32,29 @@ def easy(view: GoatView, decision: Decision, content: Content, chance: Chance) -
                 return [card]
             return best(lambda claim: abs(worth(claim) - worth(card)))
         case "accept":
-            return [ACCEPT if _looks_good(view, content, chance) else REFUSE]
-        case "rob":
-            return best(lambda site: _token_worth(view, site, content))
-        case "serve":
-            return best(lambda seat: -_wealth(view, int(seat)))
-        case "swindle" | "gamble":
-            return best(lambda seat: _wealth(view, int(seat)))
+            assert view.offer
+            return [ACCEPT if looks_good(view, view.offer.claim, content, chance) else REFUSE]
+        case "rob" | "serve" | "swindle" | "gamble":
+            targets = chance.shuffled([choice.id for choice in decision.choices])
+            return [obvious_pick(view, decision.kind, targets, content)]
     return best(lambda _: 0)
 
 
-def _looks_good(view: GoatView, content: Content, chance: Chance) -> bool:
-    assert view.offer
-    likely = set(view.known)
+def obvious_pick(view: GoatView, kind: str, targets: Sequence[str], content: Content) -> str:
+    """Take from the richest, and give to the poorest, by what everyone can see."""
+    if kind == "rob":
+        return max(targets, key=lambda site: token_worth(view, site, content))
+    return (min if kind == "serve" else max)(targets, key=lambda seat: _wealth(view, int(seat)))
+
+
+def looks_good(view: GoatView, claim: str, content: Content, chance: Chance) -> bool:
+    likely = {*view.known, claim}
     if len(likely) < view.hand_size - 1:
         likely = set(view.unseen)
-    others = sorted(likely - {view.offer.claim})
+    others = sorted(likely - {claim})
     if others and chance.percent(_BLUFF_PERCENT):
         return fmean(_worth(view, card, content) for card in others) >= HAT
-    return _worth(view, view.offer.claim, content) >= HAT
+    return _worth(view, claim, content) >= HAT
 
 
 def _worth(view: GoatView, card: str, content: Content) -> float:
@@ -58,7 +62,7 @@ def _worth(view: GoatView, card: str, content: Content) -> float:
     lawless = "sheriff" not in played or "outlaw" in played
     match character.role:
         case "tokens":
-            return _token_worth(view, character.location, content)
+            return token_worth(view, character.location, content)
         case "coins":
             return view.sites[character.location].coins
         case "outlaw":
@@ -67,7 +71,7 @@ def _worth(view: GoatView, card: str, content: Content) -> float:
         case "sheriff" if "outlaw" not in played:
             return figures.sheriff_wage + figures.thief_reward * ("thief" in played)
         case "thief" if lawless:
-            return 0.7 * max(_token_worth(view, s, content) for s in view.sites if s != SALOON)
+            return 0.7 * max(token_worth(view, s, content) for s in view.sites if s != SALOON)
         case "charlatan" if lawless:
             return figures.swindle
         case "gambler" if "waitress" not in played:
@@ -75,10 +79,6 @@ def _worth(view: GoatView, card: str, content: Content) -> float:
         case "waitress":
             return 3 * ("gambler" in played) - view.sites[SALOON].tokens
     return 0
-
-
-def _token_worth(view: GoatView, site: str, content: Content) -> int:
-    return content.worth([content.locations[site].token] * view.sites[site].tokens)
 
 
 def _wealth(view: GoatView, seat: int) -> float:

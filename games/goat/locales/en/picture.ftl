@@ -7,14 +7,14 @@ picture-money = ${ $money }
 # Three lines beside the face-down card: "(dealer) offers it", "to (player)", and the claim.
 picture-offers = offers it
     .target = to
-picture-claim = “It’s { $card }.”
+picture-claim = “It’s { FORM($card, "definite") }.”
 # Follows the dealer's name.
 picture-dealing = is the dealer, { $cards ->
     [one] with 1 card
    *[other] with { $cards } cards
 }
 # Follows the name of that character's owner.
-picture-acting = chooses for { $card }
+picture-acting = chooses for { FORM($card, "definite") }
 picture-set-aside = Set aside
 picture-out = out
 

@@ -4,12 +4,12 @@ picture-money = { $money } $
 
 picture-offers = la propose
     .target = à
-picture-claim = « C’est { $card }. »
+picture-claim = « C’est { FORM($card, "definite") }. »
 picture-dealing = est le Donneur, { $cards ->
     [one] avec { $cards } carte
    *[other] avec { $cards } cartes
 }
-picture-acting = choisit pour { $card }
+picture-acting = choisit pour { FORM($card, "definite") }
 picture-set-aside = À l’écart
 picture-out = hors jeu
 

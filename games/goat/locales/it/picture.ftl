@@ -4,12 +4,12 @@ picture-money = { $money } $
 
 picture-offers = la offre
     .target = a
-picture-claim = «È { $card }.»
+picture-claim = «È { FORM($card, "definite") }.»
 picture-dealing = è il mazziere, { $cards ->
     [one] con 1 carta
    *[other] con { $cards } carte
 }
-picture-acting = sceglie per { $card }
+picture-acting = sceglie per { FORM($card, "definite") }
 picture-set-aside = Da parte
 picture-out = fuori
 

@@ -1,0 +1,19 @@
+"""Every game's plans are legal and fit their screens, and who is awaited betrays no secret."""
+
+import pytest
+
+from games import CATALOG
+from games.core.setup import read_options
+from harness.planning import check_planned_game
+
+GAMES = [game for game in CATALOG.values() if game.plans]
+
+
+@pytest.mark.parametrize("slow", [True, False], ids=["slow", "rulebook"])
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_the_same_plans_wait_for_the_same_seats_whatever_the_secrets(game, slow):
+    options = game.slow_options if slow else {}
+    read_options(game, options)
+    seats = min(4, game.seats[-1]) if slow else game.seats[0]
+    answered = check_planned_game(game.id, seats, options, seed=1, most_moves=250)
+    assert answered or not slow, "no plan answered anything"
