@@ -6,12 +6,13 @@ import discord
 from discord.ext import commands
 
 from bot.client import Tinstar
-from bot.interactions import gathering, managing, notes, playing, reading
+from bot.interactions import gathering, looking_back, managing, notes, playing, reading
 from bot.interactions.request import Request
 from bot.referee import hosting, lobby, moves, seats
 from bot.referee.referee import Operation
 from bot.screens import actions
 from bot.screens.actions import Action
+from bot.screens.controls import STEP, Opened
 from bot.text import Refusal
 from cogs import privacy, reference, server
 from cogs.guard import admit
@@ -54,8 +55,16 @@ async def _play(request: Request, click: Action, values: list[str]) -> bool:
             await playing.play(request, table_id, moves.undo, int(count))
         case ["sit"]:
             await playing.play(request, table_id, seats.join)
-        case ["page", _, wanted]:
-            await playing.show_hand(request, table_id, page=_number(wanted))
+        case ["step", decision, step]:
+            await playing.show_hand(request, table_id, Opened(decision, step))
+        case ["pick", decision] if values and values[0].startswith(STEP):
+            step = values[0].removeprefix(STEP)
+            await playing.show_hand(request, table_id, Opened(decision, step))
+        case ["pick", decision]:
+            await playing.play(request, table_id, moves.answer, decision, values)
+        case ["page", decision, page, *within]:
+            opened = Opened(decision, "".join(within), _number(page))
+            await playing.show_hand(request, table_id, opened)
         case ["no-tips"]:
             await playing.stop_tips(request, table_id)
         case ["hand"]:
@@ -123,6 +132,14 @@ async def _read(request: Request, click: Action, values: list[str]) -> bool:
     match [click.verb, *click.arguments, *values]:
         case ["table"]:
             await reading.show_table(request, table_id)
+        case ["table-text"]:
+            await reading.show_table(request, table_id, in_words=True)
+        case ["more"]:
+            await reading.show_more(request, table_id)
+        case ["recap"]:
+            await looking_back.show_recap(request, table_id)
+        case ["log"]:
+            await looking_back.send_log(request, table_id)
         case ["history"]:
             await reading.show_history(request, table_id)
         case ["history", page]:

@@ -30,7 +30,7 @@ class PersonalCommands(commands.Cog):
         zones = absence.zones_like(typed)[:MENU_LIMIT]
         return [app_commands.Choice(name=zone, value=zone) for zone in zones]
 
-    @command("me", "time_zone", "quiet_hours", "notify", "days_away", "tips")
+    @command("me", "time_zone", "quiet_hours", "notify", "days_away", "tips", "text_only")
     @app_commands.autocomplete(time_zone=suggest_zones)
     @app_commands.choices(notify=choices("notify", ("dm", "mention")))
     async def me(
@@ -41,6 +41,7 @@ class PersonalCommands(commands.Cog):
         notify: str | None = None,
         days_away: int | None = None,
         tips: bool | None = None,
+        text_only: bool | None = None,
     ) -> None:
         async with Request(interaction) as request:
             await change_profile(
@@ -50,6 +51,7 @@ class PersonalCommands(commands.Cog):
                 notify=notify,
                 days_away=days_away,
                 tips=tips,
+                text_only=text_only,
             )
 
 

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Sequence
 
+import aiosqlite
+
 from storage.database import Database
 from storage.records import Profile
 
@@ -65,3 +67,12 @@ class People:
             user_id,
             value,
         )
+
+
+async def write_learned(connection: aiosqlite.Connection, user_id: int, key: str) -> None:
+    """Part of a move's transaction. It leaves the rest of the profile as it finds it."""
+    await connection.execute("INSERT OR IGNORE INTO users (id) VALUES (?)", (user_id,))
+    await connection.execute(
+        "UPDATE users SET profile = json_set(profile, ?, json('true')) WHERE id = ?",
+        (f'$.learned."{key}"', user_id),
+    )

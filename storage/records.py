@@ -203,7 +203,9 @@ class Profile(BaseModel):
     absences: list[tuple[float, float]] = Field(default_factory=list)
     tips: bool = True
     learned: dict[str, bool] = Field(default_factory=dict)
-    """The games that they have played to the end."""
+    """The games that they have played to the end, and as "game:kind", the kinds of decision
+    that they have answered."""
+    text_only: bool = False
 
     @property
     def away_until(self) -> float:

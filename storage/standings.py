@@ -6,6 +6,7 @@ from dataclasses import astuple
 import aiosqlite
 
 from storage.database import Database
+from storage.people import write_learned
 from storage.records import Standing, TableRecord
 
 Rate = Callable[[list[Standing]], None]
@@ -35,11 +36,7 @@ async def write_result(connection: aiosqlite.Connection, record: TableRecord, ra
         query = "SELECT * FROM standings WHERE guild_id = ? AND game = ? AND user_id = ?"
         rows: Sequence[aiosqlite.Row] = list(await connection.execute_fetchall(query, key))
         standings.append(Standing(*rows[0]) if rows else Standing(*key))
-        await connection.execute("INSERT OR IGNORE INTO users (id) VALUES (?)", (user_id,))
-        await connection.execute(
-            "UPDATE users SET profile = json_set(profile, ?, json('true')) WHERE id = ?",
-            (f"$.learned.{game}", user_id),
-        )
+        await write_learned(connection, user_id, game)
     rate(standings)
     statement = "REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
     await connection.executemany(statement, map(astuple, standings))

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from storage.database import Database
 from storage.errors import DamagedTable
+from storage.people import write_learned
 from storage.records import EventRow, MoveRow, TableRecord
 from storage.standings import Rate, write_result
 
@@ -28,6 +29,8 @@ class TableWrite:
     moves: list[MoveRow] = field(default_factory=list)
     events: list[EventRow] = field(default_factory=list)
     reseated: bool = False
+    learned: list[tuple[int, str]] = field(default_factory=list)
+    """Users, each with a key for their profile's `learned`."""
     rate: Rate | None = None
     reworded: list[EventRow] = field(default_factory=list)
 
@@ -186,6 +189,8 @@ async def _write(connection: aiosqlite.Connection, write: TableWrite) -> None:
     for row in write.reworded:
         statement = "UPDATE events SET data = ? WHERE table_id = ? AND number = ?"
         await connection.execute(statement, (row.data, record.id, row.number))
+    for user_id, key in write.learned:
+        await write_learned(connection, user_id, key)
     if write.rate:
         await write_result(connection, record, write.rate)
 

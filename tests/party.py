@@ -6,10 +6,12 @@ import random
 import discord
 
 from bot.screens.actions import parse
+from bot.screens.controls import STEP
 from games.core import Chance
 from games.core.players import easy_player
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gil", "Hal", "Ida"]
+CHOOSING = "move", "pub", "step", "pick"
 
 
 def text(message):
@@ -52,6 +54,24 @@ async def pick(member, message, verb, *values):
     message = as_message(message)
     actor = member if message.guild else member.user
     return await actor.select(message, values, custom_id=controls(message, verb)[0].custom_id)
+
+
+async def choose_at_random(member, message, source):
+    """Answer a decision, by way of its second step if it has one."""
+    message = as_message(message)
+    actor = member if message.guild else member.user
+    offered = controls(message, *CHOOSING)
+    assert offered, text(message)
+    control, values = source.choice(offered), [""]
+    if isinstance(control, discord.Button):
+        result = await actor.click(message, custom_id=control.custom_id)
+    else:
+        count = source.randint(control.min_values, control.max_values)
+        values = [option.value for option in source.sample(control.options, count)]
+        result = await actor.select(message, values, custom_id=control.custom_id)
+    if parse(control.custom_id).verb == "step" or values[0].startswith(STEP):
+        return await choose_at_random(member, result.response, source)
+    return result
 
 
 async def send_click(member, message, custom_id, values=None):
@@ -155,10 +175,12 @@ class Party:
     def story(self):
         return "\n".join(message.content for message in self.thread.history())
 
-    @property
-    def recap(self):
-        [recap] = [m for m in self.thread.history() if "json" in attached(self.server, m)]
-        return recap
+    async def recap(self):
+        return (await click(self.host, self.table, "recap")).response
+
+    async def log(self):
+        """The message that carries the log and the record."""
+        return (await click(self.host, await self.recap(), "log")).response
 
     def dms(self, member):
         return [
@@ -199,7 +221,7 @@ class Party:
         if controls(self.table, "pub") and (await self.match()).decisions()[0].public:
             return self.table
         panels = [m for m in self.thread.history(viewer=member) if m.flags.ephemeral]
-        if self.via == "panel" and panels and controls(panels[-1], "move"):
+        if self.via == "panel" and panels and controls(panels[-1], *CHOOSING):
             return panels[-1]
         return (await click(member, self.table, "hand")).response
 
@@ -207,16 +229,8 @@ class Party:
         """Answer one decision at random."""
         member = member or self.random.choice(await self.awaited())
         message = as_message(await self.screen(member))
-        actor = member if message.guild else member.user
-        offered = controls(message, "move", "pub")
-        assert offered, text(message)
-        control = self.random.choice(offered)
         self.moves += 1
-        if isinstance(control, discord.Button):
-            return await actor.click(message, custom_id=control.custom_id)
-        count = self.random.randint(control.min_values, control.max_values)
-        values = [option.value for option in self.random.sample(control.options, count)]
-        return await actor.select(message, values, custom_id=control.custom_id)
+        return await choose_at_random(member, message, self.random)
 
     async def move_until(self, kind):
         """Play on until a decision of this kind is open, and return who it is for."""

@@ -39,7 +39,7 @@ def verify(file: Annotated[Path, typer.Argument(help="The .json file of a recap.
 
 
 def _read(file: Path) -> Record:
-    advice = "Name the .json file that is attached to a game's recap."
+    advice = "Name the .json file that Recap, then Log and record, gives at the end of a game."
     try:
         return Record.model_validate_json(read_text_file(file, _MOST_BYTES))
     except Unreadable as error:

@@ -9,7 +9,6 @@ from bot.courier.desk import Desk
 from bot.courier.errand import Errand
 from bot.courier.lobby import deliver_lobby
 from bot.courier.players import deliver_player
-from bot.courier.recap import deliver_recap
 from bot.courier.thread import deliver_thread
 from bot.discord_io.calls import Post, Rejected
 from bot.logs import log_fault
@@ -100,8 +99,6 @@ class Courier:
         language = record.rules.language
         failures = await self._attempt(errand, language, deliver_lobby)
         failures += await self._attempt(errand, language, deliver_thread)
-        if not failures:  # It belongs below the final table.
-            failures += await self._attempt(errand, language, deliver_recap)
         for departed in players.keys() - set(record.user_ids()):
             del players[departed]
         visits = [

@@ -10,9 +10,9 @@ from bot.discord_io.render import files, render
 from bot.referee.absence import quiet_until
 from bot.screens.actions import action
 from bot.screens.faults import drawn
-from bot.screens.hand import hand_screen, in_channel
+from bot.screens.hand import hand_screen
 from bot.screens.screen import Button, Screen, digest
-from bot.screens.status import table_name
+from bot.screens.status import notice_line
 from bot.text import say
 from storage.records import DmPosted, Seat
 
@@ -61,7 +61,6 @@ async def _refresh_panel(
     )
     if panel.digest == shown and not buried:
         return panel
-    screen = in_channel(errand.snapshot, screen, interaction.channel_id)
     old = panel.message_id if panel.is_followup else None
     try:
         with sorting_failures():
@@ -109,7 +108,7 @@ def _notice_is_due(errand: Errand, seat: Seat, posted: DmPosted, panel: Panel | 
 
 
 def _heading(errand: Errand, seat: Seat) -> str:
-    return say(f"notice-{seat.notice}", table=table_name(errand.snapshot.record))
+    return notice_line(errand.snapshot, errand.snapshot.record.seats.index(seat))
 
 
 def _is_hushed(errand: Errand, seat: Seat) -> bool:

@@ -7,7 +7,7 @@ from bot.interactions import access
 from bot.interactions.request import Request
 from bot.referee import hosting, moves, seats
 from bot.referee.referee import Operation
-from bot.screens.hand import orders_screen
+from bot.screens.orders import orders_screen
 from bot.screens.personal import ballot_screen
 from bot.screens.screen import Screen
 from bot.screens.status import table_name

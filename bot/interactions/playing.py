@@ -10,8 +10,9 @@ from bot.interactions.request import Request
 from bot.referee import seats
 from bot.referee.referee import Operation
 from bot.referee.snapshot import TableSnapshot
+from bot.screens.controls import Opened
 from bot.screens.faults import CannotShow, drawn
-from bot.screens.hand import hand_screen, in_channel
+from bot.screens.hand import hand_screen
 from bot.screens.screen import digest
 from bot.text import Refusal
 
@@ -31,9 +32,9 @@ async def play(
             await _show(request, table_id)
 
 
-async def show_hand(request: Request, table_id: int, page: int = 0) -> None:
+async def show_hand(request: Request, table_id: int, opened: Opened | None = None) -> None:
     with answering(request, (table_id, request.person.id)):
-        await _show(request, table_id, page)
+        await _show(request, table_id, opened)
 
 
 async def stop_tips(request: Request, table_id: int) -> None:
@@ -53,21 +54,20 @@ def answering(request: Request, key: Key) -> Iterator[None]:
 
 
 async def _show(
-    request: Request, table_id: int, page: int = 0, refusal: Refusal | None = None
+    request: Request, table_id: int, opened: Opened | None = None, refusal: Refusal | None = None
 ) -> None:
     key, interaction = (table_id, request.person.id), request.interaction
     snapshot = await _seated_snapshot(request, table_id, refusal)
     number = request.seat(snapshot)
     try:
-        screen = drawn(lambda: hand_screen(snapshot, number, page))
+        screen = drawn(lambda: hand_screen(snapshot, number, opened))
     except CannotShow as error:
         await request.referee.report_fault(table_id, error)
         raise Refusal("halted-rules") from None
-    here = in_channel(snapshot, screen, interaction.channel_id)
     if refusal:
-        message_id = await request.reply.private(replace(here, content=str(refusal)))
+        message_id = await request.reply.private(replace(screen, content=str(refusal)))
     else:
-        message_id = await request.reply.in_place(here)
+        message_id = await request.reply.in_place(screen)
     if message_id is None:
         return
     clicked = interaction.message
@@ -79,7 +79,7 @@ async def _show(
         return
     desk.note(key, Shown(snapshot.record.version, "", None, notices))
     if interaction.guild_id is not None:
-        shown = digest(hand_screen(snapshot, number) if page else screen)
+        shown = digest(hand_screen(snapshot, number) if opened else screen)
         desk.open_panel(key, interaction, message_id, shown, followup=request.reply.is_followup)
 
 

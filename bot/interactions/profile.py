@@ -13,6 +13,7 @@ async def change_profile(
     notify: str | None = None,
     days_away: int | None = None,
     tips: bool | None = None,
+    text_only: bool | None = None,
 ) -> None:
     """Change what is given, or nothing if any of it is refused, and show the settings."""
     now = request.referee.clock.now()
@@ -29,6 +30,8 @@ async def change_profile(
         absence.go_away(profile, days_away, now)
     if tips is not None:
         profile.tips = tips
+    if text_only is not None:
+        profile.text_only = text_only
     if profile != before:
         await request.referee.set_profile(request.person.id, profile)
     await request.reply.private(profile_screen(profile, now))

@@ -5,19 +5,26 @@ from dataclasses import replace
 
 from bot.interactions.finding import visible_tables
 from bot.interactions.request import Request
+from bot.screens.full_text import more_screen, table_text_screen
 from bot.screens.lobby import lobby_screen
 from bot.screens.reading import history_pages, history_screen, tables_screen
-from bot.screens.status import table_name
 from bot.screens.table import table_screen
 
 
-async def show_table(request: Request, table_id: int) -> None:
+async def show_table(request: Request, table_id: int, *, in_words: bool = False) -> None:
     snapshot = await request.snapshot(table_id)
-    if snapshot.record.is_dealt:
-        screen = replace(table_screen(snapshot), content=table_name(snapshot.record))
-    else:
+    if not snapshot.record.is_dealt:
         screen = replace(lobby_screen(snapshot), rows=[])
+    elif in_words or (await request.store.people.profile(request.person.id)).text_only:
+        screen = table_text_screen(snapshot)
+    else:
+        screen = table_screen(snapshot)
     await request.reply.private(screen)
+
+
+async def show_more(request: Request, table_id: int) -> None:
+    snapshot = await request.snapshot(table_id)
+    await request.reply.private(more_screen(snapshot, request.seat(snapshot)))
 
 
 async def show_history(request: Request, table_id: int, page: int | None = None) -> None:

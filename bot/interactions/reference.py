@@ -38,7 +38,9 @@ async def turn_page(request: Request, game: str, table_id: int, page: int) -> No
 
 
 async def show_card(request: Request, name: str, game: str | None) -> None:
-    await request.reply.private(card_screen(*await _find(request, "cards", name, game)))
+    reference, card_id = await _find(request, "cards", name, game)
+    profile = await request.store.people.profile(request.person.id)
+    await request.reply.private(card_screen(reference, card_id, text_only=profile.text_only))
 
 
 async def show_current_rules(request: Request, table_id: int) -> None:

@@ -31,6 +31,11 @@ ANNOUNCEMENT = "announce-"
 _ANSWERS_REMEMBERED = 8
 
 
+def tip_key(game_id: str, kind: str) -> str:
+    """A tip is shown until its kind of decision has been answered once."""
+    return f"{game_id}:{kind}"
+
+
 class TableTransaction:
     def __init__(
         self, record: TableRecord, match: Match | None, profiles: dict[int, Profile], now: float
@@ -106,6 +111,9 @@ class TableTransaction:
             *seat.answered[1 - _ANSWERS_REMEMBERED :],
             Answered(decision=decision.id, group=decision.group, by=by),
         ]
+        key = tip_key(self.game.id, decision.kind)
+        if by == "player" and seat.user_id and key not in self.profile(seat).learned:
+            self.write.learned.append((seat.user_id, key))
         record.undoable = record.undoable + 1 if by == "player" else 0
         self._record_move(decision.seat, decision.id, picks, by)
         self._record_step(turn)

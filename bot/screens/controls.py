@@ -1,20 +1,40 @@
 """Buttons and menus, generated from a decision."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.referee.snapshot import TableSnapshot
 from bot.screens.actions import action
-from bot.screens.screen import BUTTONS_IN_A_ROW, MENU_LIMIT, Button, Item, Menu, Row, Style
+from bot.screens.screen import MENU_LIMIT, Button, Item, Menu, Row, Style
+from bot.screens.size import compact_rows
 from bot.text import say
 from bot.text.names import literal
 from games.core import Decision, Label
+from games.core.steps import Option, steps_of, suit_buttons
+
+STEP = ">"
+"""Begins the value of a menu's item that opens a second step. No choice's id holds it."""
+
+_MOST_ROWS = 3
+
+
+@dataclass(frozen=True)
+class Opened:
+    """Where a player is among a decision's choices."""
+
+    decision: str = ""
+    step: str = ""
+    page: int = 0
 
 
 @dataclass
 class Controls:
-    lines: list[str]
-    row: Row
-    paging: list[Button]
+    prompt: str
+    rows: list[Row]
+    details: list[str] = field(default_factory=list)
+    """What the buttons have no room to say."""
+    turning: list[Button] = field(default_factory=list)
+    """Back to the first step, and on to the next page."""
+    in_second_step: bool = False
 
 
 def explained(label: Label) -> str:
@@ -27,37 +47,30 @@ def labels(snapshot: TableSnapshot, decision: Decision) -> dict[str, Label]:
     return {c.id: voice.label(view, decision, c, snapshot.plain) for c in decision.choices}
 
 
-def private_controls(snapshot: TableSnapshot, decision: Decision, page: int = 0) -> Controls:
-    table_id, named = snapshot.record.id, labels(snapshot, decision)
-    lines = [snapshot.game.voice.prompt(snapshot.views[decision.seat], decision, snapshot.words)]
-    distinct = len({label.text for label in named.values()}) == len(named)
-    if decision.picks[-1] == 1 and distinct and len(named) <= BUTTONS_IN_A_ROW:
-        lines += [f"- {explained(label)}" for label in named.values() if label.detail]
-        buttons = [
-            Button(label.text, action("move", table_id, decision.id, pick), _style(decision, pick))
-            for pick, label in named.items()
-        ]
-        return Controls(lines, buttons, [])
-    pages = -(-len(named) // MENU_LIMIT)
-    page %= pages
-    items = [Item(choice, label.text, label.detail) for choice, label in named.items()]
-    placeholder = say(
-        "menu-pick" if len(decision.picks) == 1 else "menu-pick-some",
-        least=decision.picks[0],
-        most=decision.picks[-1],
-    )
-    paging = []
-    if pages > 1:
-        placeholder = say("menu-page", pick=placeholder, page=page + 1, pages=pages)
-        label = say("button-more-choices", page=(page + 1) % pages + 1, pages=pages)
-        paging.append(Button(label, action("page", table_id, decision.id, page + 1)))
-    shown = items[page * MENU_LIMIT : (page + 1) * MENU_LIMIT]
-    menu = Menu(action("move", table_id, decision.id), placeholder, shown, decision.picks)
-    return Controls(lines, menu, paging)
+def private_controls(snapshot: TableSnapshot, decision: Decision, opened: Opened) -> Controls:
+    table_id, voice, view = snapshot.record.id, snapshot.game.voice, snapshot.views[decision.seat]
+    steps = steps_of(voice, view, decision, snapshot.plain)
+    if opened.decision != decision.id:
+        opened = Opened()
+    if opened.step in steps.second:
+        step, options = opened.step, steps.second[opened.step]
+        prompt = steps_of(voice, view, decision, snapshot.words).prompts[step]
+        back = Button(say("button-back"), action("hand", table_id))
+        controls = Controls(prompt, [], turning=[back], in_second_step=True)
+    else:
+        step, options = "", steps.first
+        controls = Controls(voice.prompt(view, decision, snapshot.words), [])
+    if suit_buttons(options, decision):
+        buttons = [_button(table_id, decision, option) for option in options]
+        controls.rows = compact_rows(buttons, _MOST_ROWS)
+        controls.details = [f"- {explained(o.label)}" for o in options if o.label.detail]
+    else:
+        _add_menu(controls, table_id, decision, options, Opened(decision.id, step, opened.page))
+    return controls
 
 
 def public_controls(snapshot: TableSnapshot) -> tuple[list[str], list[Button]]:
-    """One button for each public choice, however many seats are being asked."""
+    """One button for each public choice, however many seats are being asked, and their details."""
     lines: list[str] = []
     buttons: dict[str, Button] = {}
     for decision in snapshot.decisions:
@@ -72,6 +85,34 @@ def public_controls(snapshot: TableSnapshot) -> tuple[list[str], list[Button]]:
                 buttons[target] = Button(label.text, target, _style(decision, choice.id))
                 lines += [f"- {explained(label)}"] if label.detail else []
     return lines, list(buttons.values())
+
+
+def _button(table_id: int, decision: Decision, option: Option) -> Button:
+    target = action("step" if option.opens_step else "move", table_id, decision.id, option.id)
+    return Button(option.label.text, target, _style(decision, option.id))
+
+
+def _add_menu(
+    controls: Controls, table_id: int, decision: Decision, options: list[Option], opened: Opened
+) -> None:
+    pages = -(-len(options) // MENU_LIMIT)
+    page = opened.page % pages
+    placeholder = say(
+        "menu-pick" if len(decision.picks) == 1 else "menu-pick-some",
+        least=decision.picks[0],
+        most=decision.picks[-1],
+    )
+    if pages > 1:
+        placeholder = say("menu-page", pick=placeholder, page=page + 1, pages=pages)
+        label = say("button-more-choices", page=(page + 1) % pages + 1, pages=pages)
+        within = [opened.step] if opened.step else []
+        controls.turning.append(
+            Button(label, action("page", table_id, decision.id, page + 1, *within))
+        )
+    shown = options[page * MENU_LIMIT : (page + 1) * MENU_LIMIT]
+    items = [Item(STEP * o.opens_step + o.id, o.label.text, o.label.detail) for o in shown]
+    verb = "pick" if any(option.opens_step for option in shown) else "move"
+    controls.rows = [Menu(action(verb, table_id, decision.id), placeholder, items, decision.picks)]
 
 
 def _style(decision: Decision, choice_id: str) -> Style:

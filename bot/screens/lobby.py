@@ -23,20 +23,16 @@ LANGUAGE, PACK = "table.language", "table.pack"
 
 def lobby_screen(snapshot: TableSnapshot) -> Screen:
     record, game, words = snapshot.record, snapshot.game, snapshot.plain
-    lines = [f"__**{words('title')}**__", words("title.detail"), ""]
-    lines.append(say("lobby-players", count=len(record.seats), most=game.seats[-1]))
-    lines += [_player_line(snapshot, seat) for seat in record.seats]
-    lines += ["", *_settings_lines(snapshot), ""]
-    seal = ["", say("lobby-seal", hash=snapshot.commitment)]
+    seated = ", ".join(_player_line(snapshot, seat) for seat in record.seats)
+    players = f"{say('lobby-players', count=len(record.seats), most=game.seats[-1])} {seated}"
+    seal = say("lobby-seal", hash=snapshot.commitment)
     if record.status != "lobby":
         ending = standstill(snapshot) if not record.is_open else [say("lobby-started")]
-        return Screen(table_name(record), blocks([*lines, *ending, *seal]))
+        return Screen(table_name(record), blocks([players, *_gist(snapshot), *ending, seal]))
     problem = obstacle(game, record)
-    lines += [
-        str(problem) if problem else say("lobby-ready"),
-        say("lobby-dms"),
-        *standstill(snapshot),
-    ]
+    lines = [words("title.detail"), "", players, *_gist(snapshot), ""]
+    lines += [str(problem) if problem else say("lobby-ready"), *standstill(snapshot)]
+    lines += [say("lobby-dms"), seal]
     more = [
         Button(say("button-hard"), action("hard", record.id)),
         Button(say("button-settings"), action("settings", record.id)),
@@ -50,7 +46,7 @@ def lobby_screen(snapshot: TableSnapshot) -> Screen:
         Button(say("button-computer"), action("computer", record.id)),
         Button(say("button-start"), action("start", record.id), "success"),
     ]
-    return Screen(table_name(record), blocks([*lines, *seal]), [seating, more])
+    return Screen(table_name(record), blocks(lines), [seating, more])
 
 
 def settings_screen(snapshot: TableSnapshot, packs: Iterable[str]) -> Screen:
@@ -120,16 +116,32 @@ def _player_line(snapshot: TableSnapshot, seat: Seat) -> str:
     return f"{marked(seat.name)} ({', '.join(notes)})" if notes else marked(seat.name)
 
 
+def _gist(snapshot: TableSnapshot) -> list[str]:
+    """The pace, and whatever differs from a usual table. The host's settings have all of it."""
+    settings, game = snapshot.record.rules, snapshot.game
+    labels, usual = [say.label(f"pace-{settings.pace}")], dict(game.options())
+    if settings.pace != "none" and settings.policy == "wait":
+        labels.append(say.label("policy-wait"))
+    for name, value in read_options(game, settings.options):
+        if value != usual[name]:
+            labels.append(snapshot.plain.label(f"option-{name}-{spell(value)}"))
+    if settings.pack:
+        labels.append(_pack(settings.pack))
+    return [*map(explained, labels), *_invited(snapshot)]
+
+
 def _settings_lines(snapshot: TableSnapshot) -> list[str]:
-    rules = snapshot.record.rules
-    labels = [say.label(f"pace-{rules.pace}")]
-    if rules.pace != "none":
-        labels.append(say.label(f"policy-{rules.policy}"))
-    for name, value in read_options(snapshot.game, rules.options):
+    settings = snapshot.record.rules
+    labels = [say.label(f"pace-{settings.pace}")]
+    if settings.pace != "none":
+        labels.append(say.label(f"policy-{settings.policy}"))
+    for name, value in read_options(snapshot.game, settings.options):
         labels.append(snapshot.plain.label(f"option-{name}-{spell(value)}"))
-    if rules.pack:
-        labels.append(_pack(rules.pack))
-    lines = [explained(label) for label in (*labels, _language(rules.language))]
-    if rules.invited:
-        lines.append(say("lobby-invited", people=say.join(f"<@{user}>" for user in rules.invited)))
-    return lines
+    if settings.pack:
+        labels.append(_pack(settings.pack))
+    return [*map(explained, (*labels, _language(settings.language))), *_invited(snapshot)]
+
+
+def _invited(snapshot: TableSnapshot) -> list[str]:
+    invited = [f"<@{user}>" for user in snapshot.record.rules.invited]
+    return [say("lobby-invited", people=say.join(invited))] if invited else []

@@ -20,6 +20,7 @@ def profile_screen(profile: Profile, now: float) -> Screen:
         lines.append(say("me-no-quiet"))
     lines.append(say(f"me-notify-{profile.notify}"))
     lines.append(say("me-tips" if profile.tips else "me-no-tips"))
+    lines.append(say("me-text-only" if profile.text_only else "me-pictures"))
     away = profile.away_until > now
     lines.append(
         say("me-away", when=timestamp(profile.away_until, "f")) if away else say("me-here")

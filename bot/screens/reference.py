@@ -3,9 +3,10 @@
 from bot.screens.actions import action
 from bot.screens.lookup import Reference
 from bot.screens.reading import pager
-from bot.screens.screen import Item, Menu, Screen, blocks, section_lines
+from bot.screens.screen import Item, Menu, Picture, Screen, blocks, digest, section_lines
 from bot.text import Refusal, say
 from bot.text.names import literal
+from games.art import to_png
 from games.core import Source
 
 
@@ -27,15 +28,17 @@ def rules_screen(reference: Reference, topic: str | int = 0) -> Screen:
     )
 
 
-def card_screen(reference: Reference, card_id: str) -> Screen:
-    guide, words = reference.game.guide, reference.words
-    for card in guide.cards(words) if guide else ():
-        if card.id == card_id:
-            title = say("card-title", name=literal(card.name), kind=card.kind, game=words("title"))
-            return Screen(
-                title, blocks([*card.text.split("\n"), "", _source(reference, card.source)])
-            )
-    raise Refusal("no-such-cards")
+def card_screen(reference: Reference, card_id: str, *, text_only: bool = False) -> Screen:
+    pictures, words, card = reference.game.pictures, reference.words, reference.card(card_id)
+    if card is None:
+        raise Refusal("no-such-cards")
+    title = say("card-title", name=literal(card.name), kind=card.kind, game=words("title"))
+    screen = Screen(title, blocks([*card.text.split("\n"), "", _source(reference, card.source)]))
+    if pictures and not text_only:
+        screen.picture = Picture(
+            digest(card), lambda: to_png(pictures.card(card, words)), card.name
+        )
+    return screen
 
 
 def _source(reference: Reference, source: Source) -> str:

@@ -135,5 +135,9 @@ def last_that_fit(lines: Sequence[str], room: int) -> list[str]:
     return kept[::-1]
 
 
+def first_that_fit(lines: Sequence[str], room: int) -> list[str]:
+    return last_that_fit(lines[::-1], room)[::-1]
+
+
 def button_rows(buttons: Sequence[Button]) -> list[Row]:
     return [buttons[n : n + BUTTONS_IN_A_ROW] for n in range(0, len(buttons), BUTTONS_IN_A_ROW)]

@@ -3,9 +3,10 @@
 from bot.referee.snapshot import TableSnapshot
 from bot.referee.timeouts import idle_alarm
 from bot.text import say, timestamp, words_of
-from bot.text.names import marked
+from bot.text.names import literal, marked
 from games import CATALOG
-from storage.records import TableRecord
+from games.core.words import capitalised
+from storage.records import Notice, TableRecord
 
 
 def table_name(record: TableRecord) -> str:
@@ -17,6 +18,20 @@ def table_name(record: TableRecord) -> str:
 def table_link(record: TableRecord) -> str:
     place = record.place
     return f"https://discord.com/channels/{place.guild_id}/{place.thread_id or place.channel_id}"
+
+
+def notice_line(snapshot: TableSnapshot, seat: int, notice: Notice | None = None) -> str:
+    """What a lock screen shows, so it is made from the spectator's view. By default it is for
+    the seat's latest notice."""
+    notice = notice or snapshot.record.seats[seat].notice
+    line = say(f"notice-{notice}", table=table_name(snapshot.record))
+    kinds = [d.kind for d in snapshot.decisions if d.seat == seat and d.blocking]
+    headline = snapshot.game.voice.headline
+    if notice not in ("move", "reminder") or not (kinds and headline):
+        return line
+    if text := headline(snapshot.views[None], kinds[0], snapshot.plain):
+        return f"{line} {literal(capitalised(text))}"
+    return line
 
 
 def permission_names(names: list[str]) -> str:

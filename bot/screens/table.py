@@ -1,67 +1,80 @@
-"""The public table: its facts, its picture, who is up, and the buttons that hold no secret."""
+"""The public table: the latest news, its picture, who is up, and buttons that hold no secret."""
 
 from bot.referee.seats import is_silent, votes_needed
 from bot.referee.snapshot import TableSnapshot
-from bot.screens import screen as limits
 from bot.screens.actions import action
 from bot.screens.controls import public_controls
-from bot.screens.screen import Button, Picture, Screen, blocks, button_rows, section_lines
-from bot.screens.status import standstill
+from bot.screens.news import story_text
+from bot.screens.pictures import stand_in_names, table_picture
+from bot.screens.screen import (
+    BLOCKS_LIMIT,
+    ROW_LIMIT,
+    Button,
+    Screen,
+    blocks,
+    button_rows,
+    first_that_fit,
+    section_lines,
+)
+from bot.screens.size import TABLE_WORDS, compact_rows, words_on
+from bot.screens.status import standstill, table_name
 from bot.text import say, timestamp
 from bot.text.names import marked
-from games.art import to_png
-
-_RECAP_ROOM = 400
+from storage.records import EventRow
 
 
-def table_screen(snapshot: TableSnapshot) -> Screen:
+def table_screen(snapshot: TableSnapshot, since: int | None = None) -> Screen:
+    """It tells the public events after number `since`: by default, the latest turn's."""
     record = snapshot.record
-    facts, explanations, choices = [], list[str](), list[Button]()
-    if snapshot.views:
-        facts = blocks(
-            section_lines(snapshot.game.voice.table(snapshot.views[None], snapshot.words))
-        )
-        explanations, choices = public_controls(snapshot)
-    status = [*standstill(snapshot), *_waiting(snapshot), *_absentees(snapshot)]
-    # The buttons say the gist of their explanations, and the story is told above the table,
-    # so these two give way when the table is at its fullest.
-    room = limits.room_left([*facts, *blocks(status)]) - 2
-    explanations = limits.last_that_fit(explanations, room)
-    room -= sum(len(line) + 1 for line in explanations)
-    recap = limits.last_that_fit(_latest_lines(snapshot), min(room, _RECAP_ROOM))
-    standing = blocks([*recap, "", *status, *explanations], urgent=True)
-
-    always = [Button(say("button-rules"), action("rules", record.id))]
-    if record.is_open:
-        always.insert(0, Button(say("button-hand"), action("hand", record.id), "success"))
-        if any(seat.vacant for seat in record.seats):
-            always.append(Button(say("button-take-over"), action("sit", record.id)))
-        if any(is_silent(record, seat, snapshot.now) for seat in record.seats):
-            always.append(Button(say("button-vote"), action("votes", record.id)))
-        if record.pause == "asked" or record.warned_at is not None:
-            always.append(Button(say("button-resume"), action("resume", record.id)))
-    else:
-        always.insert(0, Button(say("button-rematch"), action("rematch", record.id), "primary"))
-        always.append(Button(say("button-history"), action("history", record.id)))
-    rows = [*button_rows(choices)[: limits.ROW_LIMIT - 1], always]
-    return Screen(blocks=[*facts, *standing], rows=rows, picture=_picture(snapshot))
-
-
-def _picture(snapshot: TableSnapshot) -> Picture | None:
-    if not snapshot.views:
-        return None
-    view, names = snapshot.views[None], [seat.name for seat in snapshot.record.seats]
-    return Picture(
-        limits.digest((view, names)),
-        lambda: to_png(snapshot.game.voice.picture(view, snapshot.for_pictures)),
-        say("picture-description"),
+    choices = public_controls(snapshot)[1] if snapshot.views else []
+    lines = [*standstill(snapshot), *summary(snapshot), *who_is_up(snapshot)]
+    lines += stand_in_names(snapshot) if snapshot.views else []
+    always = button_rows(_buttons(snapshot))
+    room = ROW_LIMIT - len(always)
+    screen = Screen(
+        blocks=blocks(first_that_fit(lines, BLOCKS_LIMIT), urgent=record.is_open),
+        rows=[*compact_rows(choices, room)[:room], *always],
+        picture=table_picture(snapshot),
     )
+    story = story_text(snapshot, _told(snapshot, since), TABLE_WORDS - words_on(screen))
+    screen.content = story or table_name(record)
+    return screen
 
 
-def _latest_lines(snapshot: TableSnapshot) -> list[str]:
-    """The end of the story again, beside the buttons, where a phone shows it without scrolling."""
+def summary(snapshot: TableSnapshot) -> list[str]:
+    if not snapshot.views:
+        return []
+    voice, view = snapshot.game.voice, snapshot.views[None]
+    if voice.summary is None:
+        return section_lines(voice.table(view, snapshot.words))
+    return voice.summary(view, snapshot.words)
+
+
+def who_is_up(snapshot: TableSnapshot) -> list[str]:
+    return [*_waiting(snapshot), *_absentees(snapshot)]
+
+
+def _buttons(snapshot: TableSnapshot) -> list[Button]:
+    record = snapshot.record
+    more = Button(say("button-more"), action("table-text", record.id))
+    if not record.is_open:
+        rematch = Button(say("button-rematch"), action("rematch", record.id), "primary")
+        return [rematch, Button(say("button-recap"), action("recap", record.id)), more]
+    buttons = [Button(say("button-hand"), action("hand", record.id), "success")]
+    if any(seat.vacant for seat in record.seats):
+        buttons.append(Button(say("button-take-over"), action("sit", record.id)))
+    if any(is_silent(record, seat, snapshot.now) for seat in record.seats):
+        buttons.append(Button(say("button-vote"), action("votes", record.id)))
+    if record.pause == "asked" or record.warned_at is not None:
+        buttons.append(Button(say("button-resume"), action("resume", record.id)))
+    return [*buttons, Button(say("button-rules"), action("rules", record.id)), more]
+
+
+def _told(snapshot: TableSnapshot, since: int | None) -> list[EventRow]:
     public = [row for row in snapshot.recent if row.audience is None]
-    return [snapshot.tell(row) for row in public[-4:] if row.turn == public[-1].turn]
+    if since is None:
+        return [row for row in public if row.turn == public[-1].turn]
+    return [row for row in public if row.number > since]
 
 
 def _waiting(snapshot: TableSnapshot) -> list[str]:
@@ -81,8 +94,7 @@ def _waiting(snapshot: TableSnapshot) -> list[str]:
         f"{say('waiting-for', players=snapshot.words.seats(seats))} {clock}".rstrip()
         for clock, seats in groups.items()
     ]
-    # Whether a reaction has private choices is a secret, so every reaction gets the hint.
-    if any(d.blocking and (d.default is not None or not d.public) for d in snapshot.decisions):
+    if lines and not snapshot.record.moves:
         lines.append(say("waiting-hint"))
     return lines
 

@@ -94,5 +94,5 @@ async def test_an_installed_pack_is_offered_looked_up_and_kept_by_its_tables(
     outsider = await server.member("Zed").slash(server.channel, "card", name="bottle", game="goat")
     assert "$2" in said(outsider)
     await party.hurry()
-    (tmp_path / "record.json").write_bytes(attached(server, party.recap)["json"])
+    (tmp_path / "record.json").write_bytes(attached(server, await party.log())["json"])
     assert "a pack" in await tinstar("verify", "record.json")

@@ -4,7 +4,7 @@ import pytest
 
 from bot.text import say, speaking
 from games import CATALOG
-from tests.party import Party, attached, click, labels, said, text
+from tests.party import Party, attached, labels, said, text
 
 
 def words_in(language, key):
@@ -22,7 +22,7 @@ async def test_a_whole_game_by_clicks_has_no_english_in_it(server, locales, lang
     shown = " ".join(f"{text(message)} {' '.join(labels(message))}" for message in messages)
     assert goat in shown
     assert not {"the", "and", "your", "with", "is", "of"} & set(shown.lower().split())
-    assert f'<html lang="{language}">' in attached(server, party.recap)["html"].decode()
+    assert f'<html lang="{language}">' in attached(server, await party.log())["html"].decode()
 
 
 @pytest.mark.parametrize("game", CATALOG)
@@ -35,12 +35,13 @@ async def test_each_player_reads_their_own_language_at_one_table(server, locales
     for stop in (lambda match: match.turn > 4, lambda match: False):
         await party.hurry(until=stop)
         await server.restart()
-        assert words_in("it", "button-rules") in labels(party.table)
+        assert words_in("it", "button-more") in labels(party.table)
         for member, language in zip(members, ("fr", "it", "en"), strict=True):
-            assert words_in(language, "button-rules") in labels(party.dms(member)[-1])
+            expected = {words_in(language, f"button-{name}") for name in ("rules", "recap")}
+            assert expected & set(labels(party.dms(member)[-1]))
             title = CATALOG[game].words(language=language)("title")
-            assert title in said(await click(member, party.table, "rules"))
-    assert words_in("it", "recap-proof.title") in text(party.recap)
+            assert title in said(await party.slash(member, "rules"))
+    assert words_in("fr", "recap-proof.title") in text(await party.log())
 
 
 async def test_a_player_who_changes_their_language_gets_their_dms_in_it(server, locales):

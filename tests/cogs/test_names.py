@@ -6,7 +6,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from games import CATALOG
-from tests.party import Party, attached, said, text
+from tests.party import Party, attached, click, said, text
 
 AWKWARD = [
     "`tick` _a_ *b*",
@@ -33,7 +33,7 @@ async def test_names_show_as_they_were_typed_and_ping_nobody(server):
     sent = [r.json for r in server.env.http_requests if isinstance(r.json, dict)]
     assert not re.search("@everyone|<@123>", repr([body.get("content") for body in sent]))
     assert all(not body["allowed_mentions"]["parse"] for body in sent if "content" in body)
-    page = attached(server, party.recap)["html"].decode()
+    page = attached(server, await party.log())["html"].decode()
     assert "[a](http://b.c) &lt;i&gt;" in page and "<i>" not in page and "`tick` _a_ *b*" in page
 
 
@@ -44,7 +44,8 @@ async def test_the_fullest_table_with_the_longest_names_fits_and_drops_nobody(se
     party = await Party.deal(server, names, game=game.id)
     for stop in (lambda match: match.turn > 2 * len(names), lambda match: False):
         await party.hurry(until=stop)
-        assert all(name.replace("_", r"\_") in text(party.table) for name in names)
+        in_words = said(await click(party.host, party.table, "table-text"))
+        assert all(name.replace("_", r"\_") in in_words for name in names)
         for command in ("hand", "history", "table status"):
             assert said(await party.slash(party.host, command))
-    assert "Check the deal" in text(party.recap)
+    assert "Check the deal" in text(await party.log())

@@ -68,7 +68,7 @@ async def test_a_finished_table_is_purged_after_the_stated_time_but_its_result_s
     await server.advance(days=2)
     assert await server.matches() == []
     assert await server.bot.referee.store.database.read("SELECT count(*) FROM moves") == [(0,)]
-    assert "no table" in said(await click(party.host, party.table, "history"))
+    assert "no table" in said(await click(party.host, party.table, "recap"))
     assert "1 played" in said(await party.host.slash(server.channel, "stats"))
 
 

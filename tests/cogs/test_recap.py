@@ -7,8 +7,9 @@ import re
 
 import pytest
 
+from bot.screens.actions import action
 from games import CATALOG
-from tests.party import Party, attached, click, press, text
+from tests.party import Party, attached, click, press, send_click, text
 
 
 @pytest.fixture
@@ -27,26 +28,26 @@ async def verify(tinstar, tmp_path, record, status=0):
     return await tinstar("verify", path, status=status)
 
 
-def record_of(party):
-    return json.loads(attached(party.server, party.recap)["json"])
+async def record_of(party):
+    return json.loads(attached(party.server, await party.log())["json"])
 
 
 async def test_the_recap_tells_every_bluff_and_the_page_holds_the_whole_game(server, finished):
-    told = [one for move in record_of(finished)["moves"] for one in move["told"]]
+    told = [one for move in (await record_of(finished))["moves"] for one in move["told"]]
     answers = [one["data"] for one in told if one["kind"] == "Answered"]
     lies = [answer for answer in answers if answer["card"] != answer["claim"]]
-    recap, files = text(finished.recap), attached(server, finished.recap)
+    recap, files = text(await finished.recap()), attached(server, await finished.log())
     assert len(re.findall(r"^- Round \d", recap, re.M)) == len(lies) > 0
     assert recap.count("took it") == sum(lie["accepted"] for lie in lies)
     assert "Turning points" in recap and "This game was rated" in recap
-    assert files["png"].startswith(b"\x89PNG")
+    assert attached(server, await finished.recap())["png"].startswith(b"\x89PNG")
     page = files["html"].decode()
     assert page.count("Seen only by") >= len(answers) and "Final scores" in page
     assert not re.search("https?:|<script|<link", page)
     await server.restart()
     await server.advance(days=2)
     await press(finished.host, finished.table, "Rematch")
-    assert finished.recap  # There is still exactly one.
+    assert not any("json" in attached(server, message) for message in finished.thread.history())
 
 
 async def test_the_seed_is_the_lobbys_secret_mixed_with_the_join_clicks(server, tinstar, tmp_path):
@@ -56,9 +57,9 @@ async def test_the_seed_is_the_lobbys_secret_mixed_with_the_join_clicks(server, 
     joined = await press(bob, party.lobby, "Join")
     await party.start()
     await party.hurry()
-    record = record_of(party)
+    record = await record_of(party)
     assert hashlib.sha256(record["secret"].encode()).hexdigest() == promised
-    assert record["secret"] in text(party.recap)
+    assert record["secret"] in text(await party.log())
     assert record["join_ids"][1] == str(joined._interaction.id)
     mixed = ":".join([record["secret"], *record["join_ids"]])
     assert (await party.record()).seed == hashlib.sha256(mixed.encode()).hexdigest()
@@ -66,7 +67,7 @@ async def test_the_seed_is_the_lobbys_secret_mixed_with_the_join_clicks(server, 
 
 
 async def test_verify_names_what_was_tampered_with(finished, tinstar, tmp_path):
-    true = record_of(finished)
+    true = await record_of(finished)
     assert "Confirmed" in await verify(tinstar, tmp_path, true)
     moves = true["moves"]
     answer = next(n for n, move in enumerate(moves) if move["picks"] in (["accept"], ["refuse"]))
@@ -84,7 +85,7 @@ async def test_verify_names_what_was_tampered_with(finished, tinstar, tmp_path):
         "The winners": lambda r: r["moves"].pop(),
     }
     for named, forge in forgeries.items():
-        forge(forged := record_of(finished))
+        forge(forged := await record_of(finished))
         assert named in await verify(tinstar, tmp_path, forged, status=1)
 
 
@@ -98,10 +99,12 @@ async def test_verify_says_what_it_needs(tinstar, tmp_path, content):
 async def test_a_table_ended_early_shows_its_secret_and_is_unrated(server, tinstar, tmp_path):
     party = await Party.deal(server, 2)
     await party.move_until("accept")
-    assert not any("json" in attached(server, message) for message in party.thread.history())
+    for verb in ("recap", "log"):
+        early = (await send_click(party.host, party.table, action(verb, party.id))).response
+        assert not attached(server, early) and "rated" not in text(early)
     await party.slash(party.host, "table end")
-    assert "not rated" in text(party.recap)
-    assert "ended early" in await verify(tinstar, tmp_path, record_of(party))
+    assert "not rated" in text(await party.recap())
+    assert "ended early" in await verify(tinstar, tmp_path, await record_of(party))
 
 
 async def test_a_game_begun_under_one_revision_ends_and_verifies_under_the_next(
@@ -115,15 +118,16 @@ async def test_a_game_begun_under_one_revision_ends_and_verifies_under_the_next(
     turns = CATALOG["toy"].edition.content.figures.turns
     # The easy player always bids 1, which the second revision counts ten times over.
     assert (await party.match()).view(None)["scores"] == [1 + 10 * (turns - 1)] * 2
-    assert "revised since" in await verify(tinstar, tmp_path, record_of(party))
+    record = await record_of(party)
+    assert "revised since" in await verify(tinstar, tmp_path, record)
     toy(revision=1)
-    assert "Upgrade" in await verify(tinstar, tmp_path, record_of(party), status=2)
+    assert "Upgrade" in await verify(tinstar, tmp_path, record, status=2)
 
 
 @pytest.mark.faulty
-async def test_the_record_is_posted_even_if_the_game_cannot_be_reviewed(server, monkeypatch):
+async def test_the_record_is_given_even_if_the_game_cannot_be_reviewed(server, monkeypatch):
     broken = dataclasses.replace(CATALOG["goat"].guide, scores=lambda table: 1 / 0)
     monkeypatch.setitem(CATALOG, "goat", dataclasses.replace(CATALOG["goat"], guide=broken))
     party = await Party.deal(server, 2)
     await party.hurry()
-    assert record_of(party)["winners"]
+    assert (await record_of(party))["winners"]

@@ -3,7 +3,7 @@
 import pytest
 
 from games import CATALOG
-from tests.party import Party, click, labels, press, said, text
+from tests.party import Party, press, said
 
 
 @pytest.mark.parametrize(
@@ -50,18 +50,3 @@ async def test_the_rules_open_at_the_current_decision_and_are_searched_by_their_
     assert "__**An offer**__" in said(await press(party.host, party.table, "Rules"))
     assert "__**An offer**__" in said(await party.slash(party.host, "rules"))
     assert "__**The Saloon**__" in said(await party.slash(party.host, "rules", topic="waitress"))
-
-
-async def test_tips_come_in_a_players_first_game_of_a_title_unless_turned_off(server):
-    party = await Party.deal(server, 2)
-    dealer = await party.up()
-    assert "Tip:" in text(party.dms(dealer)[-1])
-    await click(dealer, party.dms(dealer)[-1], "no-tips")
-    assert "Tip:" not in text(party.dms(dealer)[-1])
-    assert "Hide tips" not in labels(party.dms(dealer)[-1])
-    assert "Tips: on" in said(await party.slash(dealer, "me", tips=True))
-    assert "Tip:" in text(party.dms(dealer)[-1])
-    await party.hurry()
-    for game, has_tips in (("goat", False), ("deadwood", True)):
-        again = await Party.deal(server, party.members, game=game)
-        assert ("Tip:" in text(again.dms(await again.up())[-1])) == has_tips

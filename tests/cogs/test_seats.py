@@ -63,7 +63,8 @@ async def test_a_move_by_the_silent_player_cancels_the_votes(server, toy):
 async def test_a_newcomer_gets_the_hand_and_history_and_the_old_player_loses_them(server):
     party = await Party.deal(server, 3, settings={"set-policy": "wait"})
     dealer, others = await party.up(), await party.others()
-    secret = next(line for line in text(party.dms(dealer)[-1]).split("\n") if "You hold" in line)
+    history = said(await party.slash(dealer, "history"))
+    secret = next(line for line in history.split("\n") if "(secret)" in line)
     zed = server.member("Zed")
     assert "already started" in said(await party.slash(zed, "table join"))
     server.env.guild.remove_member(dealer)
@@ -71,7 +72,8 @@ async def test_a_newcomer_gets_the_hand_and_history_and_the_old_player_loses_the
     for member in others:
         await vote(party, member, "newcomer")
     assert "already have a seat" in said(await press(others[0], party.table, "Take over a seat"))
-    assert "Your tokens" in said(await press(zed, party.table, "Take over a seat"))
+    hand = (await press(zed, party.table, "Take over a seat")).response
+    assert "Your tokens" in said(await press(zed, hand, "More"))
     assert secret in said(await party.slash(zed, "history")) and party.dms(zed)
     assert "not playing" in said(await send_click(dealer, party.dms(dealer)[-1], "t1|hand|1"))
     party.members[party.members.index(dealer)] = zed

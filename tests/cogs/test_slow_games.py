@@ -39,4 +39,4 @@ async def test_a_player_who_vanishes_costs_the_table_two_deadlines_at_most(serve
             await inside(server, take_turns(party, 9))
     assert deadlines == 2 and party.story.count("The computer keeps **Bob**'s seat") == 1
     assert (server.env.now() - began).days >= 7
-    assert (await party.match()).result and party.recap
+    assert (await party.match()).result and await party.log()

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from games import CATALOG
-from tests.party import Party, as_message, click, controls, send_click, text
+from tests.party import Party, as_message, choose_at_random, click, text
 
 
 def without_emoji(words):
@@ -35,6 +35,4 @@ async def test_a_panel_that_is_waited_on_stays_below_the_table(server):
     for _ in range(20):
         panel = party.thread.history(viewer=party.host)[-1]
         assert panel.flags.ephemeral
-        [control, *_] = controls(panel, "move")
-        values = [control.options[0].value] if hasattr(control, "options") else None
-        await send_click(party.host, panel, control.custom_id, values)
+        await choose_at_random(party.host, panel, party.random)

@@ -29,7 +29,7 @@ async def make(folder):
             members = [server.member(name) for name in ("Ann", "Bob", "Cy", "Di", "Ed")]
             over = await Party.deal(server, members[:2])
             await over.hurry()
-            (folder / "record.json").write_bytes(attached(server, over.recap)["json"])
+            (folder / "record.json").write_bytes(attached(server, await over.log())["json"])
             await Party.gather(server, members[:2])
             await members[0].slash(server.channel, "me", time_zone="Paris", quiet_hours="2-4")
             for game in CATALOG.values():

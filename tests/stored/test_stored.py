@@ -52,5 +52,5 @@ async def test_a_database_opens_whole_and_its_buttons_and_games_carry_on(
             await send_click(mover, anchor.lobby, custom_id, picks)
             assert (await party.record()).moves == before + 1
             await party.hurry()
-            (tmp_path / "record.json").write_bytes(attached(server, party.recap)["json"])
+            (tmp_path / "record.json").write_bytes(attached(server, await party.log())["json"])
             assert "Confirmed" in await tinstar("verify", "record.json")

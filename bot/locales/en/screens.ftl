@@ -5,7 +5,10 @@ language-en = English
 language-fr = Français
 language-it = Italiano
 explained = { $title }: { $detail }
-picture-description = The table. The same facts are given as text in this message.
+picture-description = The table. The button More gives the same facts in words.
+picture-hand-description = Your hand and your decision. The button More gives the same facts in words.
+picture-names = In the picture, { $names }.
+picture-name = “{ $drawn }” is { $player }
 untold = (Something happened that cannot be shown.)
 # One to a line, and at least as many as the largest game has seats.
 computer-names =
@@ -31,6 +34,10 @@ button-character = Pick a character
 button-rules = Rules
 button-hand = My hand
 button-table = Table
+button-more = More
+button-table-text = Table in words
+button-recap = Recap
+button-log = Log and record
 button-thread = Go to the thread
 button-orders = { $count ->
     [0] Standing orders
@@ -76,12 +83,12 @@ menu-vote = Vote about { $subject } ({ $needed } needed)
 
 ## The lobby
 
-lobby-players = Players ({ $count } of at most { $most }):
-lobby-ready = The host can press **Start** when everyone is in.
-lobby-dms = Joining means that Tinstar sends you DMs about this game. `/me` turns them off.
+lobby-players = Players ({ $count }/{ $most }):
+lobby-ready = The host presses **Start** when everyone is in.
+lobby-dms = -# If you join, Tinstar sends you DMs about this game. `/me` turns them off.
 lobby-started = The game is under way.
 lobby-invited = Only for { $people }.
-lobby-seal = The deal is sealed with a secret that is shown at the end. Its hash: `{ $hash }`
+lobby-seal = -# The deal's seal, opened at the end: `{ $hash }`
 table-language = { $language }
     .detail = the language of the thread
 pack = Cards: { $name }
@@ -112,7 +119,7 @@ policy-wait = Table waits
 thread-welcome = Take your seats, { $players }.
 waiting-for = Waiting for { $players }.
 waiting-hint = If that is you, press **My hand** or see your DMs.
-clock-running = Time runs out { $when }.
+clock-running = Due { $when }.
 clock-overdue = Time ran out { $when }. The others can **Vote**.
 stand-ins = The computer is playing for { $players }.
 votes-cast = Votes about { $subject }: { $count }. It takes { $needed } that agree.
@@ -143,11 +150,11 @@ permission-read_message_history = Read Message History
 ## A player's screen
 
 hand-title = Your hand at { $table }.
-hand-recent = Since your last move
-hand-recent-more = (`/history` has what came before.)
-hand-nothing-to-do = Nothing to do for now. You will be told when it is your move.
+hand-nothing-to-do = Nothing to do until your next move.
+goal = *Goal:* { $goal }
+news-left-out = *(+{ $count } in `/history`)*
 tip = *Tip:* { $tip }
-hand-deadline = Your time runs out { $when }.
+hand-deadline = Due { $when }.
 hand-overdue = Your time ran out { $when }, but the table is still waiting for you.
 hand-stand-in = The computer is playing your seat. You can take it back at any time.
 notice-move = **Your move** at { $table }.
@@ -232,8 +239,10 @@ me-notify-dm = Notifications: by DM
 me-notify-mention = Notifications: by a mention in the thread, with no DMs
 me-away = Away until { $when }. Your daily clocks are stopped.
 me-here = Days away: none
-me-tips = Tips: on, in your first game of each title
+me-tips = Tips: on, once for each kind of decision
 me-no-tips = Tips: off
+me-text-only = Text only: on. Your screens say everything in words
+me-pictures = Text only: off. Your screens have pictures
 me-help = To change one, type `/me` and pick it.
 
 ## The demo

@@ -5,7 +5,10 @@ language-en = English
 language-fr = Français
 language-it = Italiano
 explained = { $title } : { $detail }
-picture-description = La table de jeu. Les mêmes informations figurent dans le texte de ce message.
+picture-description = La table de jeu. Le bouton Plus donne les mêmes informations en toutes lettres.
+picture-hand-description = Ta main et ta décision. Le bouton Plus donne les mêmes informations en toutes lettres.
+picture-names = Sur l’image, { $names }.
+picture-name = « { $drawn } » est { $player }
 untold = (Il s’est passé quelque chose qui ne peut pas être affiché.)
 # One to a line, and at least as many as the largest game has seats.
 computer-names =
@@ -31,13 +34,17 @@ button-character = Choisir un personnage
 button-rules = Règles
 button-hand = Ma main
 button-table = Table
+button-more = Plus
+button-table-text = Table en texte
+button-recap = Bilan
+button-log = Journal et preuve
 button-thread = Aller au fil
 button-orders = { $count ->
     [0] Consignes
    *[other] Consignes ({ $count })
 }
 button-back = Retour
-button-undo = Annuler mon choix
+button-undo = Annuler
 button-return = Reprendre ma place
 button-take-over = Prendre une place libre
 button-vote = Voter
@@ -76,12 +83,12 @@ menu-vote = Vote concernant { $subject } (il faut { $needed } voix)
 
 ## The lobby
 
-lobby-players = À la table ({ $count } sur { $most } au maximum) :
+lobby-players = À la table ({ $count }/{ $most }) :
 lobby-ready = L’hôte peut appuyer sur **Lancer** quand tout le monde est là.
-lobby-dms = Si tu rejoins la table, Tinstar t’enverra des MP sur cette partie. `/me` permet de les désactiver.
+lobby-dms = -# Rejoindre autorise Tinstar à t’écrire en MP sur cette partie. `/me` le désactive.
 lobby-started = La partie est en cours.
 lobby-invited = Table réservée à { $people }.
-lobby-seal = La donne est scellée par un secret qui sera révélé à la fin. Son empreinte : `{ $hash }`
+lobby-seal = -# Le sceau de la donne, ouvert à la fin : `{ $hash }`
 table-language = { $language }
     .detail = la langue du fil
 pack = Cartes : { $name }
@@ -113,7 +120,7 @@ policy-wait = La table attend
 thread-welcome = Prenez place, { $players }.
 waiting-for = On attend { $players }.
 waiting-hint = Si c’est toi, appuie sur **Ma main** ou regarde tes MP.
-clock-running = Le délai expire { $when }.
+clock-running = Échéance { $when }.
 clock-overdue = Le délai a expiré { $when }. Les autres peuvent **Voter**.
 stand-ins = L’ordinateur joue pour { $players }.
 votes-cast = Votes concernant { $subject } : { $count }. Il faut { $needed } voix pour une même proposition.
@@ -144,14 +151,14 @@ permission-read_message_history = Voir les anciens messages
 ## A player's screen
 
 hand-title = { $table } : ta main.
-hand-recent = Depuis ton dernier coup
-hand-recent-more = (Ce qui précède est dans `/history`.)
-hand-nothing-to-do = Rien à faire pour l’instant. Tinstar te préviendra quand ce sera à toi.
+hand-nothing-to-do = Rien à faire avant ton prochain coup.
+goal = *But :* { $goal }
+news-left-out = *(+{ $count } dans `/history`)*
 tip = *Astuce :* { $tip }
-hand-deadline = Ton délai expire { $when }.
+hand-deadline = Échéance { $when }.
 hand-overdue = Ton délai a expiré { $when }, mais la table t’attend toujours.
 hand-stand-in = L’ordinateur joue à ta place. Tu peux la reprendre à tout moment.
-notice-move = **À toi de jouer** : { $table }.
+notice-move = **À toi** : { $table }.
 notice-reminder = **Le temps presse** pour jouer ton coup : { $table }.
 notice-missed = { $table } : ton délai a expiré, alors l’ordinateur a joué pour toi.
 notice-replaced = { $table } : tu as manqué deux coups d’affilée, alors l’ordinateur garde ta place au chaud.
@@ -236,8 +243,10 @@ me-notify-dm = Notifications : par MP
 me-notify-mention = Notifications : par une mention dans le fil, sans MP
 me-away = Absence jusqu’au { $when }. Tes chronos sont arrêtés dans les parties en différé.
 me-here = Absence : aucune
-me-tips = Astuces : activées, pendant ta première partie de chaque jeu
+me-tips = Astuces : activées, une fois par type de décision
 me-no-tips = Astuces : désactivées
+me-text-only = Texte seul : activé. Tes écrans disent tout en toutes lettres
+me-pictures = Texte seul : désactivé. Tes écrans ont des images
 me-help = Pour changer un réglage, tape `/me` et choisis-le.
 
 ## The demo

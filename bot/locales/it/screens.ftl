@@ -5,7 +5,10 @@ language-en = English
 language-fr = Français
 language-it = Italiano
 explained = { $title }: { $detail }
-picture-description = Il tavolo da gioco. Le stesse informazioni sono nel testo di questo messaggio.
+picture-description = Il tavolo da gioco. Il pulsante Altro dà le stesse informazioni a parole.
+picture-hand-description = La tua mano e la tua decisione. Il pulsante Altro dà le stesse informazioni a parole.
+picture-names = Nell’immagine, { $names }.
+picture-name = «{ $drawn }» è { $player }
 untold = (È successo qualcosa che non si può mostrare.)
 # One to a line, and at least as many as the largest game has seats.
 computer-names =
@@ -31,13 +34,17 @@ button-character = Scegli un personaggio
 button-rules = Regole
 button-hand = La mia mano
 button-table = Tavolo
+button-more = Altro
+button-table-text = Tavolo a parole
+button-recap = Riepilogo
+button-log = Diario e prova
 button-thread = Vai al thread
 button-orders = { $count ->
     [0] Risposte automatiche
    *[other] Risposte automatiche ({ $count })
 }
 button-back = Indietro
-button-undo = Annulla la scelta
+button-undo = Annulla
 button-return = Riprendi il posto
 button-take-over = Prendi un posto libero
 button-vote = Vota
@@ -79,12 +86,12 @@ menu-vote = Vota su { $subject } ({ $needed ->
 
 ## The lobby
 
-lobby-players = Al tavolo ({ $count } su un massimo di { $most }):
+lobby-players = Al tavolo ({ $count }/{ $most }):
 lobby-ready = L’host può premere **Inizia** quando ci sono tutti.
-lobby-dms = Se ti unisci, Tinstar ti manderà dei DM su questa partita. Puoi disattivarli con `/me`.
+lobby-dms = -# Se ti unisci, Tinstar può scriverti in DM su questa partita. `/me` lo disattiva.
 lobby-started = La partita è in corso.
 lobby-invited = Tavolo riservato a { $people }.
-lobby-seal = La distribuzione è sigillata con un segreto che sarà svelato alla fine. Il suo hash: `{ $hash }`
+lobby-seal = -# Il sigillo della distribuzione, aperto alla fine: `{ $hash }`
 table-language = { $language }
     .detail = la lingua del thread
 pack = Carte: { $name }
@@ -116,7 +123,7 @@ policy-wait = Il tavolo aspetta
 thread-welcome = Prendete posto, { $players }.
 waiting-for = Aspettiamo { $players }.
 waiting-hint = Se sei tu, premi **La mia mano** o guarda i tuoi DM.
-clock-running = Il tempo scade { $when }.
+clock-running = Scade { $when }.
 clock-overdue = Il tempo è scaduto { $when }. Gli altri possono premere **Vota**.
 stand-ins = Il computer sta giocando per { $players }.
 votes-cast = Voti su { $subject }: { $count }. { $needed ->
@@ -150,11 +157,11 @@ permission-read_message_history = Leggere la cronologia dei messaggi
 ## A player's screen
 
 hand-title = { $table }: la tua mano.
-hand-recent = Dalla tua ultima mossa
-hand-recent-more = (Il resto è in `/history`.)
-hand-nothing-to-do = Per ora non devi fare nulla. Riceverai un avviso quando toccherà a te.
+hand-nothing-to-do = Niente da fare fino alla tua prossima mossa.
+goal = *Obiettivo:* { $goal }
+news-left-out = *(+{ $count } in `/history`)*
 tip = *Suggerimento:* { $tip }
-hand-deadline = Il tuo tempo scade { $when }.
+hand-deadline = Scade { $when }.
 hand-overdue = Il tuo tempo è scaduto { $when }, ma il tavolo ti sta ancora aspettando.
 hand-stand-in = Il computer sta giocando al tuo posto. Puoi riprenderlo quando vuoi.
 notice-move = **Tocca a te**: { $table }.
@@ -242,8 +249,10 @@ me-notify-dm = Notifiche: con un DM
 me-notify-mention = Notifiche: con una menzione nel thread, senza DM
 me-away = Fine dell’assenza: { $when }. I tuoi timer nelle partite in differita sono fermi.
 me-here = Giorni di assenza: nessuno
-me-tips = Suggerimenti: attivi, nella tua prima partita a ogni gioco
+me-tips = Suggerimenti: attivi, una volta per ogni tipo di decisione
 me-no-tips = Suggerimenti: disattivati
+me-text-only = Solo testo: attivo. Le tue schermate dicono tutto a parole
+me-pictures = Solo testo: disattivato. Le tue schermate hanno le immagini
 me-help = Per cambiare un’impostazione, scrivi `/me` e sceglila.
 
 ## The demo

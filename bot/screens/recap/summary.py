@@ -1,15 +1,19 @@
-"""The recap's message."""
+"""The recap of a game, and the message that carries its log and its record."""
 
 import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
 
 from bot.clubs.ratings import is_rated
 from bot.logs import log_fault
 from bot.referee.snapshot import TableSnapshot
 from bot.screens import screen as limits
+from bot.screens.actions import action
 from bot.screens.recap.chart import draw_chart
 from bot.screens.recap.page import log_page
 from bot.screens.recap.record import Archive
-from bot.screens.screen import Attachment, Block, Screen, blocks, section_lines
+from bot.screens.screen import Attachment, Button, Picture, Screen, blocks, digest, section_lines
 from bot.screens.status import table_name
 from bot.text import say
 from games.art import to_png
@@ -18,36 +22,60 @@ from games.core.review import Review, review
 
 log = logging.getLogger(__name__)
 
-_POINT_ROOM = 450
+_POINT_ROOM, _ROOM = 450, 3600
 
 
-def recap_screen(snapshot: TableSnapshot, archive: Archive) -> Screen:
-    """Slow: call it in a worker thread."""
-    points, bluffs, scores, chart = Section(""), Section(""), "", None
+@dataclass
+class Recap:
+    archive: Archive
+    sections: list[Section] = field(default_factory=list)
+    scores: list[Sequence[int]] = field(default_factory=list)
+    """Every seat's, turn by turn. Empty if there is nothing to chart."""
+
+
+def look_back(snapshot: TableSnapshot, archive: Archive) -> Recap:
+    """Replays the game, which is slow: call it in a worker thread."""
+    recap = Recap(archive)
     try:
         found = review(archive.record)
-        points, bluffs = _turning_points(snapshot, found), _bluffs(snapshot, found)
+        sections = _turning_points(snapshot, found), _bluffs(snapshot, found)
+        recap.sections = [section for section in sections if section.lines]
         if len(found.turns) > 1 and found.turns[-1].scores:
-            history = [turn.scores for turn in found.turns]
-            chart = to_png(draw_chart(history, snapshot.for_pictures))
-            scores = say("recap-chart")
+            recap.scores = [turn.scores for turn in found.turns]
     except Exception as error:  # The record is what would let someone find this bug.
         log_fault(log, "A game cannot be reviewed", error, snapshot.record.id)
-    rated = "recap-rated" if is_rated(snapshot.record) else "recap-unrated"
+    return recap
+
+
+def recap_screen(snapshot: TableSnapshot, recap: Recap, *, text_only: bool = False) -> Screen:
+    record = snapshot.record
+    rated = say("recap-rated" if is_rated(record) else "recap-unrated")
+    screen = Screen(
+        say("recap-title", table=table_name(record)),
+        blocks([*_cut(section_lines(recap.sections), _ROOM), "", rated]),
+        [[Button(say("button-log"), action("log", record.id))]],
+    )
+    if recap.scores and not text_only:
+        draw = partial(_chart, snapshot, recap)
+        screen.picture = Picture(digest(recap.scores), draw, say("recap-chart"))
+    return screen
+
+
+def log_screen(snapshot: TableSnapshot, recap: Recap) -> Screen:
+    """The page holds the chart: call it in the drawing thread."""
+    archive, name = recap.archive, f"tinstar-{snapshot.game.id}-{snapshot.record.id}"
     proof = say.section("recap-proof", secret=archive.record.secret)
-    name = f"tinstar-{snapshot.game.id}-{snapshot.record.id}"
-    sections = [section for section in (points, bluffs) if section.lines]
+    chart = _chart(snapshot, recap) if recap.scores else None
+    page = log_page(snapshot, archive.events, [*recap.sections, proof], chart)
     attached = [
-        Attachment(f"{name}.html", log_page(snapshot, archive.events, [*sections, proof], chart)),
+        Attachment(f"{name}.html", page),
         Attachment(f"{name}.json", archive.record.model_dump_json().encode()),
     ]
-    closing = blocks([say(rated), *section_lines([proof])])
-    if chart:
-        attached.insert(0, Attachment("chart.png", chart, scores))
-        closing.insert(0, Block(scores))
-    shown = _cut(section_lines(sections), limits.room_left(closing))
-    title = say("recap-title", table=table_name(snapshot.record))
-    return Screen(title, [*blocks(shown), *closing], attachments=attached)
+    return Screen(table_name(snapshot.record), blocks(section_lines([proof])), attachments=attached)
+
+
+def _chart(snapshot: TableSnapshot, recap: Recap) -> bytes:
+    return to_png(draw_chart(recap.scores, snapshot.for_pictures))
 
 
 def _turning_points(snapshot: TableSnapshot, found: Review) -> Section:
@@ -79,5 +107,5 @@ def _bluffs(snapshot: TableSnapshot, found: Review) -> Section:
 
 def _cut(lines: list[str], room: int) -> list[str]:
     more = say("recap-more")
-    kept = limits.last_that_fit(lines[::-1], room - len(more) - 1)[::-1]
+    kept = limits.first_that_fit(lines, room - len(more) - 1)
     return kept if len(kept) == len(lines) else [*kept, more]

@@ -1,0 +1,63 @@
+"""What the pictures show, in words: behind **More**, and in place of them in text-only mode."""
+
+from bot.referee.snapshot import TableSnapshot
+from bot.screens.actions import action
+from bot.screens.controls import Opened, private_controls, public_controls
+from bot.screens.screen import (
+    BLOCKS_LIMIT,
+    Button,
+    Screen,
+    blocks,
+    button_rows,
+    first_that_fit,
+    section_lines,
+)
+from bot.screens.status import standstill, table_link, table_name
+from bot.screens.table import who_is_up
+from bot.text import say
+
+
+def hand_in_words(snapshot: TableSnapshot, seat: int) -> list[str]:
+    if seat not in snapshot.views or snapshot.record.seats[seat].stand_in:
+        return []
+    voice, view, words = snapshot.game.voice, snapshot.views[seat], snapshot.words
+    lines = section_lines(voice.hand(view, words))
+    for decision in snapshot.decisions_of(seat):
+        facts = voice.facts(view, decision, words) if voice.facts else []
+        lines += ["", *facts] if facts else []
+    return lines
+
+
+def more_screen(snapshot: TableSnapshot, number: int) -> Screen:
+    """A player's hand in full, and the buttons that are seldom needed."""
+    record, seat = snapshot.record, snapshot.record.seats[number]
+    lines = hand_in_words(snapshot, number)
+    for decision in snapshot.decisions_of(number):
+        details = private_controls(snapshot, decision, Opened()).details
+        lines += ["", *details] if details else []
+    buttons = [
+        Button(say("button-table-text"), action("table-text", record.id)),
+        Button(say("button-history"), action("history", record.id)),
+    ]
+    if snapshot.game.orders and seat.present and record.is_open:
+        label = say("button-orders", count=len(seat.orders))
+        buttons.append(Button(label, action("orders", record.id)))
+    if snapshot.profiles[seat.user_id or 0].tips:
+        buttons.append(Button(say("button-no-tips"), action("no-tips", record.id)))
+    buttons.append(Button(say("button-thread"), table_link(record)))
+    title = say("hand-title", table=table_name(record))
+    return Screen(title, blocks(first_that_fit(lines, BLOCKS_LIMIT)), button_rows(buttons))
+
+
+def table_text_screen(snapshot: TableSnapshot) -> Screen:
+    record, lines = snapshot.record, standstill(snapshot)
+    details: list[str] = []
+    if snapshot.views:
+        lines += [*section_lines(snapshot.game.voice.table(snapshot.views[None], snapshot.words))]
+        details = public_controls(snapshot)[0]
+    lines += ["", *who_is_up(snapshot), *details]
+    buttons = [
+        Button(say("button-history"), action("history", record.id)),
+        Button(say("button-thread"), table_link(record)),
+    ]
+    return Screen(table_name(record), blocks(first_that_fit(lines, BLOCKS_LIMIT)), [buttons])

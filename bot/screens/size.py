@@ -1,0 +1,56 @@
+"""How much a player has to read, and how much of a phone's width a button takes."""
+
+import re
+from collections.abc import Iterable
+
+from bot.screens.screen import BUTTONS_IN_A_ROW, Button, Menu, Picker, Row, Screen, button_rows
+from games.art.phone import PHONE
+
+USUAL_WORDS, MOST_WORDS, TABLE_WORDS = 80, 140, 100
+"""For a decision, for one with much news, and for the thread's table."""
+
+_TIMESTAMP = re.compile(r"<t:\d+:\w>")
+_BUTTON_PADDING, _BUTTON_GAP, _LETTER, _LEAST_BUTTON = 32, 8, 7, 60
+
+
+def as_read(text: str) -> str:
+    """A time is sent as a code, and read as about three words."""
+    return _TIMESTAMP.sub("in 23 hours", text)
+
+
+def count_words(texts: Iterable[str]) -> int:
+    words = as_read(" ".join(texts)).split()
+    return sum(any(map(str.isalnum, word)) for word in words)
+
+
+def words_on(screen: Screen) -> int:
+    """With its menus closed."""
+    texts = [screen.content, *(block.text for block in screen.blocks)]
+    for row in screen.rows:
+        texts += [row.placeholder] if isinstance(row, Menu | Picker) else [b.label for b in row]
+    return count_words(texts)
+
+
+def lines_of_buttons(buttons: Iterable[Button]) -> list[list[Button]]:
+    """The buttons as a phone wraps them."""
+    lines: list[list[Button]] = []
+    room = 0
+    for button in buttons:
+        width = max(_LEAST_BUTTON, _BUTTON_PADDING + _LETTER * len(button.label))
+        if width > room or len(lines[-1]) == BUTTONS_IN_A_ROW:
+            lines.append([])
+            room = PHONE[0]
+        lines[-1].append(button)
+        room -= width + _BUTTON_GAP
+    return lines
+
+
+def compact_rows(buttons: list[Button], most: int) -> list[Row]:
+    """Each row wraps by itself, so a row ends where a phone would end a line, if it can."""
+    rows: list[list[Button]] = []
+    for line in lines_of_buttons(buttons):
+        if rows and len(rows[-1]) + len(line) <= BUTTONS_IN_A_ROW:
+            rows[-1] += line
+        else:
+            rows.append(line)
+    return [*rows] if len(rows) <= most else button_rows(buttons)
