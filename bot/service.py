@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from http import HTTPStatus
 
 import discord
 
@@ -29,10 +30,29 @@ def reaching_discord() -> Iterator[None]:
             "Discord refused DISCORD_TOKEN. In the Developer Portal, open Bot, press Reset Token, "
             "and copy the new one."
         ) from None
-    except (discord.HTTPException, discord.GatewayNotFound, *NETWORK_ERRORS) as error:
+    except discord.app_commands.CommandSyncFailure as error:
+        raise SetupError(
+            f"Discord rejected the slash commands. {error}\n"
+            "Unless you have edited them or their translations, please report this as a bug."
+        ) from None
+    except discord.HTTPException as error:
+        raise SetupError(_explain(error)) from None
+    except (discord.GatewayNotFound, *NETWORK_ERRORS) as error:
         raise SetupError(
             f"Cannot reach Discord ({type(error).__name__}). Check the network, and try again."
         ) from None
+
+
+def _explain(error: discord.HTTPException) -> str:
+    # An answer with no code comes from Cloudflare or a proxy, and may be a whole web page.
+    reason = f", code {error.code}: {error.text}" if error.code else ""
+    if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        advice = "The fault is Discord's. Try again later."
+    elif error.status == HTTPStatus.TOO_MANY_REQUESTS:
+        advice = "This address has made too many calls. Wait an hour before trying again."
+    else:
+        advice = "If that means nothing to you, please report it as a bug."
+    return f"Discord answered {error.status}{reason}. {advice}"
 
 
 async def _freeze() -> None:

@@ -1,36 +1,44 @@
 """Settings, from `TINSTAR_*` variables or a `.env` file in the working folder."""
 
-import codecs
+import io
+import os
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
+import webencodings
+from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
+    BaseModel,
     BeforeValidator,
     Field,
+    HttpUrl,
     PositiveInt,
     SecretStr,
+    UrlConstraints,
     ValidationError,
 )
-from pydantic_settings import BaseSettings, SettingsConfigDict
 
 _ENV_FILE = Path(".env")
+_PREFIX, _TOKEN = "TINSTAR_", "DISCORD_TOKEN"
+_OURS = re.compile(rf"{_PREFIX}\w+|{_TOKEN}", re.IGNORECASE)
+_CONTROLS = re.compile(r"[\x00-\x1f]")
 
 
 class SetupError(Exception):
     """Something the operator must put right. The message names the cause and the remedy."""
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="TINSTAR_", env_ignore_empty=True, extra="ignore", str_strip_whitespace=True
-    )
-
-    token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
+class Settings(BaseModel):
+    token: SecretStr | None = None
     database: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
         default_factory=lambda: user_data_path("tinstar", appauthor=False) / "tinstar.sqlite3"
     )
+    contact: str | None = Field(default=None, max_length=200)
+    policy_url: Annotated[HttpUrl, UrlConstraints(max_length=500)] | None = None
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = "INFO"
@@ -57,15 +65,67 @@ class Settings(BaseSettings):
 
 
 def read_settings() -> Settings:
+    variables = _variables()
+    given = {
+        field: _as_meant(name, variables[name])
+        for field in Settings.model_fields
+        if (name := variable_for(field)) in variables
+    }
     try:
-        start = _ENV_FILE.read_bytes()[:2] if _ENV_FILE.is_file() else b""
-        # Notepad and PowerShell save with a byte-order mark, and sometimes as UTF-16.
-        wide = start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        return Settings(_env_file=_ENV_FILE, _env_file_encoding="utf-16" if wide else "utf-8-sig")
-    except (OSError, UnicodeError) as error:
-        raise SetupError(
-            f"Cannot read .env ({type(error).__name__}). Save it as UTF-8, readable by this user."
-        ) from None
+        return Settings.model_validate(given)
     except ValidationError as error:
-        faults = (f"TINSTAR_{str(f['loc'][0]).upper()}: {f['msg']}." for f in error.errors())
+        faults = (
+            f"{variable_for(str(fault['loc'][0]))}: "
+            + (
+                "Give the whole link, from https://."
+                if fault["type"] == "url_parsing"
+                else f"{fault['msg']}."
+            )
+            for fault in error.errors()
+        )
         raise SetupError(" ".join(faults)) from None
+
+
+def unknown_variables() -> list[str]:
+    """Those that look like settings and are not, as a misspelt one would."""
+    known = set(map(variable_for, Settings.model_fields))
+    return sorted(name for name in _variables() if name.startswith(_PREFIX) and name not in known)
+
+
+def variable_for(field: str) -> str:
+    return _TOKEN if field == "token" else _PREFIX + field.upper()
+
+
+def _variables() -> dict[str, str]:
+    """The environment wins over the file. Names are in any case, and an empty value is none."""
+    pairs = *_read_env_file().items(), *os.environ.items()
+    return {name.upper(): value for name, value in pairs if value and value.strip()}
+
+
+def _read_env_file() -> dict[str, str | None]:
+    try:
+        if not _ENV_FILE.exists() or _ENV_FILE.is_dir():  # It is a common name for a venv.
+            return {}
+        text: str = webencodings.decode(_ENV_FILE.read_bytes(), "utf-8", errors="strict")[0]
+    except OSError as error:
+        raise SetupError(f"Cannot read .env ({error.strerror}). Let this user read it.") from None
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
+        raise SetupError(".env is not UTF-8 text. Save it again, with UTF-8 as its encoding.")
+    for line in parse_stream(io.StringIO(text, newline=None)):
+        if line.error and (name := _OURS.search(line.original.string)):
+            raise SetupError(f".env: the line for {name[0]} cannot be read. Write {name[0]}=value.")
+    return dotenv_values(stream=io.StringIO(text, newline=None))
+
+
+def _as_meant(name: str, value: str) -> str:
+    value = value.rstrip().lstrip(" ")
+    if _CONTROLS.search(value):
+        raise SetupError(
+            f"{name} holds a tab, a line break or the like. Between double quotes a backslash "
+            "makes one, as in \\t and \\n. Leave the quotes out, or write / in place of each \\."
+        )
+    if value[0] in '"“”„«‘’' or (value[0] == "'" == value[-1]):
+        raise SetupError(f"{name} begins with a quotation mark. Leave the quotes out.")
+    return value

@@ -43,8 +43,11 @@ else:
     TableNumber = app_commands.Transform[int | None, _TableNumber]
 
 
-def command(name: str, *options: str) -> Callable[[Any], _Command]:
-    """Declare a slash command. Its description is `command-<name>`, with an attribute an option."""
+def command(name: str, *options: str, in_dms: bool = True) -> Callable[[Any], _Command]:
+    """Declare a slash command. Its description is `command-<name>`, with an attribute an option.
+
+    Discord ignores `in_dms` on a subcommand, which is offered wherever its group is.
+    """
     key = f"command-{name.replace(' ', '-')}"
 
     def declare(function: Any) -> _Command:
@@ -52,7 +55,8 @@ def command(name: str, *options: str) -> Callable[[Any], _Command]:
         keys = {one: f"option-{one}" if one in shared else f"{key}.{one}" for one in options}
         describe = app_commands.describe(**{one: described(text) for one, text in keys.items()})
         declared = app_commands.command(name=name.split()[-1], description=described(key))
-        return declared(describe(function))
+        offered = app_commands.allowed_contexts(guilds=True, dms=in_dms, private_channels=False)
+        return declared(offered(describe(function)))
 
     return declare
 

@@ -8,6 +8,7 @@ from bot.interactions.profile import change_profile
 from bot.interactions.reading import list_own_tables
 from bot.interactions.request import Request
 from bot.referee import absence
+from bot.screens.operator import with_operator
 from bot.screens.reading import help_screen
 from bot.screens.screen import MENU_LIMIT
 from cogs.options import Interaction, choices, command
@@ -17,7 +18,7 @@ class PersonalCommands(commands.Cog):
     @command("help")
     async def help(self, interaction: Interaction) -> None:
         async with Request(interaction) as request:
-            await request.reply.private(help_screen())
+            await request.reply.private(with_operator(help_screen(), request.referee.settings))
 
     @command("games")
     async def games(self, interaction: Interaction) -> None:

@@ -15,18 +15,18 @@ from games.core.words import LANGUAGES
 
 
 class ServerCommands(commands.Cog):
-    @command("setup")
+    @command("setup", in_dms=False)
     @app_commands.default_permissions(manage_guild=True)
     async def setup(self, interaction: Interaction) -> None:
         async with Request(interaction) as request:
             await server.change_setup(request)
 
-    @command("stats", "player")
+    @command("stats", "player", in_dms=False)
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
         async with Request(interaction) as request:
             await server.show_stats(request, player or interaction.user)
 
-    @command("leaderboard", "game")
+    @command("leaderboard", "game", in_dms=False)
     @app_commands.choices(game=game_choices())
     async def leaderboard(self, interaction: Interaction, game: str) -> None:
         async with Request(interaction) as request:

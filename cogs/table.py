@@ -17,6 +17,9 @@ from games.core.words import LANGUAGES
 from storage.records import Pace, TableRecord
 
 
+# Discord offers a group whole or not at all, and someone who has lost their thread or left its
+# server must still be able to `/table leave` from their DMs.
+@app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
 class TableCommands(
     commands.GroupCog, group_name="table", group_description=described("command-table")
 ):

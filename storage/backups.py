@@ -1,6 +1,7 @@
 """Copies of the database, safe to make while the bot is writing to it."""
 
 import os
+import re
 import sqlite3
 import tempfile
 from contextlib import closing
@@ -8,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from storage.errors import StorageError
+from storage.ownership import give_to_owner_of
 
 
 def backup_path(database: Path, label: str = "") -> Path:
@@ -20,6 +22,26 @@ def backup_path(database: Path, label: str = "") -> Path:
     return path
 
 
+def backups_of(database: Path) -> list[Path]:
+    """Those beside it, newest first. What `restore` has set aside is not a backup."""
+    name = re.compile(rf"{re.escape(database.stem)}-\d{{8}}-\d{{6}}(-schema-\d+)?(-\d+)?")
+    found = (database.parent / "backups").glob("*.sqlite3")
+    ours = [path for path in found if name.fullmatch(path.stem)]
+    return sorted(ours, key=lambda path: path.stem, reverse=True)
+
+
+def back_up(database: Path, label: str = "") -> Path:
+    """Into the `backups` folder beside it."""
+    target = backup_path(database, label)
+    copy_database(database, target)
+    give_to_owner_of(database, target.parent, target)
+    return target
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+
+
 def copy_database(source: Path, target: Path) -> None:
     """`target` appears whole and checked, or not at all."""
     try:
@@ -28,7 +50,7 @@ def copy_database(source: Path, target: Path) -> None:
             draft = Path(folder) / "draft"
             draft.touch(mode=0o600)
             with (
-                closing(sqlite3.connect(f"{source.absolute().as_uri()}?mode=ro", uri=True)) as old,
+                closing(connect_to_read(source)) as old,
                 closing(sqlite3.connect(draft)) as new,
             ):
                 old.backup(new)

@@ -10,8 +10,10 @@ from typing import Any, Literal
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from storage.backups import backup_path, copy_database
+from storage.backups import back_up
+from storage.damage import remedy, require_not_emptied
 from storage.errors import DatabaseInUse, StorageError
+from storage.ownership import give_to_owner_of
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 _BUSY_SECONDS = 2.0
@@ -63,6 +65,8 @@ class Database:
 @asynccontextmanager
 async def open_database(path: Path, access: Access = "own") -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
+        with _explaining(path):
+            require_not_emptied(path.resolve())
         if access == "own":
             path = stack.enter_context(claim(path))
         with _explaining(path):
@@ -86,8 +90,10 @@ def claim(path: Path) -> Iterator[Path]:
         lock = FileLock(f"{path}.lock", timeout=0, thread_local=False).acquire()
     with lock:
         with _explaining(path):
+            give_to_owner_of(path, Path(f"{path}.lock"))
             if not path.exists():
                 path.touch(mode=0o600)
+                give_to_owner_of(path.parent, path)
         yield path
 
 
@@ -107,7 +113,7 @@ def _explaining(path: Path) -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         raise StorageError(
             f"{path} is damaged or is not a database ({error}). "
-            "Restore a backup, or set TINSTAR_DATABASE to another file."
+            f"Check TINSTAR_DATABASE. {remedy(path)}"
         ) from error
 
 
@@ -133,7 +139,7 @@ async def _version(connection: aiosqlite.Connection, path: Path) -> int:
 
 async def _migrate(connection: aiosqlite.Connection, path: Path, version: int) -> None:
     if 0 < version < len(MIGRATIONS):
-        await asyncio.to_thread(copy_database, path, backup_path(path, f"schema-{version}"))
+        await asyncio.to_thread(back_up, path, f"schema-{version}")
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         "PRAGMA secure_delete = ON;"

@@ -1,5 +1,6 @@
 """Puts a backup in the database's place."""
 
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from storage.backups import backup_path, copy_database
 from storage.database import claim, open_database
 from storage.errors import StorageError
+from storage.ownership import give_to_owner_of
 from storage.records import ThreadPosted
 from storage.store import Store
 
@@ -18,15 +20,19 @@ async def restore(backup: Path, database: Path) -> Path | None:
     """Returns where the database that it replaced has been put, if there was one."""
     if not backup.is_file() or not backup.stat().st_size or backup.resolve() == database.resolve():
         raise StorageError(f"{backup} is not a backup. Name a file made by `tinstar backup`.")
-    async with open_database(backup, "read"):
-        pass  # That refuses another program's file, or a newer Tinstar's.
+    async with open_database(backup, "read") as copy:  # It refuses a newer Tinstar's, too.
+        if await copy.read("PRAGMA user_version") == [(0,)]:
+            raise StorageError(f"{backup} is empty. Name a file made by `tinstar backup`.")
     with claim(database) as database:
         draft, aside = database.with_name(f"{database.name}.restoring"), None
         copy_database(backup, draft)
+        give_to_owner_of(database, draft)
+        shutil.copymode(database, draft)
         last_table = _last_table(database)
         if database.stat().st_size:
             aside = backup_path(database, "replaced")
             aside.parent.mkdir(exist_ok=True, mode=0o700)
+            give_to_owner_of(database, aside.parent)
             for suffix in ("-wal", "-shm", ""):
                 with suppress(FileNotFoundError):
                     Path(f"{database}{suffix}").replace(f"{aside}{suffix}")

@@ -1,40 +1,58 @@
 """Checks an installation, and says how to put right what is wrong."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 
 import discord
 
-from bot.discord_io.permissions import invite_link
+from bot.discord_io.permissions import NEEDED, invite_link
 from bot.referee.stored import load_match
 from bot.service import reaching_discord
-from bot.settings import Settings, SetupError
+from bot.settings import Settings, SetupError, unknown_variables
 from games import BadSave
 from storage import StorageError, Store, open_store
+from storage.damage import require_not_emptied, require_sound
 from storage.errors import DamagedTable
 
 
 async def examine(settings: Settings, report: Callable[[str], None]) -> bool:
-    """Report on each part, and return whether all are well. It changes nothing."""
+    """Report on each part, and return whether the bot can run. It changes nothing."""
     report("ok    Settings")
+    for doubt in _doubts_about_settings(settings):
+        report(f"warn  Settings: {doubt}")
     healthy = True
-    for part, check in (("Database", _check_database), ("Token", _check_token)):
+    doubts: list[str] = []
+    checks: dict[str, Callable[[], Awaitable[str]]] = {
+        "Database": lambda: _check_database(settings),
+        "Token": lambda: _check_token(settings, doubts),
+    }
+    for part, check in checks.items():
         try:
-            report(f"ok    {part}: {await check(settings)}")
+            report(f"ok    {part}: {await check()}")
         except (SetupError, StorageError) as error:
             report(f"FAIL  {part}: {error}")
             healthy = False
+    for doubt in doubts:
+        report(f"warn  {doubt}")
     return healthy
+
+
+def _doubts_about_settings(settings: Settings) -> Iterator[str]:
+    for name in unknown_variables():
+        yield f"{name} is not a setting, so it does nothing. Check its spelling."
+    if not settings.contact:
+        yield "TINSTAR_CONTACT is not set, so /help and /privacy cannot say how to reach you."
+    if not settings.policy_url:
+        yield "TINSTAR_POLICY_URL is not set. Discord's terms ask for a link to a privacy policy."
 
 
 async def _check_database(settings: Settings) -> str:
     path = settings.database
     if not _is_in_use(path):
         return f"{path} will be created on the first start."
+    require_sound(path)
     async with open_store(path, read_only=True) as store:
-        if await store.database.read("PRAGMA quick_check") != [("ok",)]:
-            raise SetupError(f"{path} is damaged. Restore a backup.")
         playing = await store.tables.started(only_open=True)
         broken = [str(table_id) for table_id in playing if not await _loads(store, table_id)]
     if broken:
@@ -57,6 +75,7 @@ def _is_in_use(path: Path) -> bool:
             f"cannot write to {path}. Let this user write to that folder, "
             "or set TINSTAR_DATABASE to a file somewhere else."
         )
+    require_not_emptied(path)
     return nearest == path and path.stat().st_size > 0
 
 
@@ -68,11 +87,31 @@ async def _loads(store: Store, table_id: int) -> bool:
     return True
 
 
-async def _check_token(settings: Settings) -> str:
+async def _check_token(settings: Settings, doubts: list[str]) -> str:
     token = settings.required_token()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with discord.Client(intents=discord.Intents.none()) as client:
         with reaching_discord():
             await client.login(token)
-        link = invite_link(client.application_id or 0)
+        assert client.application is not None
+        if client.application.interactions_endpoint_url:
+            raise SetupError(
+                "this application has an Interactions Endpoint URL, so no click would reach the "
+                "bot. Clear it on the Developer Portal's General Information page."
+            )
+        doubts += (f"Developer Portal: {doubt}" for doubt in _doubts_about(client.application))
+        link = invite_link(client.application.id)
         return f"logged in as {client.user}. Invite the bot to a server with:\n{link}"
+
+
+def _doubts_about(application: discord.AppInfo) -> Iterator[str]:
+    for_servers = application.guild_integration_config
+    install = (for_servers and for_servers.oauth2_install_params) or application.install_params
+    if install and "bot" not in install.scopes:
+        yield "Add App leaves the bot out. On the Installation page, add the scope `bot`."
+    elif install and not (install.permissions.administrator or install.permissions >= NEEDED):
+        yield "Add App asks for too few permissions. Tick the rest on the Installation page."
+    if application.bot_require_code_grant:
+        yield "no invite will work. On the Bot page, turn off Requires OAuth2 Code Grant."
+    if not application.privacy_policy_url:
+        yield "the General Information page has no Privacy Policy URL."

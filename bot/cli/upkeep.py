@@ -1,6 +1,7 @@
 """`tinstar backup`, `restore` and `health`."""
 
 import asyncio
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +11,8 @@ from bot.cli.advice import advising
 from bot.clock import MINUTE, Clock
 from bot.settings import SetupError, read_settings
 from storage import open_store, restoring
-from storage.backups import backup_path, copy_database
+from storage.backups import back_up, backup_path, copy_database
+from storage.damage import require_not_emptied, require_sound
 
 _SILENT_FOR = MINUTE
 
@@ -24,11 +26,13 @@ def backup(
     """Copy the database. It is safe while the bot is running."""
     with advising():
         database = _existing_database()
-        named = backup_path(database)
-        target = named if target is None else target / named.name if target.is_dir() else target
-        if target.exists():
-            raise SetupError(f"{target} already exists. Name a new file.")
-        copy_database(database, target)
+        if target is None:
+            target = back_up(database)
+        else:
+            target = target / backup_path(database).name if target.is_dir() else target
+            if target.exists():
+                raise SetupError(f"{target} already exists. Name a new file.")
+            copy_database(database, target)
     typer.echo(target)
 
 
@@ -41,20 +45,25 @@ def restore(file: Annotated[Path, typer.Argument(help="Made by `tinstar backup`.
 
 
 def health() -> None:
-    """Exit with 0 if the bot is connected to Discord and can write to its database."""
+    """Exit with 0 if the bot is connected to Discord, and its database is sound."""
 
     async def is_well(database: Path) -> bool:
         async with open_store(database, read_only=True) as store:
             return await store.was_connected_since(Clock().now() - _SILENT_FOR)
 
     with advising():
-        if not asyncio.run(is_well(_existing_database())):
+        require_sound(database := _existing_database())
+        if not asyncio.run(is_well(database)):
             raise SetupError("The bot is stopped, stuck or cut off from Discord. See its log.")
     typer.echo("ok")
 
 
 def _existing_database() -> Path:
     database = read_settings().database
-    if not database.is_file():
-        raise SetupError(f"There is no database at {database}. Check TINSTAR_DATABASE.")
+    if os.access(database.parent, os.X_OK):
+        require_not_emptied(database)
+    if not os.path.isfile(database):  # noqa: PTH113  (Path's raises in a folder that is closed.)
+        raise SetupError(
+            f"There is no database at {database}. Check TINSTAR_DATABASE, and who may read it."
+        )
     return database

@@ -3,14 +3,16 @@
 from bot.interactions.request import Request
 from bot.referee import privacy
 from bot.referee.cleanup import SERVER_GRACE_DAYS
+from bot.screens.operator import with_operator
 from bot.screens.personal import erasure_screen, privacy_screen
 from bot.screens.screen import Attachment, Screen
 from bot.text import say
 
 
 async def show_policy(request: Request) -> None:
-    keep_days = request.referee.settings.keep_days
-    await request.reply.in_place(privacy_screen(keep_days, SERVER_GRACE_DAYS))
+    settings = request.referee.settings
+    screen = privacy_screen(settings.keep_days, SERVER_GRACE_DAYS)
+    await request.reply.in_place(with_operator(screen, settings))
 
 
 async def export(request: Request) -> None:

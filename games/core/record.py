@@ -3,15 +3,19 @@
 import json
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, PositiveInt
+from pydantic import BaseModel, Field, PositiveInt
 
 from games.core.content import digest_of
 from games.core.errors import BadSetup, IllegalMove, RulesError
 from games.core.match import Match
 from games.core.run import Run
 from games.core.setup import OptionValue, find_game, lay_table
+
+T = TypeVar("T")
+# Anyone can send a record, and a list of every fault in a large one would not fit in memory.
+_Many = Annotated[T, Field(fail_fast=True)]
 
 
 class Mismatch(Exception):
@@ -27,7 +31,7 @@ class Outcome(BaseModel):
     """What the deal or a move led to."""
 
     revision: PositiveInt
-    told: list[Told]
+    told: _Many[list[Told]]
     digest: str
     """Of the whole position, so it covers shuffles that were never shown."""
 
@@ -36,7 +40,7 @@ class Move(Outcome):
     seat: int
     decision: str | None
     """None for an undo."""
-    picks: list[str]
+    picks: _Many[list[str]]
     by: str
 
 
@@ -45,16 +49,16 @@ class Record(BaseModel):
 
     format: Literal[1] = 1
     game: str
-    players: list[str]
-    options: dict[str, OptionValue]
-    characters: dict[int, str]
+    players: _Many[list[str]]
+    options: _Many[dict[str, OptionValue]]
+    characters: _Many[dict[int, str]]
     commitment: str
     secret: str
-    join_ids: list[str]
+    join_ids: _Many[list[str]]
     content_digest: str
     deal: Outcome
-    moves: list[Move]
-    winners: list[int] | None
+    moves: _Many[list[Move]]
+    winners: _Many[list[int]] | None
     """None if the table was ended early."""
     content: str
 

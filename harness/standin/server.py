@@ -40,6 +40,8 @@ class StandIn:
         self.backend.http_requests = self.backend.transcript = deque(maxlen=0)
         self.backend.cdn = _ForgetfulCdn()
         self.api = StrictApi()
+        self.application = {}
+        """What has been set in the Developer Portal, as resources/application.mdx names it."""
         self.url = ""
         self.calls = 0
         self.rationed_calls = Counter()
@@ -164,9 +166,10 @@ class StandIn:
         if call.path in ("/gateway", "/gateway/bot"):
             limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
             return {"url": self.gateway.url, "shards": 1, "session_start_limit": limit}
-        return self.api.dispatch(
+        result = self.api.dispatch(
             self.backend, call.method, call.path, json=call.body, params=params, files=call.files
         )
+        return result | self.application if call.path == "/oauth2/applications/@me" else result
 
     def _note_writing(self, call, result):
         if call.method == "GET" or not isinstance(result, dict):

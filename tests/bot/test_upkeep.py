@@ -6,8 +6,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot import logs
 from bot.clock import Clock
+from bot.logs import start_logging
 from storage import open_store
 from storage.database import MIGRATIONS
 from tests.party import Party, controls, said, send_click
@@ -80,7 +80,15 @@ async def test_health_needs_a_recent_pulse_from_a_connected_bot(tinstar, tmp_pat
             await tinstar("health", status=status)
 
 
-def test_a_log_line_is_json_with_the_table_and_without_the_errors_message():
+def log_with(style, record, monkeypatch):
+    chosen = {}
+    monkeypatch.setattr(logging, "basicConfig", chosen.update)
+    monkeypatch.setattr(logging, "captureWarnings", lambda capture: None)
+    start_logging("INFO", style)
+    return chosen["handlers"][0].format(record)
+
+
+def test_a_log_line_is_json_with_the_table_and_without_the_errors_message(monkeypatch):
     card = "ace of " + "spades"
     try:
         raise KeyError(card)
@@ -88,8 +96,8 @@ def test_a_log_line_is_json_with_the_table_and_without_the_errors_message():
         info = KeyError, error, error.__traceback__
     record = logging.LogRecord("bot", logging.ERROR, "", 0, "Two\nlines", (), info)
     record.table = 7
-    line = logs._Json().format(record)
-    assert "\n" not in line and card not in line + logs._Text().format(record)
+    line = log_with("json", record, monkeypatch)
+    assert "\n" not in line and card not in line + log_with("text", record, monkeypatch)
     assert json.loads(line)["table"] == 7 and "KeyError" in json.loads(line)["trace"]
 
 

@@ -67,7 +67,6 @@ async def test_a_game_between_people_is_rated_once_in_its_own_server(server):
     far = server.env.create_guild("Elsewhere")
     away = far.add_member(winner.user)
     assert "No finished games" in said(await away.slash(far.create_text_channel("x"), "stats"))
-    assert "in a server" in said(await winner.user.slash("stats"))
 
 
 async def test_games_with_the_computer_or_an_early_end_are_unrated(server):

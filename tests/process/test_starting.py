@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from simcord.backend.errors import BackendError
 
 from harness.standin.audit import audit
 from harness.standin.process import ROOT, Bot
@@ -37,6 +38,25 @@ async def test_a_wrong_token(standin, bot):
     assert "refused DISCORD_TOKEN" in said and "Reset Token" in said
     assert "not.the.right-token" not in bot.output
     assert standin.calls == 1, "Discord bans an address that keeps sending a bad token"
+
+
+async def test_commands_that_discord_rejects(standin, bot):
+    fault = {"0": {"description": {"_errors": [{"code": "X", "message": "Must be 100 or fewer"}]}}}
+    rejection = BackendError(400, 50035, "Invalid Form Body", errors=fault)
+    standin.refuses = lambda call: call.method == "PUT" and rejection
+    assert await bot.run("run") == 1
+    assert "rejected the slash commands" in bot.output and "Must be 100 or fewer" in bot.output
+    assert "network" not in bot.output and "Traceback" not in bot.output
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "advice"),
+    [(403, 20026, "code 20026: As Discord puts it"), (503, 0, "503. The fault is Discord's")],
+)
+async def test_any_other_refusal_is_not_blamed_on_the_network(standin, bot, status, code, advice):
+    refusal = BackendError(status, code, "As Discord puts it")
+    standin.refuses = lambda call: call.method == "PUT" and refusal
+    assert advice in await complaint(bot)
 
 
 async def test_a_database_from_a_newer_version(standin, bot):

@@ -20,7 +20,7 @@ privacy =
     - at each table: your name, language, seat, moves and notes
     - your `/me` settings
     - your results and ratings in each server
-    It does not read your messages, and shares nothing with anyone. Whoever runs the bot can read its database: take any question or problem to them, through this server's managers.
+    It does not read your messages, and shares nothing with anyone. Whoever runs the bot can read its database.
     A table is deleted { $days } days after it ends. All of a server's data is deleted { $server_days } days after it removes the bot. Your settings and results stay until you delete them.
 erase-title = Delete your data?
 erase-warning =

@@ -20,7 +20,7 @@ privacy =
     - à chaque table : ton nom, ta langue, ta place, tes coups et tes notes
     - tes réglages `/me`
     - tes résultats et tes cotes sur chaque serveur
-    Il ne lit pas tes messages et ne partage rien avec personne. La personne qui héberge le bot peut lire sa base de données : pour toute question ou tout problème, adresse-toi à elle en passant par les responsables de ce serveur.
+    Il ne lit pas tes messages et ne partage rien avec personne. La personne qui héberge le bot peut lire sa base de données.
     Une table est supprimée { $days ->
         [one] { $days } jour
        *[other] { $days } jours

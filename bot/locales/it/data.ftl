@@ -20,7 +20,7 @@ privacy =
     - per ogni tavolo: il tuo nome, la lingua, il posto, le mosse e le note
     - le tue impostazioni di `/me`
     - i tuoi risultati e i tuoi rating in ogni server
-    Non legge i tuoi messaggi e non condivide nulla con nessuno. Chi gestisce il bot può leggerne il database: per domande o problemi rivolgiti a questa persona, tramite chi gestisce il server.
+    Non legge i tuoi messaggi e non condivide nulla con nessuno. Chi gestisce il bot può leggerne il database.
     Un tavolo viene eliminato { $days ->
         [one] { $days } giorno
        *[other] { $days } giorni

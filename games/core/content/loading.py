@@ -1,5 +1,6 @@
 """Reads content from TOML files, or from the text that a save keeps, and validates it."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,7 +17,12 @@ from games.core.files import Unreadable, read_text_file
 
 MANIFEST = "pack.toml"
 _MOST_BYTES, _LARGEST_NUMBER, _LONGEST_TEXT = 250_000, 10_000, 500
-_FAULTS_SHOWN = 20
+_DEEPEST = 64
+_FAULTS_SHOWN, _FAULTS_READ = 20, 10_000
+# The parser's time and memory grow with the square of the number of parts in a dotted name.
+_ENDLESS_NAME = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}"""
+)
 # By pydantic's name for the fault, and whether it lies in an entry or in the file as a whole.
 _REMEDIES = {
     ("missing", True): "is missing. Add it, as the other entries have it",
@@ -42,17 +48,22 @@ def read_folder(model: type[C], folder: Path) -> Edition[C]:
     try:
         content = model.model_validate(fields)
     except ValidationError as error:
-        faults = [_fault(fault) for fault in error.errors()]
+        if (count := error.error_count()) > _FAULTS_READ:
+            raise BadContent(f"{folder} has {count:,} faults. Start from a fresh export") from None
+        faults = error.errors()
         more = [f"…and {len(faults) - _FAULTS_SHOWN} more"] * (len(faults) > _FAULTS_SHOWN)
-        raise BadContent("\n".join(faults[:_FAULTS_SHOWN] + more)) from None
+        raise BadContent("\n".join([*map(_fault, faults[:_FAULTS_SHOWN]), *more])) from None
     text = content.model_dump_json()
     return Edition(content, text, digest_of(text))
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        data = tomllib.loads(read_text_file(path, _MOST_BYTES))
-        _check_size(data, path.name, ())
+        text = read_text_file(path, _MOST_BYTES)
+        if endless := _ENDLESS_NAME.search(text):
+            line = text.count("\n", 0, endless.start()) + 1
+            raise Unreadable(f"line {line} has a name of over 32 dotted parts. Shorten it")
+        data = tomllib.loads(text)
     except Unreadable as error:
         raise BadContent(f"{path.name}: {error}") from None
     except tomllib.TOMLDecodeError as error:
@@ -62,6 +73,9 @@ def read_toml(path: Path) -> dict[str, Any]:
         ) from None
     except RecursionError:
         raise BadContent(f"{path.name}: its brackets are nested too deeply") from None
+    except ValueError:  # Python reads no number of over 4,300 digits.
+        raise BadContent(f"{path.name}: use numbers up to {_LARGEST_NUMBER}") from None
+    check_size(data, path.name)
     return data
 
 
@@ -75,11 +89,13 @@ def digest_of(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:32]
 
 
-def _check_size(value: object, file: str, place: tuple[str, ...]) -> None:
+def check_size(value: object, file: str, place: tuple[str, ...] = ()) -> None:
     """No card needs more, and a slip of the finger could otherwise exhaust the memory."""
+    if len(place) > _DEEPEST:
+        raise BadContent(f"{file}: its brackets are nested too deeply")
     if isinstance(value, dict | list):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            _check_size(part, file, (*place, str(key)))
+            check_size(part, file, (*place, str(key)))
     elif isinstance(value, int | float) and not abs(value) <= _LARGEST_NUMBER:
         raise BadContent(f"{file}: {'.'.join(place)}: use a number up to {_LARGEST_NUMBER}")
     elif isinstance(value, str) and len(value) > _LONGEST_TEXT:
