@@ -12,7 +12,7 @@ from rich.console import Console
 from bot.cli.advice import advising
 from bot.settings import SetupError, read_settings
 from games import CATALOG
-from games.core.content import packs
+from games.core import packs
 from games.core.setup import find_game
 from storage import DatabaseInUse, Store
 from storage.database import open_database

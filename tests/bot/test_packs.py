@@ -3,7 +3,7 @@
 import pytest
 
 from games import CATALOG
-from games.core.content import packs
+from games.core import packs
 from tests.party import Party, attached, said, text
 
 
