@@ -6,20 +6,23 @@ import inspect
 import os
 import sys
 import time
+from pkgutil import resolve_name
 
-from benchmarks import calls, clicks, decisions, length, memory, pictures
+from benchmarks import memory
 from benchmarks.report import hardware, markdown
 from games import CATALOG
 
+# Each is imported when it is run, since some need packages that the others do not.
 MEASURES = {
-    "decisions": decisions.measure,
-    "median": clicks.measure_median,
-    "rush": clicks.measure_rush,
-    "stored": clicks.measure_stored,
-    "length": length.measure,
-    "memory": memory.measure,
-    "pictures": pictures.measure,
-    "calls": calls.measure,
+    "decisions": "decisions:measure",
+    "median": "clicks:measure_median",
+    "rush": "clicks:measure_rush",
+    "stored": "clicks:measure_stored",
+    "length": "length:measure",
+    "memory": "memory:measure",
+    "pictures": "pictures:measure",
+    "screens": "screens:measure",
+    "calls": "calls:measure",
 }
 
 
@@ -43,7 +46,9 @@ def main():
     try:
         for name in arguments.row or MEASURES:
             start = time.monotonic()
-            found = MEASURES[name](games, *([arguments.clicks] if name == "memory" else []))
+            found = resolve_name(f"benchmarks.{MEASURES[name]}")(
+                games, *([arguments.clicks] if name == "memory" else [])
+            )
             rows += asyncio.run(found) if inspect.iscoroutine(found) else found
             print(f"{name} took {time.monotonic() - start:.0f} s", file=sys.stderr)
     finally:  # A late failure does not cost the rows before it.
