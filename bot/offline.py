@@ -1,8 +1,8 @@
 """The real bot, cogs and database inside simcord, an offline Discord."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any, Self
 
@@ -41,7 +41,11 @@ class OfflineServer:
     bot: Tinstar
     """The running bot. A restart replaces it."""
 
-    def __init__(self, database: Path | str, **settings: Any) -> None:
+    def __init__(self, database: Path | str, *, now: float = 0, **settings: Any) -> None:
+        self.members: list[simcord.MemberActor] = []
+        self.locales: dict[int, str] = {}
+        """Each user's Discord language, by their id, where it is not English."""
+        self._earliest = now
         # Clicks take no time here, so any limit on their rate would soon be reached.
         # An action returns only when the bot is idle, so by default nobody stops to think.
         given = {"clicks_per_second": 10**6, "think_seconds": 0, **settings}
@@ -55,6 +59,7 @@ class OfflineServer:
             # Not simcord.run, which must be left from the very task that entered it.
             self.env = simcord.Env(await self._new_bot(), settle_timeout=_SETTLE_SECONDS)
             self.env.backend.bot_user.name = "Tinstar"
+            self.env.backend.subscribers.append(self._add_locale)  # Ahead of the bot.
             await self._resume_time()
             await self.env.start()
             exits.push_async_callback(self.env.shutdown)
@@ -69,8 +74,9 @@ class OfflineServer:
         if kind is None:
             self.env._raise_errors_since(self.env._errors_acknowledged)
 
-    def member(self, name: str) -> simcord.MemberActor:
-        return self.env.guild.add_member(self.env.create_user(name))
+    def member(self, name: str, roles: Sequence[simcord.RoleHandle] = ()) -> simcord.MemberActor:
+        self.members.append(self.env.guild.add_member(self.env.create_user(name), roles=roles))
+        return self.members[-1]
 
     async def idle(self) -> None:
         """Return once all that is owed has been delivered, retrying failures without delay."""
@@ -109,13 +115,11 @@ class OfflineServer:
         thread = backend.create_thread(self.channel.id, name, backend.bot_user.id)
         return next(handle for handle in self.channel.threads if handle.id == thread.id)
 
-    @asynccontextmanager
-    async def _browser_view(
-        self, channel: simcord.ChannelHandle, viewer: simcord.MemberActor, port: int | None
-    ) -> AsyncIterator[Any]:
-        """Serve a channel to a browser, on loopback only."""
-        async with self.env.preview(channel, viewers=[viewer], layout="channel", port=port) as page:
-            yield page
+    def _add_locale(self, event: str, payload: Any) -> None:
+        """simcord gives every interaction the same one."""
+        if event == "INTERACTION_CREATE":
+            user_id = int(payload.get("member", payload)["user"]["id"])
+            payload["locale"] = self.locales.get(user_id, payload["locale"])
 
     async def _new_bot(self) -> Tinstar:
         store = await self._storage.enter_async_context(open_store(self._settings.database))
@@ -124,5 +128,6 @@ class OfflineServer:
 
     async def _resume_time(self) -> None:
         """The offline clock always starts on one day, which a used database has left behind."""
-        if uptime := await self.bot.referee.store.uptime():
-            self.env.backend.advance_clock(max(0, uptime[0] - self.env.now().timestamp()))
+        uptime = await self.bot.referee.store.uptime()
+        now = max(self._earliest, uptime[0] if uptime else 0)
+        self.env.backend.advance_clock(max(0, now - self.env.now().timestamp()))

@@ -6,7 +6,6 @@ import random
 from types import SimpleNamespace
 
 import pytest
-from simcord import interactions
 from simcord.http import router
 from typer.testing import CliRunner
 
@@ -65,16 +64,9 @@ def network(monkeypatch):
 
 
 @pytest.fixture
-def locales(monkeypatch):
+def locales(server):
     """Each user's Discord language, by their id."""
-    chosen, original = {}, interactions.base_payload
-
-    def with_locale(backend, **given):
-        record, payload = original(backend, **given)
-        return record, {**payload, "locale": chosen.get(given["user_id"], "en-US")}
-
-    monkeypatch.setattr(interactions, "base_payload", with_locale)
-    return chosen
+    return server.locales
 
 
 @pytest.fixture

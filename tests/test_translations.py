@@ -34,7 +34,7 @@ LIMITS = {
     "command-* option-* notify-*": 100,
     "pace-* policy-* motion-* language-* table-language pack no-pack character-random": 100,
     "setup-hosts-language": 100,
-    "table-name demo-thread": 100,  # The name of a thread.
+    "table-name": 100,  # The name of a thread.
     "nameless erased-player demo-player": 32,
     "picture-description recap-chart": 1024,  # The description of an attachment.
     "notice-*": 600,  # Sent with a mention, and with another notice.

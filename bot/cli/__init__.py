@@ -63,10 +63,10 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open the address in a browser.")] = True,
 ) -> None:
     """Play against the computer in a browser, with no Discord and no token. Nothing is kept."""
-    from bot.demo import play_demo
+    from bot.demo.site import play_demo
 
     def ready(url: str) -> None:
-        typer.echo(f"The demo is at {url}\nPress Start, then My hand. Ctrl+C stops it.")
+        typer.echo(f"The demo is at {url}\nCtrl+C stops it.")
         if browser and sys.stdout.isatty():
             # A text-mode browser would block the very server that it is to read from.
             asyncio.get_running_loop().run_in_executor(None, webbrowser.open, url)

@@ -244,8 +244,3 @@ me-no-tips = Tips: off
 me-text-only = Text only: on. Your screens say everything in words
 me-pictures = Text only: off. Your screens have pictures
 me-help = To change one, type `/me` and pick it.
-
-## The demo
-
-demo-player = Greenhorn
-demo-thread = Demo

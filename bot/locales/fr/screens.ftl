@@ -248,8 +248,3 @@ me-no-tips = Astuces : désactivées
 me-text-only = Texte seul : activé. Tes écrans disent tout en toutes lettres
 me-pictures = Texte seul : désactivé. Tes écrans ont des images
 me-help = Pour changer un réglage, tape `/me` et choisis-le.
-
-## The demo
-
-demo-player = Pied-tendre
-demo-thread = Démo

@@ -254,8 +254,3 @@ me-no-tips = Suggerimenti: disattivati
 me-text-only = Solo testo: attivo. Le tue schermate dicono tutto a parole
 me-pictures = Solo testo: disattivato. Le tue schermate hanno le immagini
 me-help = Per cambiare un’impostazione, scrivi `/me` e sceglila.
-
-## The demo
-
-demo-player = Matricola
-demo-thread = Demo
