@@ -25,9 +25,13 @@ _OFFLINE = [
     "--disable-sync",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-_MOVES = ("move",)
+_MOVES = "move", "step"
 _MOVE = ", ".join(f'.control[data-id*="|{verb}|"]:enabled' for verb in _MOVES)
 _REMATCH = '.control[data-id*="|rematch|"]'
+_ROUND_TRIP = """async () => {
+  const { ask } = await import("/connection.js");
+  await ask("nothing").catch(() => {});
+}"""
 _IN_VIEW = """(control) => {
   const box = control.getBoundingClientRect();
   const hit = (y) => control.contains(document.elementFromPoint(box.left + 10, y));
@@ -79,13 +83,14 @@ def chromium() -> Iterator["Browser"]:
 class Player:
     """One tab. It knows buttons by what they do, and none by a game's label."""
 
-    def __init__(self, browser: "Browser", url: str, size: tuple[int, int], scale: float = 1):
-        self.page = browser.new_page(
-            viewport={"width": size[0], "height": size[1]}, device_scale_factor=scale
-        )
+    def __init__(self, browser: "Browser", url: str, size: tuple[int, int]) -> None:
+        self.page = browser.new_page(viewport={"width": size[0], "height": size[1]})
         self.page.set_default_timeout(60_000)
         self.faults: list[str] = []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.sent: list[str] = []
+        """The page's requests."""
+        self.page.on("websocket", lambda socket: socket.on("framesent", self._note))
         self.page.goto(url)
         self.page.locator("#welcome").wait_for()
         self._random = random.Random(0)
@@ -109,6 +114,10 @@ class Player:
         """Until the bot has done all that the last press set off."""
         self.page.locator("body[aria-busy=false]").wait_for()
 
+    def catch_up(self) -> None:
+        """Until the page shows what another tab has just done: any answer comes after that."""
+        self.page.evaluate(_ROUND_TRIP)
+
     def show(self, pane: str) -> None:
         """Bring "server" or "dms" forward, on a screen that has room for only one."""
         if not self.page.locator(f"#{pane}").is_visible():
@@ -123,9 +132,17 @@ class Player:
     def text(self, pane: str) -> str:
         return self.page.locator(f"#{pane} .log").text_content() or ""
 
+    def ids(self, selector: str) -> set[str]:
+        """Of the messages that the selector finds."""
+        return set(self.page.locator(selector).evaluate_all("all => all.map((m) => m.dataset.id)"))
+
+    def newest(self, pane: str) -> "Locator":
+        """The last message there that has controls."""
+        return self.page.locator(f"#{pane} .message:has(.control)").last
+
     def moves(self) -> list["Locator"]:
         """The controls of the newest DM that lead to a move."""
-        return self.page.locator("#dms .message:has(.control)").last.locator(_MOVE).all()
+        return self.newest("dms").locator(_MOVE).all()
 
     def is_over(self) -> bool:
         return self.page.locator(_REMATCH).count() > 0
@@ -151,3 +168,6 @@ class Player:
                     break
         self.wait()
         return True
+
+    def _note(self, request: str | bytes) -> None:
+        self.sent.append(str(request))

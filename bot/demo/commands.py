@@ -65,7 +65,7 @@ def _option(option: Json, visitor: Visitor) -> Json:
     if option["type"] in _PICKED:
         choices = {id_: one.name for id_, one in visitor.pickable(_PICKED[option["type"]]).items()}
     elif option["type"] == _BOOLEAN:
-        choices = {"true": say("page-yes"), "false": say("page-no")}
+        choices = {"true": say("demo-yes"), "false": say("demo-no")}
     return {
         "name": option["name"],
         "detail": _translated(option, "description"),
