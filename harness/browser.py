@@ -25,7 +25,7 @@ _OFFLINE = [
     "--disable-sync",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-_MOVES = "move", "step"
+_MOVES = "move", "step", "pick"
 _MOVE = ", ".join(f'.control[data-id*="|{verb}|"]:enabled' for verb in _MOVES)
 _REMATCH = '.control[data-id*="|rematch|"]'
 _ROUND_TRIP = """async () => {

@@ -72,7 +72,7 @@ export class Composer {
       return openCommand(command, this.#place());
     };
     const options = commands
-      .filter(({ name }) => name.includes(typed.trim()))
+      .filter(({ name }) => ` ${name}`.includes(` ${typed.trim()}`))
       .map((one) =>
         button(".option", () => pick(one), labelled({ ...one, label: `/${one.name}` })),
       );
