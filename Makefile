@@ -2,8 +2,10 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+BIOME = npx --yes @biomejs/biome@2.6.11
+BROWSER_TESTS ?= browser
 
-.PHONY: run test test-browser format lint check-wheel bench soak
+.PHONY: run test test-browser format lint lint-page check-wheel bench soak
 
 run: $(VENV)/.has-run
 	$(BIN)/tinstar run --or-demo
@@ -13,7 +15,7 @@ test: $(VENV)/.has-dev
 
 # Needs Chromium or Chrome on the PATH, or named in the BROWSER_PATH variable.
 test-browser: $(VENV)/.has-dev $(VENV)/.has-browser
-	$(BIN)/python -m pytest -q -m browser
+	$(BIN)/python -m pytest -q -m '$(BROWSER_TESTS)'
 
 format: $(VENV)/.has-dev
 	$(BIN)/ruff check --fix-only --quiet .
@@ -25,6 +27,10 @@ lint: $(VENV)/.has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python .ci/check_private_names.py benchmarks bot cogs games harness storage tests
+
+# The demo's JavaScript and CSS. Needs Node.js. `make lint-page FIX=--write` also formats them.
+lint-page:
+	$(BIOME) check --error-on-warnings $(FIX)
 
 check-wheel: $(VENV)/.has-dev
 	$(BIN)/python .ci/check_wheel.py

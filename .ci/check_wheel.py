@@ -11,7 +11,9 @@ ROOT = Path(__file__).resolve().parent.parent
 # Opening and starting a table needs the cogs, migrations, content, locales and fonts.
 PLAY = """
 import asyncio
+import aiohttp
 import games
+from bot.demo.site import serving
 from bot.offline import OfflineServer
 
 async def main():
@@ -24,6 +26,10 @@ async def main():
             await server.idle()
             assert any(message.embeds and message.embeds[0].image or message.attachments
                        for message in server.channel.threads[-1].history()), game
+        async with serving(server, game, 2) as address:
+            async with aiohttp.ClientSession(address, raise_for_status=True) as browser:
+                for path in ("/", "/main.js", "/welcome", "/fonts/slab.ttf"):
+                    await browser.get(path)
 
 assert "site-packages" in games.__file__
 asyncio.run(main())
