@@ -6,12 +6,13 @@ may block if they hold the shield, and everyone makes a sealed bid.
 
 import sys
 from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
 from PIL import Image
 
-from games.core import Data, Event, Game, Label, Order, Section, Voice, Window
+from games.core import Data, Event, Game, Label, News, Order, Pictures, Rank, Section, Voice, Window
 
 
 class Figures(Data):
@@ -84,6 +85,11 @@ def redeal(table, viewer, chance):
         state.shields = [seat == holder for seat in table.seats]
 
 
+def _draw(*given):
+    *shown, _ = given
+    return Image.frombytes("RGB", (8, 1), sha256(repr(shown).encode()).digest()[:24])
+
+
 def _always(kind, choice):
     return lambda view, decision, *_: [choice] if decision.kind == kind else []
 
@@ -103,12 +109,19 @@ TOY = Game(
     audit=lambda table: [],
     voice=Voice(
         table=lambda view, words: [Section("Scores", [str(view["scores"])])],
+        summary=lambda view, words: [f"Scores: {view['scores']}"],
+        headline=lambda view, kind, words: f"time to {kind}",
+        facts=lambda view, decision, words: [f"Facts for {decision.kind}"],
+        news=lambda view, events, words: [News(Rank.TURN, event.text) for event in events],
         hand=lambda view, words: [Section("Shield", [str(view["shield"])])],
         prompt=lambda view, decision, words: f"Choose: {decision.kind}",
         label=lambda view, decision, choice, words: Label(choice.id),
         story=lambda event, words: event.text,
         rules=lambda words: [Section("Rules", ["Bid high."])],
         picture=lambda view, words: Image.new("RGB", (9, 9)),
+    ),
+    pictures=Pictures(
+        moment=lambda view, events: events[-1:], table=_draw, decision=_draw, card=_draw
     ),
     easy=lambda view, decision, *_: [decision.choices[0].id] * decision.blocking,
     estimate=lambda table: [0] * len(table.seats),

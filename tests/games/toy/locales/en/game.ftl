@@ -10,3 +10,4 @@ menu-too-long = Sixty choices need three players.
 order-pass = Pass until my turn
 order-low = Bid low
 order-high = Bid high
+goal = Bid the most.
