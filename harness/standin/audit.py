@@ -6,7 +6,7 @@ from bot.referee.transaction import ANNOUNCEMENT
 from bot.screens.actions import parse
 from bot.text.names import marked
 from games import Match
-from harness.standin.table import controls, decision_of
+from harness.standin.table import CHOOSING, controls, decision_of
 
 
 def audit(ledger, table):
@@ -80,5 +80,7 @@ def _check_prompts(where, table, record, match):
     for decision in decisions:
         if decision.blocking:
             hand = table.hand(record.seats[decision.seat].user_id)
-            offered = [decision_of(control) for control in controls(hand, "move")] if hand else []
+            offered = (
+                [decision_of(control) for control in controls(hand, *CHOOSING)] if hand else []
+            )
             assert decision.id in offered, f"{where}: seat {decision.seat} lacks its prompt"

@@ -3,6 +3,7 @@
 STANDIN_URL     the stand-in, which must be on 127.0.0.1
 STANDIN_CLOCK   a file that holds the time, for a clock that only the test moves
 STANDIN_LEAPS   if set, a leap of that clock is time that has passed, and not a suspension
+STANDIN_PARENT  the id of a process that this one must not outlive
 STANDIN_USER    a user id to become, once started as root
 """
 
@@ -32,15 +33,19 @@ def point_at_stand_in():
     if url.host != "127.0.0.1":
         sys.exit("STANDIN_URL must be on 127.0.0.1")
     _fence_in((url.host, url.port))
-    threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
+    parent = int(os.environ["STANDIN_PARENT"])
+    threading.Thread(target=_end_with, args=[parent], daemon=True).start()
     discord.http.Route.BASE = str(url / "api/v10")
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = url.with_scheme("ws") / "gateway"
 
 
 def _end_with(parent):
     """A test that is itself killed cannot stop its bot, which would try to reconnect for ever."""
-    while os.getppid() == parent:
-        time.sleep(1)
+    with suppress(ProcessLookupError):
+        while True:
+            time.sleep(1)
+            with suppress(PermissionError):  # It lives, as another user.
+                os.kill(parent, 0)
     os._exit(1)
 
 

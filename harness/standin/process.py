@@ -8,12 +8,14 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from harness.standin.forking import Forked
 from harness.standin.ledger import Ledger
 from harness.standin.server import TOKEN
 from harness.standin.usage import usage
 from harness.standin.waiting import PATIENCE, until
 
 ROOT = Path(__file__).parents[2]
+LAUNCH = "harness.standin.launch"
 UNLIMITED = {
     "TINSTAR_CLICKS_PER_SECOND": 10**6,
     "TINSTAR_TABLES_PER_USER": 10**6,
@@ -24,9 +26,12 @@ _STEP_SECONDS = 10
 
 
 class Bot:
-    """`variables` are added to a bare environment. One that is None is left out."""
+    """`variables` are added to a bare environment. One that is None is left out.
 
-    def __init__(self, standin, folder, *, module="harness.standin.launch", **variables):
+    It is forked, unless a `module` is named to run in a new interpreter.
+    """
+
+    def __init__(self, standin, folder, *, module=None, **variables):
         self.standin = standin
         self.folder = Path(folder)
         self.folder.mkdir(exist_ok=True)
@@ -35,6 +40,7 @@ class Bot:
             "HOME": self.folder,
             "PYTHONPATH": ROOT,
             "STANDIN_URL": standin.url,
+            "STANDIN_PARENT": os.getpid(),
             "DISCORD_TOKEN": TOKEN,
             "TINSTAR_DATABASE": self.folder / "tinstar.sqlite3",
             **variables,
@@ -42,7 +48,7 @@ class Bot:
         self.database = Path(self.variables["TINSTAR_DATABASE"])
         self.ledger = Ledger(self.database)
         self.process = None
-        self._module = module
+        self.module = module
         self._log = self.folder / "output.log"
         self._clock = self.folder / "clock"
 
@@ -78,11 +84,16 @@ class Bot:
 
     async def spawn(self, *arguments):
         assert self.process is None or self.process.returncode is not None
+        variables = {name: str(v) for name, v in self.variables.items() if v is not None}
+        self._log.touch()
+        if self.module is None:
+            self.process = Forked([*map(str, arguments)], self.folder, variables, self._log)
+            return
         with self._log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", self._module, *arguments),
+                *(sys.executable, "-m", self.module, *arguments),
                 cwd=self.folder,
-                env={name: str(v) for name, v in self.variables.items() if v is not None},
+                env=variables,
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -100,6 +111,8 @@ class Bot:
         if self.process is not None and self.process.returncode is None:
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)
+            with suppress(ProcessLookupError):  # One that was just forked leads no group yet.
+                self.process.send_signal(signal.SIGKILL)
             await self.exit_status()
 
     async def settle(self):

@@ -7,11 +7,14 @@ from dataclasses import dataclass, replace
 from simcord.backend.models import Message
 
 from bot.screens.actions import action, parse
+from bot.screens.controls import STEP
 from harness.standin.interactions import Answer
 from harness.standin.waiting import until
 from harness.strict.moderator import Moderator
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gil", "Hal", "Ida"]
+CHOOSING = "move", "pick", "step"
+"""The verbs of the controls that offer a decision."""
 
 
 def text(message):
@@ -42,6 +45,10 @@ class Move:
     @property
     def picks(self):
         return self.values or list(parse(self.custom_id).arguments[1:])
+
+    @property
+    def opens_a_step(self):
+        return parse(self.custom_id).verb == "step" or self.picks[0].startswith(STEP)
 
     @property
     def acknowledged(self):
@@ -146,23 +153,37 @@ class Table:
         boards = [latest] if latest and latest.components else self.boards()
         return any(controls(board, "rematch") for board in boards)
 
-    def pick_move(self, user_id, message):
-        """An answer to the first decision on a screen, at random."""
-        offered = self._untried(message)
-        decision = decision_of(offered[0])
-        control = self.random.choice([c for c in offered if decision_of(c) == decision])
-        values = None
-        if options := control.get("options"):
-            count = self.random.randint(control["min_values"], control["max_values"])
-            values = [option["value"] for option in self.random.sample(options, count)]
-        return Move(user_id, message, control["custom_id"], values)
+    async def pick_move(self, user_id, message):
+        """An answer to the first decision on a screen, at random, with any step opened on the way.
 
-    def click_move(self, user_id, message):
-        return self._send(self.pick_move(user_id, message))
+        None if the decision has closed meanwhile.
+        """
+        if not (offered := self._untried(message)):
+            return None
+        decision = decision_of(offered[0])
+        while offered := [c for c in controls(message, *CHOOSING) if decision_of(c) == decision]:
+            control, values = self.random.choice(offered), None
+            if options := control.get("options"):
+                count = self.random.randint(control["min_values"], control["max_values"])
+                values = [option["value"] for option in self.random.sample(options, count)]
+            move = Move(user_id, message, control["custom_id"], values)
+            if not move.opens_a_step:
+                return move
+            if await self._click(move) is not message:
+                break
+        self._tried.add(decision)
+        return None
+
+    async def answer(self, user_id, message):
+        """Answer a prompt. Returns the move if the bot took it: a DM may offer a closed window."""
+        move = await self.pick_move(user_id, message)
+        if move is not None and await self.send(move).answer is None:
+            self._tried.discard(move.decision)  # The bot was too late, so they will try again.
+        return move if move and move.acknowledged else None
 
     def click_again(self, move):
         """What someone does whose click was never answered."""
-        return self._send(replace(move))
+        return self.send(replace(move))
 
     async def move(self):
         """Make a move that the bot takes. None if the game is over."""
@@ -170,18 +191,17 @@ class Table:
             await until(lambda: self.prompts() or self.is_over(), f"a prompt at table {self.id}")
             if not (prompts := self.prompts()):
                 return None
-            move = self.click_move(*self.random.choice(prompts))
-            await move.answer
-            if move.acknowledged:  # A DM may still offer a window that has closed.
+            if move := await self.answer(*self.random.choice(prompts)):
                 return move
 
-    def _send(self, move):
-        move.answer = self._interactions.click(
-            move.user_id, move.message, move.custom_id, move.values
-        )
+    def send(self, move):
+        move.answer = self._click(move)
         self._tried.add(move.decision)
         self.moves.append(move)
         return move
 
+    def _click(self, move):
+        return self._interactions.click(move.user_id, move.message, move.custom_id, move.values)
+
     def _untried(self, message):
-        return [c for c in controls(message, "move") if decision_of(c) not in self._tried]
+        return [c for c in controls(message, *CHOOSING) if decision_of(c) not in self._tried]

@@ -16,8 +16,9 @@ async def test_a_move_that_was_saved_but_never_posted_counts_once(standin, saloo
     await bot.start()
     table = await saloon.deal("goat")
     await bot.settle()
+    move = await table.pick_move(*table.prompts()[0])
     standin.loses_request = lambda call: True
-    move = table.click_move(*table.prompts()[0])
+    table.send(move)
     await until(lambda: standin.lost, "the answer to the click")
     await bot.kill()
     assert [row.decision for row in bot.ledger.moves(table.id)] == [move.decision]

@@ -3,10 +3,12 @@
 import signal
 
 from harness.standin.audit import audit
+from harness.standin.process import LAUNCH
 from harness.standin.waiting import until
 
 
 async def test_sigterm_in_mid_delivery_stops_cleanly_and_the_game_resumes(standin, saloon, bot):
+    bot.module = LAUNCH  # A forked process skips the interpreter's own complaints on leaving.
     await bot.start()
     table = await saloon.deal("goat")
     await bot.settle()
@@ -22,6 +24,7 @@ async def test_sigterm_in_mid_delivery_stops_cleanly_and_the_game_resumes(standi
     assert not bot.database.with_name(f"{bot.database.name}-wal").exists()
 
     standin.lose_nothing()
+    bot.module = None
     await bot.start()
     await bot.settle()
     audit(bot.ledger, table)
