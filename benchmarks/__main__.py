@@ -6,6 +6,7 @@ import inspect
 import os
 import sys
 import time
+from dataclasses import replace
 from pkgutil import resolve_name
 
 from benchmarks import memory
@@ -17,6 +18,7 @@ MEASURES = {
     "decisions": "decisions:measure",
     "median": "clicks:measure_median",
     "rush": "clicks:measure_rush",
+    "delivery": "delivery:measure",
     "stored": "clicks:measure_stored",
     "length": "length:measure",
     "memory": "memory:measure",
@@ -36,7 +38,12 @@ def main():
         default=memory.SHORT_RUN,
         help=f"for the memory row, whose mark is for {memory.FULL_RUN} (default %(default)s)",
     )
+    parser.add_argument(
+        "--scale", type=float, default=1, help="below 1, a short trial whose figures are not judged"
+    )
     arguments = parser.parse_args()
+    if not 0 < arguments.scale <= 1:
+        parser.error("--scale must be above 0, and at most 1")
     if unknown := set(arguments.row) - set(MEASURES):
         parser.error(f"there is no row {unknown.pop()!r}; choose from: {', '.join(MEASURES)}")
     if arguments.clicks < memory.SHORTEST_RUN:
@@ -46,13 +53,19 @@ def main():
     try:
         for name in arguments.row or MEASURES:
             start = time.monotonic()
-            found = resolve_name(f"benchmarks.{MEASURES[name]}")(
-                games, *([arguments.clicks] if name == "memory" else [])
-            )
-            rows += asyncio.run(found) if inspect.iscoroutine(found) else found
+            rows += _measure(name, games, {"clicks": arguments.clicks, "scale": arguments.scale})
             print(f"{name} took {time.monotonic() - start:.0f} s", file=sys.stderr)
     finally:  # A late failure does not cost the rows before it.
         print(f"\n{hardware()}. Load average at the start: {load:.1f}.\n\n{markdown(rows)}")
+
+
+def _measure(name, games, sizes):
+    """Each is given the sizes that it has a parameter for."""
+    measure = resolve_name(f"benchmarks.{MEASURES[name]}")
+    wanted = {key: sizes[key] for key in inspect.signature(measure).parameters if key in sizes}
+    found = measure(games, **wanted)
+    rows = asyncio.run(found) if inspect.iscoroutine(found) else found
+    return [replace(row, met=None) for row in rows] if wanted.get("scale", 1) < 1 else rows
 
 
 if __name__ == "__main__":

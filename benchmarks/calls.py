@@ -5,6 +5,7 @@ merged. The calls that open the thread and the DMs are included.
 """
 
 import asyncio
+import math
 from collections import Counter
 
 from benchmarks.report import Row
@@ -17,32 +18,33 @@ PACES = "live", "daily"
 KINDS = "thread posts", "thread edits", "DM posts", "DM edits"
 
 
-async def measure(games):
+async def measure(games, scale=1):
+    moves = math.ceil(MOVES * scale)
     rows, totals = [], {pace: Counter() for pace in PACES}
     for game in games:
-        counted = await asyncio.gather(*(_count(game, pace) for pace in PACES))
+        counted = await asyncio.gather(*(_count(game, pace, moves) for pace in PACES))
         for pace, calls in zip(PACES, counted, strict=True):
-            rows.append(_row(f"Discord calls per move: {game.id}, {pace}", calls))
+            rows.append(_row(f"Discord calls per move: {game.id}, {pace}", calls, moves))
             totals[pace] += calls
     for pace, calls in totals.items():
-        rows.append(_row(f"Discord calls per move: all games, {pace}", calls, MOVES * len(games)))
+        rows.append(_row(f"Discord calls per move: all games, {pace}", calls, moves * len(games)))
     return rows
 
 
-def _row(what, calls, moves=MOVES):
+def _row(what, calls, moves):
     kinds = ", ".join(f"{kind} {calls[kind] / moves:.2f}" for kind in KINDS)
     average = calls.total() / moves
     return Row(what, f"{average:.2f} ({kinds})", "none", "at most 2", average <= 2)
 
 
-async def _count(game, pace):
+async def _count(game, pace, moves):
     """With a bot of its own, so that no other game's table runs out of time meanwhile."""
-    async with tinstar(STANDIN_LEAPS=1) as bot:
+    async with tinstar(module=None, STANDIN_LEAPS=1) as bot:
         saloon = Saloon(bot.standin)
         bot.stop_the_clock()
         await bot.start()
         table = None
-        for _ in range(MOVES):
+        for _ in range(moves):
             if table is None or table.is_over():
                 table, mover = await saloon.deal(game.id, usual_seats(game), pace=pace), None
                 await bot.settle()
@@ -59,8 +61,7 @@ async def _move(bot, table, mover, pace):
             mover = table.random.choice(waited)
             if pace == "daily":
                 bot.skip_time(HOUR + 1)  # Timers fire just after their time, never on it.
-        move = table.click_move(mover, prompts[mover])
-        await move.answer
+        move = await table.answer(mover, prompts[mover])
         await bot.settle()
-        if move.acknowledged:
+        if move:
             return mover

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import math
 import random
 import shutil
 import time
@@ -12,10 +13,11 @@ from statistics import mean, median, quantiles
 from benchmarks.report import Row, milliseconds
 from benchmarks.rig import bare_bot, copy_tables, play_originals, tinstar, usual_seats
 from harness.standin.table import Saloon
+from harness.standin.timing import DISCORD
 
 MOVES_FOR_A_MEDIAN = 120
 RUSH_TABLES, RUSH_RATE, RUSH_SECONDS = 200, 25, 60
-THINKING_TABLES = 2
+THINKING_TABLES, TABLES_IN_A_SERVER = 2, 20
 FEW_TABLES, MANY_TABLES, STORED_CLICKS = 1_000, 10_000, 120
 
 
@@ -34,7 +36,7 @@ async def _seconds(answer):
     return answer.seconds
 
 
-async def measure_median(games):
+async def measure_median(games, scale=1):
     """One move at a time on an idle bot, turn about with a click on the bare bot."""
     rows = []
     async with tinstar() as bot, bare_bot() as (_, click_bare):
@@ -42,7 +44,7 @@ async def measure_median(games):
         await bot.start()
         for game in games:
             table, ours, bare = None, [], []
-            while len(ours) < MOVES_FOR_A_MEDIAN:
+            while len(ours) < MOVES_FOR_A_MEDIAN * scale:
                 if table is None or table.is_over():
                     table = await saloon.deal(game.id, usual_seats(game))
                     await bot.settle()
@@ -62,25 +64,34 @@ async def measure_median(games):
     return rows
 
 
-async def measure_rush(games):
+async def measure_rush(games, scale=1):
     async with tinstar() as bot:
-        saloon, rng = Saloon(bot.standin), random.Random(1)
+        rng, seconds = random.Random(1), RUSH_SECONDS * scale
         await bot.start()
         tables = []
-        for game in islice(cycle(games), RUSH_TABLES):
+        for game in islice(cycle(games), math.ceil(RUSH_TABLES * scale)):
+            if len(tables) % TABLES_IN_A_SERVER == 0:
+                saloon = Saloon(bot.standin)
             tables.append(await saloon.deal(game.id, usual_seats(game)))
         await bot.settle()
 
-        def click():
+        bot.standin.keep_time(DISCORD)
+        choosing = set()
+
+        async def click():
             for table in rng.sample(tables, len(tables)):
-                if prompts := table.prompts():
-                    return table.click_move(*rng.choice(prompts)).answer
+                if table not in choosing and (prompts := table.prompts()):
+                    choosing.add(table)
+                    move = await table.pick_move(*rng.choice(prompts))
+                    choosing.remove(table)
+                    if move:
+                        return await _seconds(table.send(move).answer)
             return None
 
         duels = [asyncio.create_task(_face_hard(saloon, games)) for _ in range(THINKING_TABLES)]
         before, start = bot.usage(), time.monotonic()
         try:
-            ours = await _rush(click, RUSH_SECONDS)
+            ours = await _rush(click, seconds)
             after, spent = bot.usage(), time.monotonic() - start
             for duel in duels:
                 if duel.done():
@@ -88,15 +99,16 @@ async def measure_rush(games):
         finally:
             for duel in duels:
                 duel.cancel()
-    async with bare_bot() as (_, click_bare):
-        bare = await _rush(click_bare, RUSH_SECONDS / 3)
+    async with bare_bot() as (bare_one, click_bare):
+        bare_one.standin.keep_time(DISCORD)
+        bare = await _rush(lambda: _seconds(click_bare()), seconds / 3)
     busy = (after.seconds - before.seconds) / spent
     thinking = (after.helpers_seconds - before.helpers_seconds) / spent
-    missed = RUSH_RATE * RUSH_SECONDS - len(ours)
+    missed = int(RUSH_RATE * seconds) - len(ours)
     behind = f"; {missed} clicks found no prompt" if missed else ""
     return [
         Row(
-            f"click to answer, 99th percentile: {RUSH_RATE} clicks a second, {RUSH_TABLES} tables, "
+            f"click to answer, 99th percentile: {RUSH_RATE} clicks a second, {len(tables)} tables, "
             "hard opponents thinking",
             f"{milliseconds(_p99(ours))} (median {milliseconds(median(ours))}; "
             f"the bot used {busy:.0%} of a core, the search {thinking:.0%}{behind})",
@@ -121,8 +133,8 @@ async def _rush(click, seconds):
         for _ in range(int(RUSH_RATE * seconds)):
             moment += rng.expovariate(RUSH_RATE)
             await asyncio.sleep(moment - time.monotonic())
-            answers.append(click())
-        return [await _seconds(answer) for answer in answers if answer]
+            answers.append(asyncio.create_task(click()))
+        return [taken for taken in await asyncio.gather(*answers) if taken is not None]
 
 
 async def _face_hard(saloon, games):
@@ -136,18 +148,19 @@ async def _face_hard(saloon, games):
             pass
 
 
-async def measure_stored(games):
+async def measure_stored(games, scale=1):
     """Two bots, turn about, take the same moves at tables that neither holds in memory."""
+    many_tables = max(FEW_TABLES, int(MANY_TABLES * scale))
     async with tinstar() as small, tinstar(small.standin.backend) as large:
         originals = await play_originals(small, Saloon(small.standin), games)
         shutil.copy(small.database, large.database)
         sides = []
-        for bot, total in ((small, FEW_TABLES), (large, MANY_TABLES)):
+        for bot, total in ((small, FEW_TABLES), (large, many_tables)):
             copies = copy_tables(bot.database, originals, total)
             random.Random(3).shuffle(copies)
             sides.append((await bot.start(), copies, []))
         for original in originals:
-            clicks = STORED_CLICKS // len(originals)
+            clicks = math.ceil(STORED_CLICKS * scale / len(originals))
             ids = [[n for n, source in copies if source is original] for _, copies, _ in sides]
             times = [[], []]
             for number in range(clicks):
@@ -161,7 +174,7 @@ async def measure_stored(games):
     few, many = (mean(medians) for _, _, medians in sides)
     return [
         Row(
-            f"click to answer, {MANY_TABLES:,} stored tables",
+            f"click to answer, {many_tables:,} stored tables",
             f"{milliseconds(many)}, {many / few:.2f}×",
             f"{FEW_TABLES:,} tables {milliseconds(few)}",
             "at most 1.2×",

@@ -7,10 +7,12 @@ from rich.progress import track
 
 from benchmarks.rig import tinstar
 from harness.standin.killing import play_through_kills
+from harness.standin.timing import DISCORD, HURRIED
 
 
-async def run(kills, tables, seed):
-    async with tinstar() as bot:
+async def run(kills, tables, seed, hurried):
+    async with tinstar(module=None) as bot:
+        bot.standin.keep_time(HURRIED if hurried else DISCORD)
         toll = await play_through_kills(bot, track(range(kills), "Killing"), tables, seed)
     print(
         f"{toll.kills} kills over {toll.tables} tables, of which {toll.finished} finished.\n"
@@ -28,6 +30,7 @@ def main():
     parser.add_argument("--kills", type=int, default=100)
     parser.add_argument("--tables", type=int, default=6, help="how many play at once")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--hurried", action="store_true", help="with no latency or waiting")
     asyncio.run(run(**vars(parser.parse_args())))
 
 

@@ -1,6 +1,7 @@
 """The bot's resident memory with many open tables, and its growth under play."""
 
 import asyncio
+import math
 import random
 import sys
 from itertools import cycle
@@ -19,27 +20,30 @@ _SAMPLE_EVERY, _REPORT_EVERY = 50, 5_000
 _WINDOW = 1_000 // _SAMPLE_EVERY
 
 
-async def measure(games, clicks):
-    warm_up, bare_clicks = max(WARM_UP_CLICKS, clicks // 5), min(clicks, SHORT_RUN)
+async def measure(games, clicks, scale=1):
+    stored, visited, clicks, bare_warm_up = (
+        math.ceil(size * scale) for size in (OPEN_TABLES, TABLES_VISITED, clicks, WARM_UP_CLICKS)
+    )
+    warm_up, bare_clicks = max(bare_warm_up, clicks // 5), min(clicks, SHORT_RUN)
     async with tinstar() as bot:
         saloon = Saloon(bot.standin)
         originals = await play_originals(bot, saloon, games)
-        copies = copy_tables(bot.database, originals, OPEN_TABLES)
+        copies = copy_tables(bot.database, originals, stored)
         await bot.start()
-        for copy_id, original in copies[:TABLES_VISITED]:
+        for copy_id, original in copies[:visited]:
             await original.click_at(bot, copy_id, "hand")
         before, after = _ends(await _play(bot, saloon, games, warm_up + clicks), warm_up)
         peak = bot.usage().peak_megabytes
     async with bare_bot() as (bare, click):
         samples = []
-        for number in range(WARM_UP_CLICKS + bare_clicks):
+        for number in range(bare_warm_up + bare_clicks):
             await click()
             if number % _SAMPLE_EVERY == 0:
                 samples.append(bare.usage().megabytes)
-        bare_before, bare_after = _ends(samples, WARM_UP_CLICKS)
+        bare_before, bare_after = _ends(samples, bare_warm_up)
     return [
         Row(
-            f"memory, {OPEN_TABLES:,} open tables",
+            f"memory, {stored:,} open tables",
             f"{after:.0f} MB (peak {peak:.0f} MB)",
             f"bare bot {bare_after:.0f} MB",
             "under 200 MB",
@@ -58,7 +62,7 @@ async def measure(games, clicks):
 def _ends(samples, warm_up):
     """Medians over a thousand clicks, because each picture being drawn adds megabytes."""
     start = warm_up // _SAMPLE_EVERY
-    return median(samples[start - _WINDOW : start]), median(samples[-_WINDOW:])
+    return median(samples[: start + 1][-_WINDOW:]), median(samples[-_WINDOW:])
 
 
 async def _play(bot, saloon, games, clicks):

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from bot.screens.actions import action
-from harness.standin.process import UNLIMITED, Bot
+from harness.standin.process import LAUNCH, UNLIMITED, Bot
 from harness.standin.server import StandIn
-from harness.standin.table import Move, Saloon, Table, controls
+from harness.standin.table import Move, Saloon, Table
 from harness.standin.timing import HURRIED
 
 USUAL_PLAYERS = 4
@@ -21,12 +21,12 @@ def usual_seats(game):
 
 
 @asynccontextmanager
-async def tinstar(backend=None, **options):
-    """Not yet started."""
+async def tinstar(backend=None, module=LAUNCH, **options):
+    """Not yet started. Its stand-in hurries, until it is told to keep Discord's time."""
     with tempfile.TemporaryDirectory() as folder:
         async with (
             StandIn(backend, HURRIED) as standin,
-            Bot(standin, folder, **UNLIMITED, **options) as bot,
+            Bot(standin, folder, module=module, **UNLIMITED, **options) as bot,
         ):
             yield bot
 
@@ -56,10 +56,11 @@ class Original:
     """One that is open at every copy."""
 
     def click_at(self, bot, copy_id, verb="move"):
-        move = self.move
-        arguments = (move.decision, *([] if move.values else move.picks)) if verb == "move" else ()
+        move, values, arguments = self.move, None, ()
+        if verb == "move":
+            values, arguments = move.values, (move.decision, *([] if move.values else move.picks))
         custom_id = action(verb, copy_id, *arguments)
-        return bot.standin.interactions.click(move.user_id, move.message, custom_id, move.values)
+        return bot.standin.interactions.click(move.user_id, move.message, custom_id, values)
 
 
 async def play_originals(bot, saloon, games):
@@ -75,8 +76,9 @@ async def play_originals(bot, saloon, games):
             await bot.settle()
         blocking = next(d for d in bot.ledger.match(table.id).decisions() if d.blocking)
         user_id = bot.ledger.record(table.id).seats[blocking.seat].user_id
-        assert controls(table.hand(user_id), "move")
-        originals.append(Original(table, table.pick_move(user_id, table.hand(user_id))))
+        move = await table.pick_move(user_id, table.hand(user_id))
+        assert move is not None
+        originals.append(Original(table, move))
     await bot.stop()
     return originals
 

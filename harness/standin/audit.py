@@ -14,7 +14,8 @@ def audit(ledger, table):
     where = f"table {table.id} ({record.rules.game})"
     assert record.pause is None and record.status in ("playing", "finished"), f"{where} has stopped"
     _check_moves(where, table, record, moves)
-    assert _replay(record, moves).save() == match.save(), f"{where}: its moves give another game"
+    *_, (_, replayed) = replay(record, moves)
+    assert replayed.save() == match.save(), f"{where}: its moves give another game"
     _check_prompts(where, table, record, match)
     missing = story(ledger, table.id) - told(table)
     assert not missing, f"{where}: the thread never told {list(missing)}"
@@ -61,13 +62,15 @@ def _check_moves(where, table, record, moves):
     assert len(moves) == record.moves, f"{where} has miscounted its moves"
 
 
-def _replay(record, moves):
+def replay(record, moves):
+    """Yields None with the deal, and then each move with the match that it leaves."""
     rules = record.rules
     picked = {n: seat.character for n, seat in enumerate(record.seats) if seat.character}
     match = Match.start(rules.game, len(record.seats), int(record.seed, 16), rules.options, picked)
+    yield None, match
     for row in moves:
         match.choose(row.decision, *row.picks.split())
-    return match
+        yield row, match
 
 
 def _check_prompts(where, table, record, match):

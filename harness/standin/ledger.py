@@ -35,8 +35,11 @@ class Ledger:
     def is_open(self, table_id):
         return bool(self.read("SELECT 1 FROM tables WHERE id = ? AND is_open", table_id))
 
-    def is_settled(self, now):
-        return not self.read("SELECT 1 FROM tables WHERE delivered < version OR due_at <= ?", now)
+    def is_settled(self, now, table_id=None):
+        """Whether nothing is owed or due at one table, or by default at any."""
+        owing = "SELECT id FROM tables WHERE delivered < version"
+        found = self.read(f"{owing} UNION ALL SELECT id FROM tables WHERE due_at <= ?", now)
+        return not found if table_id is None else (table_id,) not in found
 
     def last_seen(self):
         return self.read("SELECT coalesce(max(seen_at), 0) FROM uptime")[0][0]
