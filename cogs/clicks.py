@@ -14,7 +14,7 @@ from bot.screens import actions
 from bot.screens.actions import Action
 from bot.screens.controls import STEP, Opened
 from bot.text import Refusal
-from cogs import privacy, reference, server
+from cogs import plans, privacy, reference, server
 from cogs.guard import admit
 from cogs.options import Interaction
 from storage.records import Motion
@@ -108,13 +108,9 @@ async def _gather(request: Request, click: Action, values: list[str]) -> bool:
 
 
 async def _manage(request: Request, click: Action, values: list[str]) -> bool:
-    """Standing orders, votes and resuming."""
+    """Votes and resuming."""
     table_id = click.table_id
     match [click.verb, *click.arguments, *values]:
-        case ["orders"]:
-            await managing.show_orders(request, table_id)
-        case ["set-orders", *order_ids]:
-            await managing.set_orders(request, table_id, order_ids)
         case ["votes"]:
             await managing.show_ballot(request, table_id)
         case ["vote", seat, motion] if actions.is_number(seat) and motion in get_args(Motion):
@@ -157,7 +153,16 @@ async def _read(request: Request, click: Action, values: list[str]) -> bool:
     return True
 
 
-_ROUTES = (_play, _gather, _manage, _read, reference.route, server.route, privacy.route)
+_ROUTES = (
+    _play,
+    _gather,
+    _manage,
+    _read,
+    plans.route,
+    reference.route,
+    server.route,
+    privacy.route,
+)
 
 
 def _number(text: str) -> int:

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tinstar
-from bot.interactions import managing, notes, playing, reading, typed_moves
+from bot.interactions import notes, planning, playing, reading, typed_moves
 from bot.interactions.finding import find_awaiting_table, find_table
 from bot.interactions.request import Request
 from bot.referee import moves
@@ -43,7 +43,7 @@ class PlayCommands(commands.Cog):
     @command("orders", "table")
     async def orders(self, interaction: Interaction, table: TableNumber = None) -> None:
         async with Request(interaction) as request:
-            await managing.show_orders(request, await find_table(request, table))
+            await planning.open_plans(request, await find_table(request, table))
 
     @command("history", "table")
     async def history(self, interaction: Interaction, table: TableNumber = None) -> None:

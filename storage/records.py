@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -68,6 +68,12 @@ class Seat(BaseModel):
     """Votes about this silent seat, by the voter's seat."""
     orders: dict[str, str | None] = Field(default_factory=dict)
     """Standing orders, each with the term for which it was set."""
+    plans: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """By the plan's id, in the rules core's own format."""
+    plans_skipped_at: int | None = None
+    """The `acted_at_event` at which the offer of plans was turned down."""
+    planned: list[str] = Field(default_factory=list)
+    """The labels of what plans and orders have answered since the player's own last move."""
     answered: list[Answered] = Field(default_factory=list)
     """The last few answers, so that a late click can be told what happened."""
     acted_at_event: int = 0
@@ -75,7 +81,16 @@ class Seat(BaseModel):
     notice: Notice = "move"
 
     def as_others_see_it(self) -> "Seat":
-        return self.model_copy(update={"declined": [], "orders": {}, "answered": []})
+        return self.model_copy(
+            update={
+                "declined": [],
+                "orders": {},
+                "plans": {},
+                "plans_skipped_at": None,
+                "planned": [],
+                "answered": [],
+            }
+        )
 
     @property
     def present(self) -> bool:
@@ -87,6 +102,8 @@ class TableSettings(BaseModel):
 
     game: str
     options: dict[str, bool | int | str] = Field(default_factory=dict)
+    defaulted: list[str] = Field(default_factory=list)
+    """The options that the pace chose at the deal. A rematch chooses them afresh."""
     pace: Pace = "daily"
     policy: Policy = "computer"
     invited: list[int] = Field(default_factory=list)

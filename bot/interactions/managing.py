@@ -1,13 +1,11 @@
-"""Requests about a game in progress that are no move: orders, votes, and the host's commands."""
+"""Requests about a game in progress that are no move: votes and the host's commands."""
 
-from collections.abc import Sequence
 from typing import ParamSpec
 
 from bot.interactions import access
 from bot.interactions.request import Request
-from bot.referee import hosting, moves, seats
+from bot.referee import hosting, seats
 from bot.referee.referee import Operation
-from bot.screens.orders import orders_screen
 from bot.screens.personal import ballot_screen
 from bot.screens.screen import Screen
 from bot.screens.status import table_name
@@ -35,17 +33,6 @@ async def move_here(request: Request, table_id: int) -> None:
     place = access.here(request)
     await access.require_welcome(request, place, opening=False)
     await confirm(request, "moved", table_id, hosting.move, place)
-
-
-async def show_orders(request: Request, table_id: int) -> None:
-    snapshot = await request.snapshot(table_id)
-    await request.reply.private(orders_screen(snapshot, request.seat(snapshot)))
-
-
-async def set_orders(request: Request, table_id: int, order_ids: Sequence[str]) -> None:
-    await request.act(table_id, moves.set_orders, order_ids)
-    snapshot = await request.snapshot(table_id)
-    await request.reply.in_place(orders_screen(snapshot, request.seat(snapshot)))
 
 
 async def show_ballot(request: Request, table_id: int) -> None:

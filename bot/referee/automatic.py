@@ -1,22 +1,26 @@
-"""Moves that nobody clicks: computer players, stand-ins and standing orders."""
+"""Moves that nobody clicks: computer players, stand-ins, plans and standing orders."""
 
 import logging
 from collections.abc import Sequence
-from typing import Any
 
 from bot.logs import log_fault
 from bot.opponents.search_pool import SearchAnswers, SearchJob
+from bot.referee import plans
 from bot.referee.transaction import TableTransaction
-from games.core import Chance, Decision, Order
+from games.core import Chance, Decision
+from games.core.planner import Planned
 from games.core.players import easy_player, random_player
 from storage.records import Seat
 
 log = logging.getLogger(__name__)
 
+# The timekeeper plays any beyond these, so that one click never holds the lock for long.
+_PLANS_IN_A_COMMIT = 40
+
 
 def is_pending(transaction: TableTransaction) -> bool:
     return transaction.running and any(
-        _computer_plays(transaction, decision) or _order_for(transaction, decision)
+        _computer_plays(transaction, decision) or _planned(transaction, decision)
         for decision in transaction.match.decisions()
     )
 
@@ -34,25 +38,26 @@ def play_one(transaction: TableTransaction, answers: SearchAnswers | None) -> Se
                 return _job(transaction, decision.blocking)
             _play_for(transaction, decision, answers.pop(decision.id, None) if answers else None)
             break
-        if found := _order_for(transaction, decision):
-            order, picks = found
-            transaction.answer(decision, picks, "order")
-            if order.once:
-                del seat.orders[order.id]
+        if planned := _planned(transaction, decision):
+            plans.play(transaction, decision, planned)
             break
     return None
 
 
-def lapse_orders(transaction: TableTransaction) -> None:
-    for number, seat in enumerate(transaction.record.seats):
-        if seat.orders:
-            view = transaction.match.view(number)
-            seat.orders = {
-                order.id: seat.orders[order.id]
-                for order in transaction.game.orders
-                if order.id in seat.orders
-                and (order.term is None or order.term(view) == seat.orders[order.id])
-            }
+def play_plans(transaction: TableTransaction) -> None:
+    """Plans answer in the commit that asks them, so that nobody is notified or waited for."""
+    plans.lapse_orders(transaction)
+    for _ in range(_PLANS_IN_A_COMMIT):
+        for decision in reversed(transaction.match.decisions() if transaction.running else []):
+            if _computer_plays(transaction, decision):
+                if not decision.blocking:
+                    return  # Its window comes first, and the timekeeper goes on from there.
+            elif planned := _planned(transaction, decision):
+                plans.play(transaction, decision, planned)
+                plans.lapse_orders(transaction)
+                break
+        else:
+            return
 
 
 def _computer_plays(transaction: TableTransaction, decision: Decision) -> bool:
@@ -100,17 +105,8 @@ def _play_for(
         seat.declined = [*(one for one in seat.declined if one in still_open), decision.id]
 
 
-def _order_for(
-    transaction: TableTransaction, decision: Decision
-) -> tuple[Order[Any, Any], Sequence[str]] | None:
-    match, held = transaction.match, transaction.record.seats[decision.seat].orders
-    for order in transaction.game.orders:
-        if order.id in held:
-            chance = Chance.seeded(_seed(transaction, decision))
-            picks = order.answer(match.view(decision.seat), decision, match.edition.content, chance)
-            if picks and _will_do(decision, picks):
-                return order, picks
-    return None
+def _planned(transaction: TableTransaction, decision: Decision) -> Planned | None:
+    return plans.answer_to(transaction, decision, _seed(transaction, decision))
 
 
 def _seed(transaction: TableTransaction, decision: Decision) -> str:
@@ -119,7 +115,4 @@ def _seed(transaction: TableTransaction, decision: Decision) -> str:
 
 
 def _will_do(decision: Decision, picks: Sequence[str]) -> bool:
-    if not picks:
-        return not decision.blocking
-    offered = {choice.id for choice in decision.choices}
-    return len(offered.intersection(picks)) == len(picks) and len(picks) in decision.picks
+    return decision.allows(picks) if picks else not decision.blocking

@@ -10,7 +10,7 @@ from bot.text.names import distinct, tidy
 from games import Match
 from games.core.game import AnyGame
 from games.core.record import seed_from
-from games.core.setup import objection, option_values, read_options, spell
+from games.core.setup import OptionValue, objection, option_values, read_options, spell
 from games.core.words import LANGUAGES
 from storage.records import Level, Pace, Policy, Seat, TableRecord
 
@@ -101,7 +101,9 @@ def set_option(transaction: TableTransaction, host: Person, setting: str) -> Non
     name, _, spelling = setting.partition("=")
     for value in option_values(transaction.game).get(name, ()):
         if spell(value) == spelling:
-            transaction.record.rules.options[name] = value
+            rules = transaction.record.rules
+            rules.options[name] = value
+            rules.defaulted = [other for other in rules.defaulted if other != name]
             return
     raise Refusal("bad-setting")
 
@@ -145,12 +147,28 @@ def pick_character(transaction: TableTransaction, person: Person, character: str
     mine.character = character
 
 
+def slow_defaults(game: AnyGame, record: TableRecord) -> dict[str, OptionValue]:
+    """The house rules that the table has for its pace, and not by its host's choice."""
+    rules = record.rules
+    if record.is_dealt:
+        return {name: rules.options[name] for name in rules.defaulted}
+    chosen = rules.options.keys() - rules.defaulted
+    slow = {} if rules.pace == "live" else game.slow_options
+    return {name: value for name, value in slow.items() if name not in chosen}
+
+
+def options_of(game: AnyGame, record: TableRecord) -> dict[str, OptionValue]:
+    rules = record.rules
+    chosen = {name: value for name, value in rules.options.items() if name not in rules.defaulted}
+    return chosen | slow_defaults(game, record)
+
+
 def obstacle(game: AnyGame, record: TableRecord) -> Refusal | None:
     """Why the game cannot start as the lobby stands."""
     seats = len(record.seats)
     if seats < game.seats[0]:
         return Refusal("too-few", least=game.seats[0])
-    reason = objection(game, read_options(game, record.rules.options), seats, language.get())
+    reason = objection(game, read_options(game, options_of(game, record)), seats, language.get())
     return Refusal("options", reason=reason) if reason else None
 
 
@@ -163,6 +181,8 @@ def start(transaction: TableTransaction, host: Person) -> None:
     record.seed = seed_from(record.secret, join_ids)
     picked = {n: seat.character for n, seat in enumerate(record.seats) if seat.character}
     rules, seats, seed = record.rules, len(record.seats), int(record.seed, 16)
+    game = transaction.game
+    rules.options, rules.defaulted = options_of(game, record), [*slow_defaults(game, record)]
     match = Match.start(rules.game, seats, seed, rules.options, picked, transaction.edition)
     transaction.begin(match, join_ids)
 

@@ -1,4 +1,4 @@
-"""A player's own moves: answers, undo and standing orders."""
+"""A player's own moves: answers and undo."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ def answer(
     transaction: TableTransaction, person: Person, decision_id: str, picks: Sequence[str]
 ) -> None:
     """Answer from a private screen."""
-    seat = _playing_seat(transaction, person)
+    seat = playing_seat(transaction, person)
     for decision in transaction.match.decisions():
         if decision.id == decision_id and decision.seat == seat:
             _choose(transaction, decision, picks)
@@ -30,7 +30,7 @@ def answer_in_public(
     transaction: TableTransaction, person: Person, group: int, kind: str, choice: str
 ) -> None:
     """Answer with a button on the table, which serves every seat that is being asked."""
-    seat, match = _playing_seat(transaction, person), transaction.match
+    seat, match = playing_seat(transaction, person), transaction.match
     asked = [decision for decision in match.decisions() if decision.group == group]
     for decision in asked:
         if decision.seat == seat:
@@ -57,7 +57,7 @@ def can_undo(transaction: TableTransaction, seat: int) -> bool:
 
 def undo(transaction: TableTransaction, person: Person, moves: int | None = None) -> None:
     """`moves` is how many had been made when the button was drawn, so that it works once."""
-    seat = _playing_seat(transaction, person)
+    seat = playing_seat(transaction, person)
     if not can_undo(transaction, seat):
         raise Refusal("cannot-undo")
     if moves not in (None, transaction.record.moves):
@@ -65,27 +65,7 @@ def undo(transaction: TableTransaction, person: Person, moves: int | None = None
     transaction.undo(seat)
 
 
-def set_orders(transaction: TableTransaction, person: Person, order_ids: Sequence[str]) -> None:
-    """Replace a seat's standing orders."""
-    seat = _playing_seat(transaction, person)
-    orders = [order for order in transaction.game.orders if order.id in order_ids]
-    if len(orders) != len(order_ids):
-        raise Refusal("bad-setting")
-    # Picking an order in place of another of its group is a change of mind, not a conflict.
-    held = transaction.record.seats[seat].orders
-    fresh = [order.group for order in orders if order.id not in held]
-    if len(set(fresh)) != len(fresh):
-        raise Refusal("orders-conflict")
-    view = transaction.match.view(seat)
-    transaction.record.seats[seat].orders = {
-        order.id: order.term(view) if order.term else None
-        for order in orders
-        if order.id not in held or order.group not in fresh
-    }
-    transaction.mark_active()
-
-
-def _playing_seat(transaction: TableTransaction, person: Person) -> int:
+def playing_seat(transaction: TableTransaction, person: Person) -> int:
     transaction.require_started()
     seat = transaction.seat_of(person)
     transaction.require_running()

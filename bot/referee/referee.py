@@ -133,7 +133,7 @@ class Referee:
             try:
                 yield transaction
                 if transaction.readable and transaction.record.pause != "rules":
-                    automatic.lapse_orders(transaction)
+                    automatic.play_plans(transaction)
                     clocks.wind(transaction)
                 transaction.write.reseated = transaction.record.user_ids() != seated
                 async with AsyncExitStack() as seating:

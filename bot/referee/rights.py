@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Flag, auto
 
-from bot.referee import hosting, lobby, moves, seats
+from bot.referee import hosting, lobby, moves, plans, seats
 from bot.referee.person import Person
 from bot.text import Refusal
 from storage.records import TableRecord
@@ -41,7 +41,12 @@ WHO_MAY: dict[Callable[..., object], Role] = {
     moves.answer: Role.PLAYER,
     moves.answer_in_public: Role.PLAYER,
     moves.undo: Role.PLAYER,
-    moves.set_orders: Role.PLAYER,
+    plans.accept: Role.PLAYER,
+    plans.skip: Role.PLAYER,
+    plans.use: Role.PLAYER,
+    plans.change: Role.PLAYER,
+    plans.stop: Role.PLAYER,
+    plans.set_orders: Role.PLAYER,
     seats.join: WATCHERS,
     seats.leave: Role.PLAYER,
     seats.vote: Role.PLAYER,

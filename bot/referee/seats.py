@@ -46,7 +46,7 @@ def look_in(transaction: TableTransaction, person: Person) -> None:
 
 
 def hand_to_computer(transaction: TableTransaction, seat: Seat) -> None:
-    seat.stand_in, seat.orders = True, {}
+    seat.stand_in, seat.orders, seat.plans, seat.planned = True, {}, {}, []
     _find_host(transaction)
 
 

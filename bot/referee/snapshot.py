@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.logs import log_fault
-from bot.referee import moves
+from bot.referee import moves, plans
 from bot.referee.transaction import ANNOUNCEMENT, TableTransaction
 from bot.text import language, say, words_of
 from bot.text.names import distinct, marked
@@ -41,6 +41,7 @@ class TableSnapshot:
     decisions: list[Decision] = field(default_factory=list)
     """Those of other seats have only their public choices."""
     undoers: list[int] = field(default_factory=list)
+    suggestion_seed: str = ""
     winners: tuple[int, ...] = ()
     recent: list[EventRow] = field(default_factory=list)
     """The events that reach this seat: all since it last acted, and at least the latest few."""
@@ -143,6 +144,7 @@ def _for_seat(
     if public.decisions:
         both = zip(transaction.match.decisions(), public.decisions, strict=True)
         mine.decisions = [whole if whole.seat == seat else part for whole, part in both]
+        mine.suggestion_seed = plans.suggestion_seed(transaction.record, seat)
         mine.undoers = [seat] if moves.can_undo(transaction, seat) else []
     return mine
 

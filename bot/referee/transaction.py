@@ -166,6 +166,7 @@ class TableTransaction:
         if by == "player":
             mover = record.seats[seat]
             mover.misses, mover.votes, mover.acted_at_event = 0, {}, record.events
+            mover.planned = []
         self.mark_active()
 
     def _record_step(self, turn: int) -> None:

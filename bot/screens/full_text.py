@@ -1,6 +1,7 @@
 """What the pictures show, in words: behind **More**, and in place of them in text-only mode."""
 
 from bot.referee.snapshot import TableSnapshot
+from bot.screens import plans
 from bot.screens.actions import action
 from bot.screens.controls import Opened, private_controls, public_controls
 from bot.screens.screen import (
@@ -39,9 +40,8 @@ def more_screen(snapshot: TableSnapshot, number: int) -> Screen:
         Button(say("button-table-text"), action("table-text", record.id)),
         Button(say("button-history"), action("history", record.id)),
     ]
-    if snapshot.game.orders and seat.present and record.is_open:
-        label = say("button-orders", count=len(seat.orders))
-        buttons.append(Button(label, action("orders", record.id)))
+    if planning := plans.button(snapshot):
+        buttons.append(planning)
     if snapshot.profiles[seat.user_id or 0].tips:
         buttons.append(Button(say("button-no-tips"), action("no-tips", record.id)))
     buttons.append(Button(say("button-thread"), table_link(record)))

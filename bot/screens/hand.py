@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.referee.snapshot import TableSnapshot
 from bot.referee.transaction import tip_key
+from bot.screens import plans
 from bot.screens.actions import action
 from bot.screens.controls import Controls, Opened, private_controls
 from bot.screens.full_text import hand_in_words
@@ -27,6 +28,7 @@ from games.core import Decision, Rank
 
 _ROOM_FOR_NEWS = 1200
 _ROOM_FOR_QUESTIONS = 2400
+_ROOM_FOR_PLANS = 1800
 # The mark for the most words leaves room for the note that says what was left out.
 _SLACK = 10
 
@@ -46,6 +48,11 @@ def hand_screen(snapshot: TableSnapshot, number: int, opened: Opened | None = No
     asked = _ask(snapshot, number, opened or Opened(), text_only=text_only)
     standing = _standing(snapshot, number)
     lines = [*standing, *asked.lines] or [say("hand-nothing-to-do")]
+    if not asked.in_second_step:
+        offer = plans.offer(snapshot)
+        if len(asked.rows) + len(offer.rows) < ROW_LIMIT:
+            lines += first_that_fit(offer.lines, _ROOM_FOR_PLANS)
+            asked.rows += offer.rows
 
     awaited = seat.wait is not None and not record.pause
     title = say("hand-title", table=table_name(record))
@@ -59,6 +66,7 @@ def hand_screen(snapshot: TableSnapshot, number: int, opened: Opened | None = No
         screen.picture = table_picture(snapshot)
     lines += stand_in_names(snapshot) if screen.picture else []
     goal = _goal(snapshot) if playing and not seat.answered and not asked.in_second_step else []
+    goal += [] if asked.in_second_step else plans.done_lines(snapshot)
 
     screen.blocks = blocks([*goal, *lines])
     spent, news = words_on(screen), news_for(snapshot, number)

@@ -1,9 +1,9 @@
 """The lobby, the host's settings, and the choice of character."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from bot.referee.lobby import obstacle, seat_key
+from bot.referee.lobby import obstacle, options_of, seat_key, slow_defaults
 from bot.referee.snapshot import TableSnapshot
 from bot.screens.actions import action
 from bot.screens.controls import explained
@@ -60,7 +60,7 @@ def settings_screen(snapshot: TableSnapshot, packs: Iterable[str]) -> Screen:
         menu("pace", get_args(Pace), rules.pace),
         menu("policy", get_args(Policy), rules.policy),
     ]
-    options = read_options(snapshot.game, rules.options)
+    options = read_options(snapshot.game, options_of(snapshot.game, record))
     changes = [
         _item(f"{name}={spell(value)}", snapshot.plain.label(f"option-{name}-{spell(value)}"))
         for name, values in option_values(snapshot.game).items()
@@ -122,12 +122,9 @@ def _gist(snapshot: TableSnapshot) -> list[str]:
     labels, usual = [say.label(f"pace-{settings.pace}")], dict(game.options())
     if settings.pace != "none" and settings.policy == "wait":
         labels.append(say.label("policy-wait"))
-    for name, value in read_options(game, settings.options):
-        if value != usual[name]:
-            labels.append(snapshot.plain.label(f"option-{name}-{spell(value)}"))
-    if settings.pack:
-        labels.append(_pack(settings.pack))
-    return [*map(explained, labels), *_invited(snapshot)]
+    options = [line for name, value, line in _option_lines(snapshot) if value != usual[name]]
+    pack = [explained(_pack(settings.pack))] if settings.pack else []
+    return [*map(explained, labels), *options, *pack, *_invited(snapshot)]
 
 
 def _settings_lines(snapshot: TableSnapshot) -> list[str]:
@@ -135,11 +132,18 @@ def _settings_lines(snapshot: TableSnapshot) -> list[str]:
     labels = [say.label(f"pace-{settings.pace}")]
     if settings.pace != "none":
         labels.append(say.label(f"policy-{settings.policy}"))
-    for name, value in read_options(snapshot.game, settings.options):
-        labels.append(snapshot.plain.label(f"option-{name}-{spell(value)}"))
-    if settings.pack:
-        labels.append(_pack(settings.pack))
-    return [*map(explained, (*labels, _language(settings.language))), *_invited(snapshot)]
+    options = [line for _, _, line in _option_lines(snapshot)]
+    last = [*([_pack(settings.pack)] if settings.pack else []), _language(settings.language)]
+    return [*map(explained, labels), *options, *map(explained, last), *_invited(snapshot)]
+
+
+def _option_lines(snapshot: TableSnapshot) -> Iterator[tuple[str, object, str]]:
+    """Each of the game's options, with its value and its line."""
+    game, record = snapshot.game, snapshot.record
+    for name, value in read_options(game, options_of(game, record)):
+        line = explained(snapshot.plain.label(f"option-{name}-{spell(value)}"))
+        ours = name in slow_defaults(game, record)
+        yield name, value, say("lobby-slow-default", option=line) if ours else line
 
 
 def _invited(snapshot: TableSnapshot) -> list[str]:

@@ -30,6 +30,7 @@ class Held(BaseModel):
     edited: bool = False
     """Its answers are the player's own, and not the suggested ones."""
     spent: bool = False
+    """It was used up, or stopped. Its answers are kept only to fill in the next."""
 
 
 @dataclass(slots=True)
@@ -42,6 +43,8 @@ class Draft:
     in_force: bool
     """It is what the seat already holds, and all of it still applies."""
     edited: bool
+    basis: dict[str, dict[str, str]]
+    """Of each answer, by case."""
 
     def change(self, case_id: str, picks: Sequence[str]) -> None:
         """Raises ValueError, and changes nothing, unless the case takes these picks."""
@@ -100,9 +103,8 @@ class Planner:
             was = cases.get(case.id, Filled())
             # An answer that is not on offer now may be again, and keeps what was said of it.
             dormant = [pick for pick in was.picks if case.several and pick not in case.answers]
-            basis = {answer: self._basis(draft.plan, case.id, answer) for answer in case.answers}
             cases[case.id] = Filled(
-                picks=(*draft.picks[case.id], *dormant), basis=was.basis | basis
+                picks=(*draft.picks[case.id], *dormant), basis=was.basis | draft.basis[case.id]
             )
         after = max((decision.group for decision in open_decisions), default=0)
         self.held[draft.plan.id] = Held(cases=cases, after=after, edited=draft.edited)
@@ -116,6 +118,10 @@ class Planner:
         # Whether two agree on a hidden card may depend on the hand, so then they count as at odds.
         agreed = picks <= set(decision.public) and all(set(one.picks) == picks for one in found)
         return found[0] if len(found) == 1 or agreed else None
+
+    def stop(self, plan_ids: Collection[str]) -> None:
+        for key, held in self.held.items():
+            held.spent |= key in plan_ids
 
     def spend(self, planned: Planned) -> None:
         """Call once a plan's answer has been played."""
@@ -147,7 +153,11 @@ class Planner:
 
     def _draft(self, plan: AnyPlan, cases: Sequence[Case]) -> Draft:
         held = self.held.get(plan.id, Held())
-        draft = Draft(plan, cases, {}, in_force=not held.spent, edited=held.edited)
+        basis = {
+            case.id: {answer: self._basis(plan, case.id, answer) for answer in case.answers}
+            for case in cases
+        }
+        draft = Draft(plan, cases, {}, not held.spent, held.edited, basis)
         for case in cases:
             was = held.cases.get(case.id, Filled())
             # Where cases share their answers, each answer is decided again in all or in none.

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.clock import Clock
-from bot.referee import hosting, lobby, moves, rights, seats
+from bot.referee import hosting, lobby, moves, plans, rights, seats
 from bot.referee.person import Person
 from bot.referee.referee import Referee
 from bot.settings import Settings
@@ -44,7 +44,12 @@ ACTS = [
     (moves.answer, ("0", ["x"]), PLAYERS),
     (moves.answer_in_public, (0, "x", "x"), PLAYERS),
     (moves.undo, (), PLAYERS),
-    (moves.set_orders, ([],), PLAYERS),
+    (plans.accept, (), PLAYERS),
+    (plans.skip, (), PLAYERS),
+    (plans.use, ("x", ""), PLAYERS),
+    (plans.change, ("x", "x", []), PLAYERS),
+    (plans.stop, (), PLAYERS),
+    (plans.set_orders, ([],), PLAYERS),
     (seats.join, (), WATCHERS),
     (seats.leave, (), PLAYERS),
     (seats.vote, (0, "skip"), PLAYERS),

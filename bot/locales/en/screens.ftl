@@ -39,10 +39,6 @@ button-table-text = Table in words
 button-recap = Recap
 button-log = Log and record
 button-thread = Go to the thread
-button-orders = { $count ->
-    [0] Standing orders
-   *[other] Standing orders ({ $count })
-}
 button-back = Back
 button-undo = Undo
 button-return = Take my seat back
@@ -168,7 +164,6 @@ notice-dms-closed = I cannot DM you. That is fine: **My hand** or `/hand` shows 
 
 ## Standing orders and votes
 
-orders-title = Standing orders at { $table }
 orders-help = An order answers for you at once, so that the table need not wait. The others may notice that you have one, but it never depends on what you hold. Untick an order to cancel it.
 orders-held = { $count ->
     [0] You have none.

@@ -39,10 +39,6 @@ button-table-text = Table en texte
 button-recap = Bilan
 button-log = Journal et preuve
 button-thread = Aller au fil
-button-orders = { $count ->
-    [0] Consignes
-   *[other] Consignes ({ $count })
-}
 button-back = Retour
 button-undo = Annuler
 button-return = Reprendre ma place
@@ -169,7 +165,6 @@ notice-dms-closed = Je ne peux pas t’envoyer de MP. Ce n’est pas grave : **
 
 ## Standing orders and votes
 
-orders-title = { $table } : tes consignes
 orders-help = Une consigne répond aussitôt à ta place, pour que la table n’ait pas à t’attendre. Les autres peuvent remarquer que tu en as une, mais elle ne dépend jamais de ce que tu as en main. Décoche une consigne pour l’annuler.
 orders-held = { $count ->
     [0] Tu n’en as aucune.

@@ -39,10 +39,6 @@ button-table-text = Tavolo a parole
 button-recap = Riepilogo
 button-log = Diario e prova
 button-thread = Vai al thread
-button-orders = { $count ->
-    [0] Risposte automatiche
-   *[other] Risposte automatiche ({ $count })
-}
 button-back = Indietro
 button-undo = Annulla
 button-return = Riprendi il posto
@@ -175,7 +171,6 @@ notice-dms-closed = Non posso mandarti DM. Nessun problema: **La mia mano** o `/
 
 ## Standing orders and votes
 
-orders-title = { $table }: le tue risposte automatiche
 orders-help = Una risposta automatica viene data subito al posto tuo, così il tavolo non deve aspettare. Gli altri possono accorgersi che ne hai una, ma non dipende mai da ciò che hai in mano. Togli la spunta per annullarla.
 orders-held = { $count ->
     [0] Non ne hai nessuna.

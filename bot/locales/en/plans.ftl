@@ -1,0 +1,32 @@
+button-plans = Plans
+button-plan-use = Use this plan
+button-plan-change = Change…
+button-plan-skip = Skip
+button-plan-stop = Stop this plan
+button-plan-page = More ({ $page }/{ $pages })
+button-plans-stop = Stop all plans
+
+plan-first-time = A plan answers for you while you are away. You are asked whatever it leaves open.
+plan-ready = Your plans are set. They are under **More**.
+plan-answered = Your plan answered for you: { $answers }.
+plan-line = { $case }: { $answers }
+plan-ask = ask me
+plan-empty = Nothing is picked.
+plan-state = { $state ->
+    [on] *In force. You are asked whatever it leaves open.*
+    [lapsed] *The table has moved on, so part of this is not in force yet.*
+   *[off] *Not in force yet. Use it as it is, or change an answer.*
+}
+
+plans-title = Your plans at { $table }
+plans-help = A plan is a decision made ahead, so that the table need not wait for you. Nobody else sees it.
+plan-listed = **{ $plan }**: { $state ->
+    [on] in force
+    [lapsed] partly lapsed
+   *[off] not in force
+}
+
+refuse-plan-outdated = The table has moved on, so that plan was not saved. Here it is as things stand now.
+
+# Follows a game's option in the lobby.
+lobby-slow-default = { $option } *(ours, for slow tables; see **Settings**)*

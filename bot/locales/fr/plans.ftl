@@ -1,0 +1,31 @@
+button-plans = Plans
+button-plan-use = Suivre ce plan
+button-plan-change = Modifier…
+button-plan-skip = Passer
+button-plan-stop = Arrêter ce plan
+button-plan-page = Suite ({ $page }/{ $pages })
+button-plans-stop = Arrêter tous les plans
+
+plan-first-time = Un plan répond pour toi en ton absence. Pour le reste, on te pose la question.
+plan-ready = Tes plans sont en place. Tu les retrouves sous **Plus**.
+plan-answered = Ton plan a répondu pour toi : { $answers }.
+plan-line = { $case } : { $answers }
+plan-ask = me demander
+plan-empty = Rien n’est choisi.
+plan-state = { $state ->
+    [on] *En vigueur. Pour le reste, on te pose la question.*
+    [lapsed] *Le jeu a avancé : une partie de ce plan n’est pas encore en vigueur.*
+   *[off] *Pas encore en vigueur. Suis-le tel quel, ou change une réponse.*
+}
+
+plans-title = { $table } : tes plans
+plans-help = Un plan est une décision prise d’avance, pour que la table n’ait pas à t’attendre. Personne d’autre ne le voit.
+plan-listed = **{ $plan }** : { $state ->
+    [on] en vigueur
+    [lapsed] en partie caduc
+   *[off] pas en vigueur
+}
+
+refuse-plan-outdated = La partie a avancé, et ce plan n’a pas été enregistré. Le voici à jour.
+
+lobby-slow-default = { $option } *(notre règle pour les tables lentes ; voir **Réglages**)*
