@@ -20,6 +20,7 @@ _INTENTS = {
     **dict.fromkeys(("THREAD_CREATE", "THREAD_UPDATE", "THREAD_DELETE"), 1 << 0),
     **dict.fromkeys(("GUILD_MEMBER_ADD", "GUILD_MEMBER_UPDATE", "GUILD_MEMBER_REMOVE"), 1 << 1),
     **dict.fromkeys(("GUILD_BAN_ADD", "GUILD_BAN_REMOVE"), 1 << 2),
+    **dict.fromkeys(("MESSAGE_CREATE", "MESSAGE_UPDATE", "MESSAGE_DELETE"), 1 << 9),
 }
 _BAN_MEMBERS, _VIEW_AUDIT_LOG = 1 << 2, 1 << 7
 
@@ -137,6 +138,8 @@ class Gateway:
         if event.startswith("GUILD_BAN"):  # events/gateway-events.mdx, "Guild Ban Add"
             granted = backend.compute_permissions(guild_id, backend.bot_user.id)
             return bool(granted & (_BAN_MEMBERS | _VIEW_AUDIT_LOG))
+        if event.startswith("MESSAGE"):
+            return self._can_see(int(data["channel_id"]))
         return event not in ("THREAD_CREATE", "THREAD_UPDATE") or self._can_see(int(data["id"]))
 
     def _is_in(self, guild_id):
