@@ -14,6 +14,7 @@ from bot.screens.screen import (
     BLOCKS_LIMIT,
     ROW_LIMIT,
     Button,
+    Picture,
     Row,
     Screen,
     blocks,
@@ -24,13 +25,13 @@ from bot.screens.size import MOST_WORDS, USUAL_WORDS, words_on
 from bot.screens.status import notice_line, standstill, table_link, table_name
 from bot.screens.table import summary
 from bot.text import language, say, timestamp
-from games.core import Decision, Rank
+from games.core import Decision, News, Rank
 
 _ROOM_FOR_NEWS = 1200
 _ROOM_FOR_QUESTIONS = 2400
 _ROOM_FOR_PLANS = 1800
-# The mark for the most words leaves room for the note that says what was left out.
-_SLACK = 10
+_WORDS_OF_A_CUT = 3
+"""In the note that says how much news was left out."""
 
 
 @dataclass
@@ -42,47 +43,60 @@ class _Asked:
 
 
 def hand_screen(snapshot: TableSnapshot, number: int, opened: Opened | None = None) -> Screen:
-    record, seat = snapshot.record, snapshot.record.seats[number]
-    text_only, playing = is_text_only(snapshot, number), record.is_open and not seat.stand_in
-    decision = next((d for d in snapshot.decisions_of(number) if d.blocking), None)
+    record = snapshot.record
+    text_only = is_text_only(snapshot, number)
     asked = _ask(snapshot, number, opened or Opened(), text_only=text_only)
-    standing = _standing(snapshot, number)
-    lines = [*standing, *asked.lines] or [say("hand-nothing-to-do")]
+    lines = [*_standing(snapshot, number), *asked.lines] or [say("hand-nothing-to-do")]
+    opening, news = [], news_for(snapshot, number)
     if not asked.in_second_step:
+        opening = [*_goal(snapshot, number), *plans.done_lines(snapshot)]
         offer = plans.offer(snapshot)
         if len(asked.rows) + len(offer.rows) < ROW_LIMIT:
             lines += first_that_fit(offer.lines, _ROOM_FOR_PLANS)
             asked.rows += offer.rows
+    picture = None if text_only else _picture(snapshot, number)
+    lines += stand_in_names(snapshot) if picture else []
 
-    awaited = seat.wait is not None and not record.pause
+    awaited = record.seats[number].wait is not None and not record.pause
     title = say("hand-title", table=table_name(record))
     screen = Screen(
         notice_line(snapshot, number, "move") if awaited else title,
-        rows=[*asked.rows, *_other_rows(snapshot, number, asked)],
+        blocks([*opening, *lines]),
+        [*asked.rows, _last_row(snapshot, number, asked)],
+        picture=picture,
+        essence=_essence(snapshot, number, news),
     )
-    if not text_only and playing:
-        screen.picture = hand_picture(snapshot, number, decision)
-    elif not text_only:
-        screen.picture = table_picture(snapshot)
-    lines += stand_in_names(snapshot) if screen.picture else []
-    goal = _goal(snapshot) if playing and not seat.answered and not asked.in_second_step else []
-    goal += [] if asked.in_second_step else plans.done_lines(snapshot)
-
-    screen.blocks = blocks([*goal, *lines])
-    spent, news = words_on(screen), news_for(snapshot, number)
-    told = news_lines(news, USUAL_WORDS - spent - _SLACK // 2, MOST_WORDS - spent - _SLACK)
-    told = [] if asked.in_second_step else first_that_fit(told, _ROOM_FOR_NEWS)
-    screen.blocks = blocks([*goal, *told, *lines], urgent=awaited)
-    if playing and screen.picture is None:
+    told = [] if asked.in_second_step else _news_that_fits(news, screen)
+    screen.blocks = blocks([*opening, *told, *lines], urgent=awaited)
+    if picture is None and record.is_open:
         held = hand_in_words(snapshot, number)
         screen.blocks[:0] = blocks(first_that_fit(held, room_left(screen.blocks)))
-
-    # Other players' turns and windows are not worth an edit of a DM, and nor is a second step.
-    personal = [item.line for item in news if item.rank < Rank.TURN and not decision]
-    question = decision and (decision.id, decision.choices, _clock(snapshot, number))
-    tip = decision and _tip(snapshot, decision)
-    screen.essence = repr((language.get(), text_only, standing, question, tip, personal))
     return screen
+
+
+def _blocking(snapshot: TableSnapshot, number: int) -> Decision | None:
+    return next((d for d in snapshot.decisions_of(number) if d.blocking), None)
+
+
+def _picture(snapshot: TableSnapshot, number: int) -> Picture | None:
+    if snapshot.record.is_open and not snapshot.record.seats[number].stand_in:
+        return hand_picture(snapshot, number, _blocking(snapshot, number))
+    return table_picture(snapshot)
+
+
+def _news_that_fits(news: list[News], rest: Screen) -> list[str]:
+    spent = words_on(rest) + _WORDS_OF_A_CUT
+    lines = news_lines(news, USUAL_WORDS - spent, MOST_WORDS - spent)
+    return first_that_fit(lines, min(_ROOM_FOR_NEWS, room_left(rest.blocks)))
+
+
+def _essence(snapshot: TableSnapshot, number: int, news: list[News]) -> str:
+    """Other players' turns and windows are not worth an edit of a DM, and nor is a second step."""
+    latest: object = [item.line for item in news if item.rank < Rank.TURN]
+    if decision := _blocking(snapshot, number):
+        latest = decision.id, decision.choices, _clock(snapshot, number), _tip(snapshot, decision)
+    manner = language.get(), is_text_only(snapshot, number)
+    return repr((manner, _standing(snapshot, number), latest))
 
 
 def _ask(snapshot: TableSnapshot, number: int, opened: Opened, *, text_only: bool) -> _Asked:
@@ -122,8 +136,11 @@ def _standing(snapshot: TableSnapshot, number: int) -> list[str]:
     return lines
 
 
-def _goal(snapshot: TableSnapshot) -> list[str]:
-    return [say("goal", goal=snapshot.words("goal"))] if snapshot.words.has("goal") else []
+def _goal(snapshot: TableSnapshot, number: int) -> list[str]:
+    is_new = snapshot.record.is_open and not snapshot.record.seats[number].answered
+    if is_new and snapshot.words.has("goal"):
+        return [say("goal", goal=snapshot.words("goal"))]
+    return []
 
 
 def _tip(snapshot: TableSnapshot, decision: Decision) -> list[str]:
@@ -141,7 +158,7 @@ def _clock(snapshot: TableSnapshot, number: int) -> list[str]:
     return [say("hand-overdue" if wait.overdue else "hand-deadline", when=timestamp(wait.deadline))]
 
 
-def _other_rows(snapshot: TableSnapshot, number: int, asked: _Asked) -> list[Row]:
+def _last_row(snapshot: TableSnapshot, number: int, asked: _Asked) -> Row:
     record, seat = snapshot.record, snapshot.record.seats[number]
     first = list(asked.turning)
     if number in snapshot.undoers and not asked.in_second_step:
@@ -151,10 +168,10 @@ def _other_rows(snapshot: TableSnapshot, number: int, asked: _Asked) -> list[Row
         first.append(Button(say("button-return"), action("sit", record.id), "primary"))
     if not record.is_open:
         recap = Button(say("button-recap"), action("recap", record.id))
-        return [[recap, Button(say("button-thread"), table_link(record))]]
+        return [recap, Button(say("button-thread"), table_link(record))]
     always = [
         Button(say("button-table"), action("table", record.id)),
         Button(say("button-rules"), action("rules", record.id)),
         Button(say("button-more"), action("more", record.id)),
     ]
-    return [[*first, *always]]
+    return [*first, *always]
