@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.referee.snapshot import TableSnapshot
 from games import CATALOG
+from games.core import Game, News, Rank
 from tests.party import Party, click, text
 
 
@@ -37,10 +37,14 @@ async def test_a_snapshot_has_no_other_seats_view_events_choices_or_orders(serve
 
 
 async def test_no_private_line_of_the_story_reaches_another_seat_or_the_thread(server, monkeypatch):
-    def audience(snapshot, row):
-        return "Public." if row.audience is None else f"[for {row.audience}]"
+    def audience(game, event, words):
+        return f"[for {sum(1 << seat for seat in event.audience)}]" if event.audience else "Public."
 
-    monkeypatch.setattr(TableSnapshot, "tell", audience)
+    def news(game, view, events, words):
+        return [News(Rank.OUTCOME, audience(game, event, words)) for event in events]
+
+    monkeypatch.setattr(Game, "narrate", audience)
+    monkeypatch.setattr(Game, "news", news)
     party = await mid_game(server, "goat")
     for _ in range(6):
         await party.move()
