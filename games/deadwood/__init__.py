@@ -2,18 +2,21 @@
 
 from pathlib import Path
 
-from games.core import Game, Voice
+from games.core import Game, Pictures, Voice
 from games.deadwood import events, redeal, setup, state, view
 from games.deadwood.content import SEATS, Content, Options, objection
 from games.deadwood.guide import GUIDE
+from games.deadwood.picture import cards, decision
 from games.deadwood.picture import table as table_picture
-from games.deadwood.rules import audit, turn
-from games.deadwood.strategy import easy, estimate, plans
-from games.deadwood.voice import hand, labels, manual, prompts, story, table
+from games.deadwood.rules import audit, holsters, turn
+from games.deadwood.strategy import easy, estimate, orders, plans
+from games.deadwood.voice import hand, labels, manual, news, prompts, steps, story, table
+from games.deadwood.voice.plans import plan_answer, plan_case
 
 GAME = Game(
     id="deadwood",
     seats=SEATS,
+    revision=2,
     folder=Path(__file__).parent,
     state=state.Deadwood,
     content=Content,
@@ -26,19 +29,32 @@ GAME = Game(
     audit=audit.audit,
     voice=Voice(
         table=table.table,
+        summary=table.summary,
         hand=hand.hand,
+        headline=prompts.headline,
         prompt=prompts.prompt,
+        facts=prompts.facts,
         label=labels.label,
+        step=steps.step,
         story=story.story,
+        news=news.news,
+        plan_case=plan_case,
+        plan_answer=plan_answer,
         rules=manual.rules,
-        picture=table_picture.draw,
+        picture=lambda seen, words: table_picture.draw(seen, None, words),
         refusal=prompts.refusal,
         character=manual.character,
+    ),
+    pictures=Pictures(
+        moment=view.moment, table=table_picture.draw, decision=decision.draw, card=cards.draw
     ),
     easy=easy.easy,
     estimate=estimate.estimate,
     guide=GUIDE,
-    orders=plans.ORDERS,
+    windows=holsters.WINDOWS,
+    plans=plans.PLANS,
+    orders=orders.ORDERS,
+    slow_options={"early_holsters": True},
     characters=lambda content: tuple(content.characters),
     objection=objection,
 )

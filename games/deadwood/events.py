@@ -22,10 +22,10 @@ class SafesPassed(Event):
 
 @dataclass(slots=True)
 class Saw(Event):
-    """Told only to the seat that looked."""
+    """Told only to the seat that looked, or that lost the safe."""
 
     face: str
-    how: Literal["passed", "drawn", "robbed", "given", "peeked"]
+    how: Literal["passed", "drawn", "robbed", "given", "peeked", "lost"]
 
 
 @dataclass(slots=True)

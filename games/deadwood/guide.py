@@ -1,7 +1,4 @@
-"""Looking up Deadwood's pieces, and the rules for each decision.
-
-There are no `bluffs` or `scores`: the lies are all table talk, and the last one alive wins.
-"""
+"""Looking up Deadwood's pieces, the rules for each decision, and the look back on a game."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,8 +6,11 @@ from collections.abc import Iterator
 from games.core import Card, Guide
 from games.deadwood.content import Content, Options
 from games.deadwood.formulas.odds import odds
-from games.deadwood.state import Deadwood
-from games.deadwood.voice.names import DeadwoodWords, a_gun, die_faces, gun_name
+from games.deadwood.state import Deadwood, DeadwoodTable, guests, holdings
+from games.deadwood.view import face_up
+from games.deadwood.voice.names import DeadwoodWords, die_faces, gun_name
+from games.deadwood.voice.recap import bluffs, tallies
+from games.deadwood.voice.table import secrets
 
 
 def _cards(words: DeadwoodWords) -> Iterator[Card]:
@@ -44,10 +44,10 @@ def _cards(words: DeadwoodWords) -> Iterator[Card]:
         kind = words("kind-mystery" if safe.mystery else "kind-safe")
         yield Card(f"safe.{key}", words.name(safe), kind, text, safe.source)
     for kind, entries in (("home", content.establishments), ("character", content.characters)):
-        for key, entry in entries.items():
+        for key, named in entries.items():
             text = words(f"card-{kind}")
             yield Card(
-                f"{kind}.{key}", words.name(entry), words(f"kind-{kind}"), text, entry.source
+                f"{kind}.{key}", words.name(named), words(f"kind-{kind}"), text, named.source
             )
     text = words("rules-two")
     yield Card("stranger", words("stranger"), words("kind-character"), text, "rulebook")
@@ -57,7 +57,17 @@ def _odds_against_others(gun: str, words: DeadwoodWords) -> Iterator[str]:
     for other in words.content.guns:
         if other != gun:
             percent = round(100 * odds(words.content, [gun], [other]))
-            yield words("card-gun-odds", gun=a_gun(other, words), percent=percent)
+            yield words("card-gun-odds", gun=gun_name(other, words), percent=percent)
+
+
+def _team_gold(table: DeadwoodTable) -> list[int]:
+    state = table.state
+    teams = [guests(state, state.players[seat].home) for seat in table.seats]
+    return [sum(holdings(table, figure).gold for figure in team) for team in teams]
+
+
+def _merits(table: DeadwoodTable) -> list[tuple[int, ...]]:
+    return [(seat in table.state.finalists, gold) for seat, gold in enumerate(_team_gold(table))]
 
 
 GUIDE: Guide[Deadwood, Content, Options] = Guide(
@@ -66,10 +76,16 @@ GUIDE: Guide[Deadwood, Content, Options] = Guide(
         "pass": "rules-goal",
         "stock": "rules-two",
         **dict.fromkeys(("play", "target", "defend", "banish", "heist"), "rules-turn"),
-        **dict.fromkeys(("peek", "discard", "holster", "accept"), "rules-items"),
+        **dict.fromkeys(("peek", "discard", "holster", "lend", "accept"), "rules-items"),
         **dict.fromkeys(("receiver", "give"), "rules-safes"),
         **dict.fromkeys(("dagger", "blast"), "rules-mystery"),
         "shoot": "rules-end",
     },
     ours={"rules-ours"},
+    bluffs=bluffs,
+    scores=_team_gold,
+    merits=_merits,
+    tallies=tallies,
+    face_up=face_up,
+    secrets=secrets,
 )

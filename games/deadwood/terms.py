@@ -1,5 +1,6 @@
 """The choices and small values that every part of Deadwood shares."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple, TypeVar
@@ -11,6 +12,13 @@ LIVES = 2
 
 PASS = "pass"
 WIELD, SELL = "wield", "sell"
+
+# The cases and answers of plans, which are stored. A "+" keeps a case apart from any safe's id.
+OTHER_SAFE, DUEL, FOR_THE_STRANGER = "+other", "+duel", "+stranger"
+PRIZES = "gold", "gun", "badge", "mystery"
+WHICH_HOLSTER, FOR, AGAINST, NO_HOLSTER = "which", "for", "against", "none"
+STRONGEST, WEAKEST = "strongest", "weakest"
+_FROM_THE_TOP = STRONGEST, "second", "third"
 
 Stage = Literal["deal", "turns", "heist", "calls", "showdown"]
 T = TypeVar("T")
@@ -91,6 +99,12 @@ class Fight:
     defence: list[str]
     offers: tuple[Offer, ...] = ()
 
+    def offered_to(self, fighter: int) -> tuple[Offer, ...]:
+        return tuple([offer for offer in self.offers if offer.fighter == fighter])
+
+    def rival_of(self, fighter: int) -> int:
+        return self.defender if fighter == self.attacker else self.attacker
+
 
 class Miss(NamedTuple):
     """A call that nobody answered: that safe was in the box, or under a silent tag."""
@@ -100,3 +114,14 @@ class Miss(NamedTuple):
     """The tags that could not answer: the Stranger's, and any that were blown up."""
     shuffles: int
     """How many shuffles there had been."""
+
+
+def ranks_for(cards: int) -> tuple[str, ...]:
+    """The ways in which a plan can name one of so many cards."""
+    return (*_FROM_THE_TOP[: max(1, cards - 1)], WEAKEST)
+
+
+def at_rank(weakest_first: Sequence[T], rank: str) -> T:
+    if rank == WEAKEST:
+        return weakest_first[0]
+    return weakest_first[max(0, len(weakest_first) - 1 - _FROM_THE_TOP.index(rank))]

@@ -1,12 +1,16 @@
 """What one seat, or a spectator, knows of a game of Deadwood."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
+from games.core import Event
+from games.deadwood import events
 from games.deadwood.content import Options
 from games.deadwood.formulas.holdings import Holdings
 from games.deadwood.formulas.memory import Memory
 from games.deadwood.state import EVERYONE, DeadwoodTable, establishments, guests, holdings
-from games.deadwood.terms import Fight, Play, Spot, Stage
+from games.deadwood.terms import STRANGER, Fight, Play, Spot, Stage, Throw
 
 
 @dataclass(slots=True)
@@ -40,7 +44,14 @@ class PlayerView:
 @dataclass(slots=True)
 class Ending:
     winners: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Secrets:
+    """Shown only once the game is over."""
+
     hands: tuple[tuple[str, ...], ...]
+    pile: tuple[str, ...]
     box: tuple[str, ...]
     wrecked: tuple[str, ...]
 
@@ -69,13 +80,90 @@ class DeadwoodView:
     plan: Play | None
     memory: Memory
     ending: Ending | None
+    secrets: Secrets | None
 
     def safe_at(self, spot: Spot) -> SafeView:
         return self.players[spot.owner].safes[spot.place - 1]
 
+    @property
+    def turn_order(self) -> list[int]:
+        seats = [figure for figure in self.players if figure != STRANGER]
+        return seats[self.first :] + seats[: self.first]
+
+    def team_gold(self, home: str) -> int | None:
+        """Once the safes are open."""
+        held = [self.players[figure].holdings for figure in self.homes[home]]
+        return sum(each.gold for each in held if each) if held and all(held) else None
+
     def room(self, seat: int, capacity: int) -> list[str]:
         """The other establishments that have room."""
         return [h for h, team in self.homes.items() if seat not in team and len(team) < capacity]
+
+
+@dataclass(frozen=True, slots=True)
+class Clash:
+    """A robbery or a duel whose dice have been rolled."""
+
+    attack: Throw
+    defence: Throw
+    place: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Volley:
+    """A heist, or one shot of the showdown."""
+
+    totals: tuple[tuple[int, tuple[int, ...]], ...]
+    """Each figure's total, then those of its tie-breaks."""
+    marked: int
+    """Who won the prize, or lost a life."""
+    prize: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """A move that rolled no dice."""
+
+    kind: Literal["horse", "duster", "stetson", "holster", "blast"]
+    seat: int
+    home: str = ""
+    spots: tuple[Spot, ...] = ()
+
+
+Moment = Clash | Volley | Deed | None
+
+
+def moment(view: DeadwoodView, told: Sequence[Event]) -> Moment:
+    found: Moment = None
+    place: int | None = None
+    totals: dict[int, tuple[int, ...]] = {}
+    for event in told:
+        match event:
+            case events.Attacked():
+                place = event.place
+            case events.Fought((*_, (attack, defence))):
+                found = Clash(attack, defence, place)
+            case events.Rolled(throws, tie_break):
+                totals = totals if tie_break else {}
+                totals |= {t.figure: (*totals.get(t.figure, ()), t.total) for t in throws}
+            case events.HeistWon(seat, face):
+                found = Volley(tuple(totals.items()), seat, face)
+            case events.Wounded(figure):
+                found = Volley(tuple(totals.items()), figure, None)
+            case events.Rode(seat, _, home):
+                found = Deed("horse", seat, home)
+            case events.Dusted(seat):
+                found = Deed("duster", seat)
+            case events.Peeked(seat, spot, card):
+                earlier = found.spots if card is None and isinstance(found, Deed) else ()
+                found = Deed("stetson", seat, spots=(*earlier, spot))
+            case events.Attached(seat):
+                found = Deed("holster", seat)
+            case events.Blasted(seat, Spot() as spot):
+                found = Deed("blast", seat, spots=(spot,))
+            case events.Qualified():
+                found = None
+    return found
 
 
 def memory_of(table: DeadwoodTable, seat: int | None) -> Memory:
@@ -110,8 +198,16 @@ def view(table: DeadwoodTable, seat: int | None) -> DeadwoodView:
         dumped=tuple(own.dumped) if own else (),
         plan=state.plan if seat == state.actor else None,
         memory=memory,
-        ending=_ending(table, table.result.winners) if table.result else None,
+        ending=Ending(table.result.winners) if table.result else None,
+        secrets=_secrets(table) if table.result else None,
     )
+
+
+def face_up(table: DeadwoodTable) -> DeadwoodView:
+    """For the replay of a finished game."""
+    faces = dict(enumerate(table.state.vault.faces))
+    players = {figure: _player(table, figure, faces) for figure in table.state.players}
+    return replace(view(table, None), players=players, secrets=_secrets(table))
 
 
 def _among(seats: int, seat: int | None) -> bool:
@@ -140,11 +236,11 @@ def _player(table: DeadwoodTable, figure: int, seen: dict[int, str]) -> PlayerVi
     )
 
 
-def _ending(table: DeadwoodTable, winners: tuple[int, ...]) -> Ending:
+def _secrets(table: DeadwoodTable) -> Secrets:
     state, faces = table.state, table.state.vault.faces
-    return Ending(
-        winners,
+    return Secrets(
         hands=tuple(tuple(state.players[seat].hand) for seat in table.seats),
+        pile=tuple(faces[tag] for tag in state.vault.pile),
         box=tuple(sorted(faces[tag] for tag in state.vault.box)),
         wrecked=tuple(faces[tag] for tag in state.vault.wrecked),
     )

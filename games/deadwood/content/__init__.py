@@ -5,10 +5,19 @@ from typing import Self
 from pydantic import model_validator
 
 from games.deadwood.content.checks import faults
-from games.deadwood.content.models import DUSTER_DRAW, SAFES_EACH, SEATS, Components, Format
+from games.deadwood.content.models import DUSTER_DRAW, SAFES_EACH, SEATS, Components, Format, Item
 from games.deadwood.content.options import Options, objection
 
-__all__ = ["DUSTER_DRAW", "SAFES_EACH", "SEATS", "Content", "Format", "Options", "objection"]
+__all__ = [
+    "DUSTER_DRAW",
+    "SAFES_EACH",
+    "SEATS",
+    "Content",
+    "Format",
+    "Item",
+    "Options",
+    "objection",
+]
 
 
 class Content(Components):

@@ -1,20 +1,14 @@
 """Checks across Deadwood's content files."""
 
-import re
 from collections.abc import Iterator
 
 from games.deadwood.content.models import DUSTER_DRAW, SAFES_EACH, SEATS, Components, Item
 
-_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
 _ITEMS: tuple[Item, ...] = ("horse", "duster", "stetson", "holster")
 
 
 def faults(content: Components) -> Iterator[str]:
     """What no one entry shows by itself, each with its file, its entry and the remedy."""
-    for file in ("guns", "cards", "safes", "establishments", "characters"):
-        for key in getattr(content, file):
-            if not _ID.fullmatch(key):
-                yield f"{file}.toml: {key}: use up to 32 letters, digits and dashes for an id"
     guns = [("cards", key, card.gun) for key, card in content.cards.items()]
     guns += [("safes", key, safe.gun) for key, safe in content.safes.items() if safe.gun]
     for file, key, gun in guns:

@@ -3,9 +3,9 @@
 from functools import cached_property
 from typing import Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import NonNegativeInt, PositiveInt, model_validator
 
-from games.core import Data, Entry, Source
+from games.core import Data, Entry, Id, Noun, Source
 
 SEATS = range(2, 10)
 SAFES_EACH = 2
@@ -20,11 +20,8 @@ _CALLED: tuple[Kind, ...] = ("badge", "cash", "dagger", "explosives")
 _WITH_A_DIE: tuple[Kind, ...] = ("gun", "dagger", "poker")
 
 
-class Gun(Entry):
+class Gun(Noun):
     faces: tuple[NonNegativeInt, ...]
-    gender: dict[Literal["fr", "it"], Literal["masculine", "feminine"]] = Field(
-        default_factory=dict
-    )
 
     @model_validator(mode="after")
     def _can_break_a_tie(self) -> Self:
@@ -40,7 +37,7 @@ class Card(Data):
     source: Source
 
 
-class Safe(Entry):
+class Safe(Noun):
     kind: Kind
     count: PositiveInt = 1
     gold: NonNegativeInt = 0
@@ -99,12 +96,12 @@ class Format(Data):
 class Components(Data):
     """Each field is one file."""
 
-    guns: dict[str, Gun]
-    items: dict[Item, Entry]
-    cards: dict[str, Card]
-    safes: dict[str, Safe]
-    establishments: dict[str, Entry]
-    characters: dict[str, Entry]
+    guns: dict[Id, Gun]
+    items: dict[Item, Noun]
+    cards: dict[Id, Card]
+    safes: dict[Id, Safe]
+    establishments: dict[Id, Noun]
+    characters: dict[Id, Entry]
     formats: dict[str, Format]
 
     @cached_property

@@ -9,6 +9,8 @@ class Options(Data):
     peace_and_love: bool = False
     fair_share: bool = False
     mystery_safes: bool = False
+    early_holsters: bool = False
+    """Our house rule for slow tables: Holsters are offered while the defender picks a gun."""
 
 
 def objection(options: Options, seats: int) -> str | None:

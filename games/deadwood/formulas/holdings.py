@@ -40,3 +40,9 @@ def count_up(content: Content, faces: Iterable[str], dagger: int, stranger: bool
     guns.sort(key=content.power.__getitem__)
     found.guns = tuple(guns[: max(0, len(guns) - spoiled)])
     return found
+
+
+def showdown_bonus(content: Content, held: Holdings) -> float:
+    """What these safes add to a showdown roll, on average."""
+    dagger = content.power[held.dagger[0]] * held.dagger[1] if held.dagger else 0
+    return sum([content.power[gun] for gun in held.guns]) + dagger

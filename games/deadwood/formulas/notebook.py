@@ -34,6 +34,17 @@ def notes(memory: Memory) -> tuple[Note, ...]:
     return tuple(found)
 
 
+def about(memory: Memory, tag: int) -> list[Note]:
+    """The notes that may be of this safe, the best pinned down first."""
+    return sorted((note for note in notes(memory) if tag in note.tags), key=lambda n: len(n.tags))
+
+
+def certainly(memory: Memory, tag: int) -> str | None:
+    """What a safe must hold, if the notes leave no doubt."""
+    found = about(memory, tag)
+    return next((n.face for n in found if n.sure and found.count(n) == len(n.tags)), None)
+
+
 def _every_world(trail: Trail, most: int) -> Worlds:
     """Empty if there are too many."""
     last: Worlds = {}

@@ -1,13 +1,9 @@
 """Robberies, duels and heists."""
 
-from functools import cache
-
 from games.deadwood import events
-from games.deadwood.rules import cards, dice, safes
+from games.deadwood.rules import cards, dice, holsters, safes
 from games.deadwood.state import DeadwoodTable, format_of, seat_of, tag_at, vacancies
-from games.deadwood.terms import PASS, Fight, Offer, Spot
-
-_offer = cache(Offer)
+from games.deadwood.terms import STRANGER, Fight, Spot
 
 
 async def rob(table: DeadwoodTable, seat: int, card: str, spot: Spot) -> None:
@@ -18,6 +14,8 @@ async def rob(table: DeadwoodTable, seat: int, card: str, spot: Spot) -> None:
         tag = state.players[spot.owner].safes.pop(spot.place - 1)
         table.tell(events.Robbed(seat, spot.owner))
         table.reveal(events.Saw(state.vault.show(tag, seat), "robbed"), to=[seat])
+        if table.revision >= 2 and spot.owner != STRANGER:  # A plan may have defended it.
+            table.tell(events.Saw(state.vault.faces[tag], "lost"), to=[spot.owner])
         await safes.win(table, seat, tag)
 
 
@@ -64,56 +62,18 @@ def _use_attached(table: DeadwoodTable, holster: str | None, guns: list[str]) ->
 async def _attacker_wins(table: DeadwoodTable, fight: Fight, attack: str) -> bool:
     table.state.fight = fight
     table.reveal(events.Attacked(fight.attacker, fight.defender, fight.place, attack))
-    seat = seat_of(fight.defender, fight.attacker)
+    seat, lending = seat_of(fight.defender, fight.attacker), format_of(table).holsters == "offered"
+    if lending:
+        holsters.open_early(table, fight)
     card = await table.ask(seat, "defend", cards.in_hand)
     fight.defence.insert(0, cards.play(table, seat, card))
     table.reveal(events.Defended(seat, fight.defender, card))
+    if lending:
+        await holsters.settle(table, fight)
     sides = {fight.attacker: fight.attack, fight.defender: fight.defence}
-    if format_of(table).holsters == "offered":
-        await _take_holsters(table, fight, sides)
     winner, rounds = dice.single_out(list(sides), lambda f: dice.throw(table, f, sides[f]), max)
     table.state.fight = None
     table.tell(events.Fought(tuple(rounds)))
     if winner == fight.defender:
         table.tell(events.Repelled(winner, robbery=fight.place is not None))
     return winner == fight.attacker
-
-
-async def _take_holsters(table: DeadwoodTable, fight: Fight, sides: dict[int, list[str]]) -> None:
-    # Every bystander is asked, so that who is waited for says nothing about who holds one.
-    bystanders = [seat for seat in table.seats if seat not in sides]
-    answers = await table.ask_all(bystanders, "holster", _offers, default=PASS, public=(PASS,))
-    fight.offers = tuple([offer for offer in answers.values() if isinstance(offer, Offer)])
-    if not fight.offers:
-        return
-    offered: dict[int, list[Offer]] = {fighter: [] for fighter in sides}
-    for offer in fight.offers:
-        cards.show(table.state.players[offer.giver], offer.card)
-        offered[offer.fighter].append(offer)
-    for fighter, offers in offered.items():
-        if offers:
-            table.reveal(events.HolstersOffered(fighter, tuple(offers)))
-    for fighter, offers in offered.items():
-        if len(offers) > 1:
-            few = len(offers) <= safes.MOST_PUBLIC_BUTTONS
-            offers = [await table.ask(fighter, "accept", _offered_to, public=few)]
-            table.tell(events.HolsterChosen(offers[0]))
-        for offer in offers:
-            sides[fighter].append(cards.play(table, offer.giver, offer.card))
-
-
-def _offers(table: DeadwoodTable, seat: int) -> list[str | Offer]:
-    fight, holsters = table.state.fight, table.content.holsters
-    assert fight
-    choices: list[str | Offer] = [PASS]
-    last = None
-    for card in table.state.players[seat].hand:  # Sorted, so twins lie together.
-        if card in holsters and card != last:
-            choices += _offer(seat, fight.attacker, card), _offer(seat, fight.defender, card)
-            last = card
-    return choices
-
-
-def _offered_to(table: DeadwoodTable, seat: int) -> tuple[Offer, ...]:
-    assert table.state.fight
-    return tuple([offer for offer in table.state.fight.offers if offer.fighter == seat])

@@ -62,10 +62,10 @@ async def exchange_fire(table: DeadwoodTable) -> None:
             player.hand = sorted(player.spent, key=table.content.rank.__getitem__)
             player.shown, player.spent = list(player.hand), []
         table.tell(events.HandsReturned())
-    if len(players[0].hand) == 1:  # Everyone can count cards: there is nothing to choose.
-        guns = {seat: _guns_in_hand(table, seat)[0] for seat in seats.values()}
-    else:
-        guns = await table.ask_all(seats.values(), "shoot", _guns_in_hand)
+    forced = [seat for seat in seats.values() if _plainly_forced(table, seat)]
+    choosing = [seat for seat in seats.values() if seat not in forced]
+    guns = await table.ask_all(choosing, "shoot", _guns_in_hand)
+    guns |= {seat: _guns_in_hand(table, seat)[0] for seat in forced}
     for seat, player in zip(seats.values(), players, strict=True):
         card = next(card for card in player.hand if table.content.cards[card].gun == guns[seat])
         cards.remove(player, card)
@@ -116,6 +116,13 @@ def _throw(table: DeadwoodTable, figure: int, gun: str) -> Throw:
 def _guns_in_hand(table: DeadwoodTable, seat: int) -> list[str]:
     deck = table.content.cards
     return list(dict.fromkeys([deck[card].gun for card in table.state.players[seat].hand]))
+
+
+def _plainly_forced(table: DeadwoodTable, seat: int) -> bool:
+    """Everyone can count cards, and has seen a hand that was taken back."""
+    player = table.state.players[seat]
+    known = table.revision >= 2 and len(player.shown) == len(player.hand)
+    return len(player.hand) == 1 or (known and len(_guns_in_hand(table, seat)) == 1)
 
 
 def _end(table: DeadwoodTable, winners: list[int], how: events.Ending) -> None:

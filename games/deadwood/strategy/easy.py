@@ -5,14 +5,15 @@ It guesses what every safe holds, and makes the move that most improves its `cha
 
 from collections.abc import Sequence
 from functools import cached_property
+from statistics import fmean
 from typing import Any
 
 from games.core import Chance, Decision
 from games.deadwood.content import Content
-from games.deadwood.formulas.odds import odds
+from games.deadwood.formulas.odds import fight_odds, odds, odds_with_offer
 from games.deadwood.strategy.estimate import Standing, chances, hand_power
 from games.deadwood.strategy.guesses import Worth, guess, total, worth
-from games.deadwood.terms import SELL, STRANGER, Offer, Play, Spot
+from games.deadwood.terms import PASS, SELL, STRANGER, Offer, Play, Spot
 from games.deadwood.view import DeadwoodView
 
 _BLUFF_PERCENT = 15
@@ -23,19 +24,20 @@ _PEEK, _GUARD = 0.02, 0.015
 def easy(view: DeadwoodView, decision: Decision, content: Content, chance: Chance) -> Sequence[str]:
     choices = chance.shuffled(decision.choices)
     if len(choices) > 1:
-        scorer = _Scorer(view, decision, content, bluffing=chance.percent(_BLUFF_PERCENT))
-        choices.sort(key=lambda choice: -scorer.score(choice.value))
+        scorer = Scorer(view, content, bluffing=chance.percent(_BLUFF_PERCENT))
+        choices.sort(key=lambda choice: -scorer.score(decision, choice.value))
+    if not decision.blocking and choices[0].value == PASS:
+        return ()  # It may yet want to answer another's offer.
     return [choice.id for choice in choices[: decision.picks[0]]]
 
 
-class _Scorer:
-    """Scores the choices of one decision. A gain is a rise in this seat's chance of winning."""
+class Scorer:
+    """Scores one seat's choices. A gain is a rise in this seat's chance of winning."""
 
-    def __init__(
-        self, view: DeadwoodView, decision: Decision, content: Content, bluffing: bool
-    ) -> None:
-        self.view, self.decision, self.content, self.bluffing = view, decision, content, bluffing
-        self.seat, self.rules = decision.seat, content.formats[view.format]
+    def __init__(self, view: DeadwoodView, content: Content, bluffing: bool = False) -> None:
+        assert view.seat is not None
+        self.view, self.content, self.bluffing = view, content, bluffing
+        self.seat, self.rules = view.seat, content.formats[view.format]
         self.rounds_left = max(0, self.rules.rounds - max(view.round, 1)) + 0.3
         self.guesses = guess(view.memory, content)
         self.average = hand_power(content, content.deck)
@@ -44,9 +46,9 @@ class _Scorer:
         self._gains: dict[tuple[str, Any], float] = {}
         self._edges: dict[tuple[str, str | None], float] = {}
 
-    def score(self, value: Any) -> float:
-        view, seat, about = self.view, self.seat, self.decision.about
-        match self.decision.kind:
+    def score(self, decision: Decision, value: Any) -> float:
+        view, seat, about = self.view, self.seat, decision.about
+        match decision.kind:
             case "play":
                 return self._play(value)
             case "target":
@@ -54,13 +56,11 @@ class _Scorer:
                 return self._aim(view.plan, value)
             case "defend":
                 return self._defend(value)
-            case "holster":
+            case "holster" | "lend":
                 return self._offer(value) if isinstance(value, Offer) else 0
             case "heist":
                 assert view.prize
-                stake = self._shift(worth(view.prize, self.content), None, seat)
-                edge = self._beats_anyone(self._gun(value)) ** (len(view.players) / 2)
-                return float(edge * stake) - self._cost(value)
+                return self.heisting(value, worth(view.prize, self.content))
             case "accept":
                 return self.content.rank[value.card]
             case "discard":
@@ -86,7 +86,27 @@ class _Scorer:
                 dagger, sign = self.content.safes[about], 1 if value == SELL else -1
                 trade = Worth(sign * dagger.gold, -sign * self.content.power[dagger.gun])
                 return self._shift(trade, None, seat)
-        raise ValueError(f"no rule of thumb for {self.decision.kind}")
+        raise ValueError(f"no rule of thumb for {decision.kind}")
+
+    def heisting(self, card: str, prize: Worth) -> float:
+        edge = self._beats_anyone(self._gun(card)) ** (len(self.view.players) / 2)
+        return float(edge * self._shift(prize, None, self.seat)) - self._cost(card)
+
+    def guarding(self, card: str, stake: float) -> float:
+        """Against an attack that has yet to come."""
+        return self._beats_anyone(self._gun(card)) * stake - self._cost(card)
+
+    def loss(self, safe: Worth) -> float:
+        """From being robbed of such a safe by a rival, on average."""
+        return -fmean([self._shift(safe, self.seat, rival) for rival in self._rivals()])
+
+    def duel_stake(self) -> float:
+        """Rivals duel for a place that is better than theirs, so it is the worst swap."""
+        return -min(self._duel(self.seat, rival) for rival in self._rivals())
+
+    def _rivals(self) -> list[int]:
+        home = self.standings[self.seat].home
+        return [figure for figure, standing in self.standings.items() if standing.home != home]
 
     def _play(self, play: Play) -> float:
         view, seat = self.view, self.seat
@@ -143,16 +163,19 @@ class _Scorer:
         assert fight
         # Now and then it guards a trifle with its best gun, so that the gun tells nothing.
         stake = max(self.now, -self._stake) if self.bluffing else -self._stake
-        edge = odds(self.content, [self._gun(card), *fight.defence], fight.attack)
+        edge = fight_odds(self.content, fight, fight.defender, guard=self._gun(card))
         return edge * stake - self._cost(card)
 
     def _offer(self, offer: Offer) -> float:
         fight = self.view.fight
         assert fight
-        attack, defence = list(fight.attack), list(fight.defence)
-        before = odds(self.content, attack, defence)
-        (attack if offer.fighter == fight.attacker else defence).append(self._gun(offer.card))
-        swing = (odds(self.content, attack, defence) - before) * self._stake
+        guards = [""] if fight.defence else list(self.content.guns)
+        rise = sum(
+            odds_with_offer(self.content, fight, offer, guard)
+            - fight_odds(self.content, fight, offer.fighter, guard)
+            for guard in guards
+        ) / len(guards)
+        swing = (rise if offer.fighter == fight.attacker else -rise) * self._stake
         return swing - self._cost(offer.card) - 0.02 * self.now if swing > 0 else -1
 
     def _duel(self, loser: int, winner: int) -> float:

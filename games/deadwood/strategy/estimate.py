@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.core import shares
 from games.deadwood.content import Content
-from games.deadwood.formulas.holdings import Holdings
+from games.deadwood.formulas.holdings import showdown_bonus
 from games.deadwood.rules.showdown import living, player_of
 from games.deadwood.state import DeadwoodTable, format_of, holdings
 from games.deadwood.terms import LIVES, STRANGER
@@ -26,11 +26,6 @@ class Standing(NamedTuple):
 def hand_power(content: Content, hand: Iterable[str]) -> float:
     powers = [content.power[content.cards[card].gun] for card in hand]
     return sum(powers) / max(1, len(powers))
-
-
-def safe_power(content: Content, held: Holdings) -> float:
-    dagger = content.power[held.dagger[0]] * held.dagger[1] if held.dagger else 0
-    return sum([content.power[gun] for gun in held.guns]) + dagger
 
 
 def chances(standings: Mapping[int, Standing], rounds_left: float) -> dict[int, float]:
@@ -68,7 +63,7 @@ def estimate(table: DeadwoodTable) -> list[float]:
         # While play goes on, turns and good cards win safes, and any safe may become a gun.
         # The weights are rounded from a fit to the winners of four-player games between `easy`s.
         gold = held.gold + 0.8 * extra_turns + unsettled * (0.25 + edge)
-        power = safe_power(table.content, held) + edge + 1.5 * extra_turns
+        power = showdown_bonus(table.content, held) + edge + 1.5 * extra_turns
         power += unsettled * (1.4 * edge + 1.2 * held.gold)
         standings[figure] = Standing(player.home, gold, power, held.cash)
     odds = _chances(standings, gold_spread=0.6 + 1.6 * left, pips_spread=_PIPS + 3 * left)
@@ -96,7 +91,7 @@ def _showdown_chances(table: DeadwoodTable) -> list[float]:
     for figure in living(state):
         seats.append(player_of(state, figure))
         power = hand_power(content, players[seats[-1]].hand or players[seats[-1]].spent)
-        power += safe_power(content, holdings(table, figure))
+        power += showdown_bonus(content, holdings(table, figure))
         scores.append(power + _LIFE * (LIVES - players[figure].wounds))
     for seat, share in zip(seats, shares(scores, _PIPS), strict=True):
         found[seat] = share

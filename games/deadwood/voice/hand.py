@@ -10,9 +10,9 @@ from games.deadwood.voice.names import (
     card_name,
     die_faces,
     gun_on,
-    owned,
     safe_effect,
     safe_name,
+    whom,
 )
 
 _NOTEBOOK_CHARACTERS = 2000
@@ -80,9 +80,9 @@ def _where(view: DeadwoodView, note: Note, words: DeadwoodWords) -> str:
     for figure, player in view.players.items():
         places = [str(at) for at, safe in enumerate(player.safes, start=1) if safe.tag in note.tags]
         if len(places) == len(player.safes) > 1:
-            parts.append(owned("where-row", figure, words))
+            parts.append(words("where-row", player=whom(figure, words)))
         elif places:
-            parts.append(owned("spot", figure, words, place=words.either(places)))
+            parts.append(words("spot", player=whom(figure, words), place=words.either(places)))
     if note.tags.intersection(view.wrecked):
         parts.append(words("where-wrecked"))
     *others, last = parts

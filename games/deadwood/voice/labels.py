@@ -1,8 +1,8 @@
 """The labels of the answers to Deadwood's questions."""
 
 from games.core import Choice, Decision, Label
-from games.deadwood.formulas.notebook import notes
-from games.deadwood.formulas.odds import odds
+from games.deadwood.formulas.notebook import about, certainly
+from games.deadwood.formulas.odds import fight_odds, odds_with_offer
 from games.deadwood.terms import PASS, Offer, Play, Spot
 from games.deadwood.view import DeadwoodView
 from games.deadwood.voice.names import (
@@ -13,12 +13,11 @@ from games.deadwood.voice.names import (
     gun_name,
     gun_on,
     home_name,
-    owned,
+    rolls,
     safe_effect,
     safe_name,
     side,
     who,
-    yes,
 )
 
 _MOST_GUESSES = 2
@@ -31,12 +30,12 @@ def label(view: DeadwoodView, decision: Decision, choice: Choice, words: Deadwoo
             return _play(view, seat, value, words)
         case "defend":
             assert view.fight
-            mine = [words.content.cards[value].gun, *view.fight.defence]
-            percent = round(100 * odds(words.content, mine, view.fight.attack))
+            guard = words.content.cards[value].gun
+            percent = round(100 * fight_odds(words.content, view.fight, view.fight.defender, guard))
             return words.label("choice-defend", card=card_name(value, words), percent=percent)
-        case "holster" if value == PASS:
+        case "holster" | "lend" if value == PASS:
             return words.label("choice-pass")
-        case "holster" | "accept":
+        case "holster" | "lend" | "accept":
             return _offer(view, decision.kind, value, words)
         case "heist":
             return _card(value, 1, words)
@@ -63,32 +62,50 @@ def _play(view: DeadwoodView, seat: int, play: Play, words: DeadwoodWords) -> La
         card=card_name(play.card, words),
         gun=gun_on(play.card, words),
         faces=die_faces(words.content.cards[play.card].gun, words),
+        count=len(room),
         homes=words.either(room) if room else "",
         peeks=rules.peeks,
-        characters=yes(rules.holsters == "on-safes-or-characters"),
+        characters=rules.holsters == "on-safes-or-characters",
     )
 
 
 def _card(card: str, number: int, words: DeadwoodWords) -> Label:
     name = words("choice-copy", card=card_name(card, words), number=number)
-    return Label(name, words("rolls", faces=die_faces(words.content.cards[card].gun, words)))
+    return Label(name, rolls(card, words))
+
+
+def with_odds(text: str, view: DeadwoodView, kind: str, offer: Offer, words: DeadwoodWords) -> str:
+    """What the offer does for its fighter. That is not known until both guns are down."""
+    fight, content = view.fight, words.content
+    assert fight
+    if kind == "lend":
+        return text
+    if kind == "accept":
+        gun = content.cards[offer.card].gun
+        percent = round(100 * fight_odds(content, fight, offer.fighter, holster=gun))
+        return words("odds", choice=text, percent=percent)
+    before, after = (
+        fight_odds(content, fight, offer.fighter),
+        odds_with_offer(content, fight, offer),
+    )
+    return words("odds-rise", choice=text, before=round(100 * before), after=round(100 * after))
 
 
 def _offer(view: DeadwoodView, kind: str, offer: Offer, words: DeadwoodWords) -> Label:
-    fight, content = view.fight, words.content
-    assert fight
-    mine, theirs = fight.attack, fight.defence
-    if offer.fighter == fight.defender:
-        mine, theirs = theirs, mine
-    return words.label(
-        "choice-lend" if kind == "holster" else "choice-accept",
+    plain = words.label(
+        "choice-accept" if kind == "accept" else "choice-lend",
         gun=gun_on(offer.card, words),
         giver=who(offer.giver, words),
         fighter=who(offer.fighter, words),
         side=side(view, offer.giver, offer.fighter),
-        before=round(100 * odds(content, mine, theirs)),
-        after=round(100 * odds(content, [*mine, content.cards[offer.card].gun], theirs)),
     )
+    return Label(with_odds(plain.text, view, kind, offer, words), plain.detail)
+
+
+def known_safe(view: DeadwoodView, spot: Spot, words: DeadwoodWords) -> str:
+    """What it surely holds, or the selector for a safe that is not known."""
+    face = certainly(view.memory, view.safe_at(spot).tag)
+    return safe_name(face, words) if face else "unknown"
 
 
 def _safe(view: DeadwoodView, seat: int, spot: Spot, words: DeadwoodWords) -> Label:
@@ -103,18 +120,18 @@ def _safe(view: DeadwoodView, seat: int, spot: Spot, words: DeadwoodWords) -> La
     facts.append(_knowledge(view, safe.tag, words))
     if safe.holster:
         facts.append(words("guarded", gun=gun_on(safe.holster, words)))
-    return Label(owned("spot.label", spot.owner, words, place=spot.place), " · ".join(facts))
+    known = known_safe(view, spot, words)
+    name = words("choice-safe", player=who(spot.owner, words), place=spot.place, safe=known)
+    return Label(name, " · ".join(facts))
 
 
 def _knowledge(view: DeadwoodView, tag: int, words: DeadwoodWords) -> str:
-    found = sorted((n for n in notes(view.memory) if tag in n.tags), key=lambda n: len(n.tags))
-    names = list(dict.fromkeys(safe_name(note.face, words) for note in found))
-    if not found:
+    if face := certainly(view.memory, tag):
+        return words("known-surely", safe=safe_name(face, words))
+    names = list(dict.fromkeys(safe_name(note.face, words) for note in about(view.memory, tag)))
+    if not names:
         return words("known-not")
-    for note in found:
-        if note.sure and found.count(note) == len(note.tags):
-            return words("known-surely", safe=safe_name(note.face, words))
-    more = yes(len(names) > _MOST_GUESSES)
+    more = len(names) > _MOST_GUESSES
     return words("known-maybe", safes=", ".join(names[:_MOST_GUESSES]), more=more)
 
 

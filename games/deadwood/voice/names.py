@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from games.core import Words
-from games.deadwood.content import Content
+from games.core import Name, Words
+from games.deadwood.content import Content, Item
 from games.deadwood.terms import LIVES, STRANGER, Spot
 from games.deadwood.view import DeadwoodView
 
@@ -15,8 +15,10 @@ def who(figure: int, words: DeadwoodWords) -> str:
 
 
 def whom(figure: int, words: DeadwoodWords) -> str:
-    """A name inside a sentence, where the Stranger's article may lose its capital."""
-    return words("stranger.inside") if figure == STRANGER else words.seat(figure)
+    """A name inside a sentence, where the Stranger's article loses its capital, or bends."""
+    if figure != STRANGER:
+        return words.seat(figure)
+    return Name(words("stranger.inside"), forms=(("of", words("stranger.of")),))
 
 
 def everyone(figures: Iterable[int], words: DeadwoodWords) -> str:
@@ -24,34 +26,35 @@ def everyone(figures: Iterable[int], words: DeadwoodWords) -> str:
 
 
 def gun_name(gun: str, words: DeadwoodWords) -> str:
-    return words.name(words.content.guns[gun])
+    return words.noun(words.content.guns[gun])
 
 
 def gun_on(card: str, words: DeadwoodWords) -> str:
     return gun_name(words.content.cards[card].gun, words)
 
 
-def gun_gender(gun: str, words: DeadwoodWords) -> str:
-    genders = words.content.guns[gun].gender.items()
-    return next((gender for language, gender in genders if language == words.language), "masculine")
-
-
-def a_gun(gun: str, words: DeadwoodWords) -> str:
-    return words("a-gun", gun=gun_name(gun, words), gender=gun_gender(gun, words))
-
-
 def guns_in_fight(guns: list[str], words: DeadwoodWords) -> str:
     """A fighter's gun, and their Holster if they have one."""
-    gun, holster = a_gun(guns[0], words), [gun_name(each, words) for each in guns[1:]]
-    return words("gun-and-holster", gun=gun, holster=holster[0]) if holster else gun
+    gun, *holster = [gun_name(each, words) for each in guns]
+    if holster:
+        return words("gun-and-holster", gun=gun, holster=holster[0])
+    return words.form(gun, "indefinite")
 
 
 def die_faces(gun: str, words: DeadwoodWords) -> str:
     return " ".join(map(str, words.content.guns[gun].faces))
 
 
+def rolls(card: str, words: DeadwoodWords) -> str:
+    return words("rolls", faces=die_faces(words.content.cards[card].gun, words))
+
+
+def item_name(item: Item, words: DeadwoodWords) -> str:
+    return words.noun(words.content.items[item])
+
+
 def card_name(card: str, words: DeadwoodWords) -> str:
-    item = words.name(words.content.items[words.content.cards[card].item])
+    item = item_name(words.content.cards[card].item, words)
     return words("card", gun=gun_on(card, words), item=item)
 
 
@@ -60,7 +63,7 @@ def card_names(cards: Iterable[str], words: DeadwoodWords) -> str:
 
 
 def safe_name(face: str, words: DeadwoodWords) -> str:
-    return words.name(words.content.safes[face])
+    return words.noun(words.content.safes[face])
 
 
 def safe_names(faces: Iterable[str], words: DeadwoodWords) -> str:
@@ -73,22 +76,17 @@ def safe_effect(face: str, words: DeadwoodWords) -> str:
     return words(f"effect-{safe.kind}", gun=gun, gold=safe.gold)
 
 
+def safe_gist(face: str, words: DeadwoodWords) -> str:
+    """Its effect, short enough for a card."""
+    return words(f"gist-{words.content.safes[face].kind}")
+
+
 def spot_name(spot: Spot, words: DeadwoodWords) -> str:
-    return owned("spot", spot.owner, words, place=spot.place)
-
-
-def owned(key: str, owner: int, words: DeadwoodWords, **variables: str | int) -> str:
-    """A message about someone's safes, whose "of" may merge with the Stranger's article."""
-    return words(key, player=whom(owner, words), stranger=yes(owner == STRANGER), **variables)
+    return words("spot", player=whom(spot.owner, words), place=spot.place)
 
 
 def home_name(home: str, words: DeadwoodWords) -> str:
-    return words.name(words.content.establishments[home])
-
-
-def yes(truth: object) -> str:
-    """A truth as a message selects on it."""
-    return "yes" if truth else "no"
+    return words.noun(words.content.establishments[home])
 
 
 def stage_title(view: DeadwoodView, words: DeadwoodWords) -> str:

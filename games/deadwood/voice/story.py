@@ -5,11 +5,11 @@ from games.deadwood import events
 from games.deadwood.terms import STRANGER, Spot, Throw
 from games.deadwood.voice.names import (
     DeadwoodWords,
-    a_gun,
     card_name,
     everyone,
     gun_name,
     gun_on,
+    guns_in_fight,
     home_name,
     safe_effect,
     safe_name,
@@ -17,7 +17,6 @@ from games.deadwood.voice.names import (
     spot_name,
     who,
     whom,
-    yes,
 )
 
 
@@ -37,10 +36,10 @@ def _fighting(event: Event, words: DeadwoodWords) -> str | None:
                 attacker=seat(attacker),
                 defender=whom(defender, words),
                 place=place or 0,
-                gun=a_gun(words.content.cards[card].gun, words),
+                gun=guns_in_fight([words.content.cards[card].gun], words),
             )
         case events.Defended(player, defender, card):
-            stranger, gun = yes(defender == STRANGER), a_gun(words.content.cards[card].gun, words)
+            stranger, gun = defender == STRANGER, gun_on(card, words)
             return words("story-defended", player=seat(player), stranger=stranger, gun=gun)
         case events.HolstersOffered(fighter, offers):
             held_out = words.join(
@@ -60,7 +59,7 @@ def _fighting(event: Event, words: DeadwoodWords) -> str | None:
                 defence=_throw(defence, words),
             )
         case events.Repelled(defender, robbery):
-            return words("story-repelled", player=who(defender, words), robbery=yes(robbery))
+            return words("story-repelled", player=who(defender, words), robbery=robbery)
         case events.Robbed(robber, _):
             return words("story-robbed", player=seat(robber))
         case events.Swapped(winner, loser, here, there):
@@ -82,7 +81,7 @@ def _fighting(event: Event, words: DeadwoodWords) -> str | None:
         case events.Rolled(throws, tie_break):
             ranked = sorted(throws, key=lambda throw: -throw.total)
             rolls = ", ".join(_throw(throw, words) for throw in ranked)
-            return words("story-rolled", again=yes(tie_break), rolls=rolls)
+            return words("story-rolled", again=tie_break, rolls=rolls)
         case events.HeistWon(winner, face):
             return words("story-heist-won", player=seat(winner), safe=safe_name(face, words))
     return None
@@ -98,7 +97,7 @@ def _playing(event: Event, words: DeadwoodWords) -> str | None:
         case events.Saw(face, how):
             return words(f"story-saw-{how}", safe=safe_name(face, words))
         case events.RoundBegan(number, rounds, first):
-            last = yes(number == rounds)
+            last = number == rounds
             return words("story-round", round=number, rounds=rounds, last=last, player=seat(first))
         case events.Gave(giver, (receiver, place)):
             return words("story-gave", player=seat(giver), to=whom(receiver, words), place=place)

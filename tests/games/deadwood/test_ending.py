@@ -121,7 +121,11 @@ def test_the_lowest_roll_is_wounded_and_only_those_tied_for_it_roll_again(dice):
 
 
 def test_cards_are_not_replaced_until_the_same_hand_comes_back(dice):
-    hands = {**COLTS, 2: ["colt-stetson", "colt-holster", "deringer-horse", "deringer-duster"]}
+    hands = {
+        0: [COLT, "colt-duster", "colt-stetson", "winchester-horse"],
+        1: [COLT, "colt-duster", "colt-stetson", "colt-holster"],
+        2: ["colt-stetson", "colt-holster", "deringer-horse", "deringer-duster"],
+    }
     match = reckoning("TTTSSS", {0: ["gold-1"]}, hands)
     dealt = [match.view(seat).hand for seat in (0, 1)]
     dice.load(0, 3, 2)
@@ -134,8 +138,10 @@ def test_cards_are_not_replaced_until_the_same_hand_comes_back(dice):
     assert [event.dead for event in of_kind(told, events.Wounded)] == [False, True]
     assert [match.view(seat).hand for seat in (0, 1)] == dealt
     assert match.view(None).players[0].shown == dealt[0]
+    # Everyone has now seen that Bob holds only Colts, so he is not asked which to fire.
+    assert waiting(match) == [(0, "shoot")]
     dice.load(0, 1)
-    shoot(match, "colt", "colt")
+    answer(match, 0, "shoot", "colt")
     assert match.result.winners == (1,)
 
 
@@ -160,8 +166,8 @@ def test_two_players_who_both_go_through_fight_without_the_stranger(dice, homes)
 def test_the_opponent_plays_the_stranger_with_his_guns_and_not_their_own(dice, rolls, winner):
     safes = {0: ["showdown-winchester"], 1: ["gold-1"], STRANGER: ["showdown-deringer"]}
     match = reckoning("TS/S", safes, COLTS)
-    prompt = match.game.voice.prompt(match.view(0), match.decisions()[1], words_for(match))
-    assert "as the Stranger" in prompt and "Deringer" in prompt
+    voice, shown = match.game.voice, (match.view(0), match.decisions()[1], words_for(match))
+    assert "You play the Stranger" in voice.prompt(*shown) and "Deringer" in voice.facts(*shown)[0]
     dice.load(*rolls, *rolls)
     throws = first_throws(settle(match, "shoot"))
     assert [die.gun for die in throws[STRANGER].dice] == ["colt", "deringer"]

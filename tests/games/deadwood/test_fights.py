@@ -63,8 +63,8 @@ def test_the_defender_is_shown_the_odds_of_each_gun():
     match = town("TSH", TWO_EACH, {1: hand})
     play(match, 0, "rob", COLT, "1:1")
     asked, label = pending(match), match.game.voice.label
-    details = [label(match.view(1), asked, c, words_for(match)).detail for c in asked.choices]
-    assert details == [f"wins {percent}% of the time" for percent in (19, 31, 69, 82)]
+    texts = [label(match.view(1), asked, c, words_for(match)).text for c in asked.choices]
+    assert [text.partition(", ")[2] for text in texts] == ["19%", "31%", "69%", "82%"]
 
 
 def test_one_cannot_rob_oneself_or_rob_when_nobody_else_has_a_safe():
@@ -137,7 +137,7 @@ def test_a_fighter_must_use_exactly_one_holster_and_returns_the_rest(dice):
     answer(match, 2, "holster", "2:0:pepperbox-holster")
     answer(match, 3, "holster", "3:0:messenger-holster")
     answer(match, 4, "holster", "4:1:deringer-holster")
-    answer(match, 5, "holster", "pass")
+    settle(match, "holster")
     assert offered(match, 0, "accept") == ["2:0:pepperbox-holster", "3:0:messenger-holster"]
     kept = match.view(2).hand
     dice.load(0, 4, 1, 2)

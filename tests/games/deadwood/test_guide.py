@@ -34,7 +34,9 @@ def test_the_topics_are_exactly_the_questions_that_get_asked():
     asked = set()
     for seed in range(60):
         seats = 2 + seed % 8
-        match = Match.start("deadwood", seats, seed, {"mystery_safes": True})
+        match = Match.start(
+            "deadwood", seats, seed, {"mystery_safes": True, "early_holsters": seed == 1}
+        )
         moves = play_out(match, [random_player] * seats, Chance.seeded(seed))
         asked |= {decision.kind for decision, _ in moves}
     assert asked == set(GAME.guide.topics)
@@ -44,9 +46,9 @@ def test_the_topics_are_exactly_the_questions_that_get_asked():
     ("homes", "card", "reason"),
     [("TSH", "colt-holster", "A Holster is for lending"), ("TSSHH", COLT, "nowhere to go")],
 )
-def test_the_prompt_says_why_an_item_in_hand_is_not_among_the_choices(homes, card, reason):
+def test_the_text_says_why_an_item_in_hand_is_not_among_the_choices(homes, card, reason):
     match = town(homes, hands={0: [card]})
-    assert reason in GAME.voice.prompt(match.view(0), pending(match), words_for(match))
+    assert reason in " ".join(GAME.voice.facts(match.view(0), pending(match), words_for(match)))
 
 
 def test_no_message_puts_a_name_in_bold_since_names_are_bold_already():

@@ -4,7 +4,6 @@ import pytest
 
 from games import CATALOG
 from games.deadwood import events
-from games.deadwood.picture.table import initial
 from games.deadwood.terms import STRANGER, Spot
 
 DEADWOOD = CATALOG["deadwood"]
@@ -46,11 +45,3 @@ def test_the_strangers_article_bends_inside_a_sentence(language, owner, expected
 @pytest.mark.parametrize(("language", "name"), [("fr", "L'Étranger"), ("it", "Lo Straniero")])
 def test_the_stranger_opens_a_sentence_with_a_capital(language, name):
     assert told(events.Repelled(STRANGER, True), language).startswith(name)
-
-
-@pytest.mark.parametrize(
-    ("language", "letters"), [("en", "TICSG"), ("fr", "ÉFCAO"), ("it", "LFRAO")]
-)
-def test_a_pictured_badge_bears_the_initial_of_its_metal(language, letters):
-    metals = ("tin", "iron", "copper", "silver", "gold")
-    assert "".join(initial(f"{metal}-badge", speaking(language)) for metal in metals) == letters

@@ -112,7 +112,7 @@ def test_a_call_that_nobody_answers_shows_that_the_stranger_has_the_badge(dice):
     gift = f"1:{row(match, 1).index('tin-badge') + 1}"
     assert written(match) == ["Tin Badge: one of Bob's safes"]
     answer(match, 1, "give", gift)
-    assert written(match) == ["Tin Badge: The Stranger's safe 1"]
+    assert written(match) == ["Tin Badge: the Stranger's safe 1"]
     assert row(match.imagine(0, 1), STRANGER) == ["tin-badge"]
 
 

@@ -66,8 +66,7 @@ async def test_two_players_play_a_whole_game_with_a_restart_in_the_middle_of_a_h
     await party.finish()
     assert (await party.record()).moves == party.moves
     assert party.story.count("wins the heist") == 3
-    assert [party.story.count(f"**Round {n} of 4") for n in (1, 2, 3, 4)] == [1, 1, 1, 1]
-    assert "The Stranger" in text(party.table) and "Left in the box" in text(party.table)
+    assert text(party.table).count("team gold") == 2
 
 
 async def test_nine_players_play_a_whole_game(server):
@@ -129,7 +128,7 @@ async def test_a_game_that_the_stranger_wins_ends_with_no_winner(server, monkeyp
     rigged = replace(match.game, setup=lambda _: deepcopy(state_of(match)))
     monkeypatch.setitem(CATALOG, "deadwood", rigged)
     party = await Party.deal(server, 2, game="deadwood")
-    await party.slash(party.members[1], "play", move="Use the Stetson (Colt/Stetson)")
+    await party.slash(party.members[1], "play", move="Stetson: peek (Colt)")
     assert "Both players lose" in party.story and "Nobody wins" in text(party.table)
 
 
@@ -170,6 +169,7 @@ async def test_nothing_sent_shows_who_holds_a_badge_before_it_is_called(sent):
     assert await sent(holding("iron-badge"), 1, (0, 0)) == await sent(holding("gold-1"), 1, (0, 0))
 
 
+@pytest.mark.pictures
 async def test_nothing_sent_follows_a_safe_through_a_shuffle(sent, dice):
     def shuffled_to(order):
         match = town("TSH", SAFES)
@@ -181,7 +181,7 @@ async def test_nothing_sent_follows_a_safe_through_a_shuffle(sent, dice):
 
     first = await sent(shuffled_to(["gold-3", "gold-1", "gold-2"]), 0, (1, 0))
     assert first == await sent(shuffled_to(["gold-1", "gold-2", "gold-3"]), 0, (1, 0))
-    assert any("**3 Gold**: one of **Ann**'s safes" in call for call in first)
+    assert any("Waiting for **Bob**" in call for call in first)
 
 
 @pytest.mark.parametrize("stage", ["heist", "calls"], ids=["heist", "showdown"])

@@ -28,6 +28,7 @@ def screens(match, seat):
     """Everything that is sent to a seat, or to the thread, after a step."""
     voice, words, view = match.game.voice, words_for(match), match.view(seat)
     own = [decision for decision in match.decisions() if decision.seat == seat]
+    pictures, told = match.game.pictures, [event for event in match.events if event.reaches(None)]
     return (
         public_face(match),
         view,
@@ -36,7 +37,9 @@ def screens(match, seat):
         [voice.prompt(view, decision, words) for decision in own],
         [voice.label(view, asked, choice, words) for asked in own for choice in asked.choices],
         voice.table(match.view(None), words),
-        to_png(voice.picture(match.view(None), words)),
+        to_png(pictures.table(match.view(None), pictures.moment(match.view(None), told), words)),
+        seat is None or to_png(pictures.decision(view, next(iter(own), None), None, words)),
+        voice.news(view, [event for event in match.events if event.reaches(seat)], words),
         seat is None or voice.hand(view, words),
     )
 

@@ -2,7 +2,7 @@
 
 from games.deadwood.state import Vault
 from games.deadwood.terms import STRANGER
-from harness.rig import answer, rigged, state_of, table_of
+from harness.rig import answer, pending, rigged, state_of, table_of
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ida"]
 HOMES = {"T": "theatre", "S": "saloon", "H": "hotel"}
@@ -109,3 +109,8 @@ def of_kind(events, kind):
 
 def words_for(match):
     return match.game.words(NAMES)
+
+
+def texts_of(match, seat, kind=None):
+    asked, words = pending(match, seat, kind), words_for(match)
+    return [match.game.voice.label(match.view(seat), asked, c, words).text for c in asked.choices]

@@ -38,14 +38,11 @@ order-heist-strongest = Enter heists with my strongest gun
 ## Pieces
 
 stranger = The Stranger
-    .inside = The Stranger
+    .inside = the Stranger
+    .of = the Stranger's
 card = { $gun }/{ $item }
-# Also given: $gender (masculine, feminine)
-a-gun = a { $gun }
-gun-and-holster = { $gun } and a { $holster } Holster
-# Also given: $stranger (yes, no)
-spot = { $player }'s safe { $place }
-    .label = { $player }'s safe { $place }
+gun-and-holster = { FORM($gun, "indefinite") } and a { $holster } Holster
+spot = { FORM($player, "of") } safe { $place }
 empty = Nobody is here.
 no-safes = no safes
 safes = { $count ->
@@ -96,7 +93,7 @@ table-showdown = The lowest roll loses a life. The last one alive wins.
 table-next = Still to play this round: { $players }
 table-uncalled = Still to be called: { $safes }
 table-prize = The prize: **{ $safe }**, which { $effect }.
-table-robbery = { $attacker } tries to rob { $defender }'s safe { $place } with { $gun }.
+table-robbery = { $attacker } tries to rob { FORM($defender, "of") } safe { $place } with { $gun }.
 table-duel = { $attacker } challenges { $defender } to a duel with { $gun }.
 table-defence = { $defender } defends with { $gun }.
 table-winners = { $count ->
@@ -118,7 +115,7 @@ fact-dagger = { $sold ->
 }
 fact-shown = known to hold { $cards }
 fact-spent = has played { $guns }
-end-hand = { $player } still held { $cards }.
+end-hand = { $player } held { $cards }.
 end-wrecked = Blown up: { $safes }.
 end-box = Left in the box: { $safes }.
 
@@ -136,8 +133,33 @@ note = { $count ->
    *[other] **{ $safe }** (×{ $count })
 }: { $where }
 note-unsure = Perhaps another **{ $safe }** (or you saw one twice): { $where }
-# Also given: $stranger (yes, no)
-where-row = one of { $player }'s safes
+where-row = one of { FORM($player, "of") } safes
 where-wrecked = blown up
 where-either = { $others }, or { $last }
 where-vague = any of { $count } safes
+
+goal = Your establishment is your team. The team with the most gold in its safes shoots it out, and the last one alive wins.
+
+option-early_holsters-false = Holsters by the rulebook
+    .detail = Once both guns are down, the fight waits for every bystander
+option-early_holsters-true = Early Holsters (our house rule)
+    .detail = Offer one while the defender picks a gun, or plan it. Nobody is waited for
+
+spot-own = your safe { $place }
+table-guarded = A { $gun } Holster adds its die to the defence.
+end-pile = Prizes to come: { $safes }.
+
+## Under the table's picture
+
+summary-next = Up next: { $players }.
+summary-then-heist = A heist comes next.
+summary-then-calls = The badges are called next.
+summary-score = { $player }: team gold { $gold }{ $shot ->
+    [yes] , shot
+   *[no] {""}
+}
+
+summary-offers = { $player } is offered { $count ->
+    [one] a Holster
+   *[other] { $count } Holsters
+}.

@@ -15,7 +15,7 @@ card-gun =
         [one] It is on 1 card: { $items }.
        *[other] It is on { $count } cards: { $items }.
     }
-card-gun-odds = { $percent }% against { $gun }
+card-gun-odds = { $percent }% against { FORM($gun, "indefinite") }
 card-gun-item = { $count } with a { $item }
 
 in-the-deck = { $count ->
@@ -48,13 +48,14 @@ card-character = Just a name: characters have no powers.
 
 ## Advice for a first game
 
-tip-pass = Gold passed to a teammate still counts for your team. A showdown gun only helps whoever holds it.
+tip-pass = Gold passed to a teammate still counts for your team. A showdown gun helps only its holder.
 tip-stock = You can rob it back or move in with him, but so can your opponent. His badges do nothing.
-tip-play = Not sure? Rob a rival with a strong gun. On your last turn, try to be in the richest establishment.
-tip-target = Gold robbed from a rival counts twice: their team loses it, and yours gains it.
+tip-play = Each gun rolls the die on its card. Not sure? Rob a rival with a strong one. Finish on the richest team.
+tip-target = Grey safes are shut, and count from the left. A question mark shows something you have seen that may be anywhere in that row.
 tip-peek = A look lasts until that safe's owner wins another, and shuffles.
-tip-defend = The card that you play is replaced. If little is at stake, use up a weak one.
-tip-holster = A teammate's gold is yours too. A teammate's gun will be aimed at you in the showdown.
+tip-defend = Each button shows your chance, before any more Holsters. The card is replaced, so spend a weak one on a trifle.
+tip-holster = A teammate's gold is yours too, but their guns will be aimed at you. A Holster that is used is replaced.
+tip-lend = Everyone sees your offer at once. A fighter uses the strongest Holster offered, and the rest go back.
 tip-accept = The strongest gun adds the most. Whoever lent it has to draw a new card, which may be worse.
 tip-heist = Only the highest roll wins. If you do not want the prize, use up your weakest gun.
 tip-receiver = Give gold to a teammate, and it still counts for your team.
@@ -63,4 +64,4 @@ tip-banish = They take their safes with them, so their gold will count for the t
 tip-discard = The cards in your hand at the end are your guns in the showdown. Keep the strongest.
 tip-dagger = Sell it if your team is short of gold. Wield it if you expect to reach the showdown anyway.
 tip-blast = Blow up a rival team's gold, or a teammate's showdown gun.
-tip-shoot = You need not roll highest. Only the lowest roll loses a life.
+tip-shoot = You have two lives. Your cards come back only when all are spent.

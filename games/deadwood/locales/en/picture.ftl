@@ -1,18 +1,49 @@
-picture-room = { $room ->
-    [0] full
-   *[other] room for { $room }
-}
-picture-gold = { $gold } gold
-picture-empty = Nobody here
-picture-winner = Winner
-picture-deal = Everyone passes a safe on
-picture-turn = { $player } to play
-picture-prize = The prize: { $safe }
+picture-you = You
+picture-room = room for one
+picture-aim = Gold gets your team to the showdown. Guns win it.
+picture-opened = The safes are open. The richest team goes through.
+picture-heist = Heist: { $safe }
 picture-robs = robs safe { $place }
 picture-duels = duels
-picture-showdown = The lowest roll loses a life
+picture-robbery-over = { $won ->
+    [yes] robbed
+   *[no] fought off
+}
+picture-duel-over = { $won ->
+    [yes] duel won
+   *[no] duel lost
+}
+picture-heist-won = { $player } wins the heist: { $safe }
+picture-hit = { $dead ->
+    [yes] { $player } is shot dead
+   *[no] { $player } loses a life
+}
+picture-horse = { $player } rides to another team
+picture-duster = { $player } draws new cards
+picture-stetson = { $player } peeks
+picture-holster = { $player } puts down a Holster
+picture-blast = { $player } blows up a safe
+picture-bonus = +{ $pips } a shot
+picture-unarmed = no showdown gun
 picture-won = { $count ->
     [0] The Stranger takes the gold
     [one] { $player } takes the gold
    *[other] { $count } winners share the gold
 }
+
+## What a card does, in the few words that fit on it
+
+gist-gold = counts for the team
+gist-gun = one more die in the showdown
+gist-badge = an extra turn at the end
+gist-sarsaparilla = ruins your best showdown gun
+gist-cash = a sure place in the showdown
+gist-dagger = gold or a die, as you pick
+gist-explosives = blows up a safe at the end
+gist-poker = a gamble on each showdown roll
+gist-horse = Move to an establishment with room
+gist-duster = Draw 4 cards, then discard 3
+gist-stetson = Look inside other players' safes
+gist-holster = Adds its gun's die to a fight
+gist-home = Its guests are a team
+gist-stranger = The third guest in a game for two

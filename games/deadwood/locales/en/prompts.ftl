@@ -4,64 +4,37 @@ whose = { $side ->
     [team] your teammate
    *[rival] on a rival team
 }
-ask-pass = You pass one safe to { $player } ({ whose }), keep the other, and are passed one in turn. Gold gets a team to the final showdown. Guns win it. **Which safe do you pass?**
-ask-stock = You have drawn a third safe. **Which one do you give to the Stranger?** He is a third guest in town: you can rob him, duel him or join him.
-ask-play =
-    { $when ->
-        [badge] Your badge gives you an extra turn.
-        [last] Round { $round } of { $rounds }: your last turn, unless you hold a badge.
-       *[early] Round { $round } of { $rounds }.
-    } You are in the { $home }{ $count ->
-        [0] , alone
-       *[other] {" "}with { $team }
-    }. At the end, the team with the most gold shoots it out, and its last member alive wins.
-    {""}**Play one card:** its gun to rob or duel, or else its item.{ $idle ->
-        [holster] {" "}A Holster is for lending when two others fight, so now only its gun can be played.
-        [horse] {" "}Every other establishment is full, so a Horse has nowhere to go.
-       *[none] {""}
-    }
-# Also given: $gender (masculine, feminine)
-ask-target-rob = **Which safe do you rob with your { $gun }?** Its owner defends with a gun. Roll higher, and it is yours.
-# Also given: $gender (masculine, feminine)
-ask-target-duel = **Who do you duel with your { $gun }?** Roll higher, and you swap places with a rival, or throw a teammate out of the { $home }.
-ask-target-horse = **Where do you ride?** You leave the { $home } with your safes, and join the team there.
+ask-pass = You pass a safe to { $player }, { whose }, and are passed one. **Which do you pass?**
+ask-stock = You have drawn a third safe. **Which do you give the Stranger?** You can rob him, duel him or join him.
+ask-play = **Play one card:** its gun, or its item.
+# Also given: $peeks
+ask-target-rob = **Which safe do you rob?** Roll higher than its owner, and it is yours.
+ask-target-duel = **Who do you duel?** Roll higher to swap places with a rival, or to throw out a teammate.
+ask-target-horse = **Which team do you join?** Your safes go with you.
 ask-target-stetson = { $peeks ->
-    [one] **Which safe do you look at?**
-   *[other] **Which safe do you look at first?** Then you pick a second.
-} Everyone sees which, but only you see inside.
-ask-target-holster = **Where do you put your { $gun } Holster?** It adds its die to one fight. A safe with a Holster is never shuffled.
-ask-peek = **Which safe do you look at next?**
-stake-safe = If you lose, they take your **{ $safe }**.
-stake-swapped = If you lose, you swap places, and go to the { $home }.
-stake-banished = If you lose, you are thrown out of the { $home }.
-stake-stranger = You defend for the Stranger, with a card of your own.
-stake-holster = A { $gun } Holster adds its die to yours.
-ask-defend = **Which gun do you defend with?** You draw a new card in its place.{ $bystanders ->
-    [yes] {" "}Others may then lend either side a Holster, which changes the odds.
-   *[no] {""}
+    [one] **Which safe do you look inside?**
+   *[other] **Which safe do you look inside first?** You get two looks.
 }
-ask-holster = **Do you lend either of them a Holster?** It adds its gun's die to their roll. If it is used, you draw a new card.
-ask-no-holster = You have no Holster to lend, so **pass**. Everyone is asked, so that nobody can tell who has one.
-ask-accept = **Which Holster do you use?** You must take one. The rest go back to their owners.
-ask-heist = A heist! The prize: **{ $safe }**, which { $effect }. Everyone plays a gun at once, and the highest roll takes it. **Which gun do you play?** You draw a new card in its place.
-ask-receiver = You may keep only three safes. One must go to whoever has the fewest, and there is a tie. **Who gets it?**
-ask-give = You may keep only three safes. One goes to { $player } ({ whose }). **Which do you give?**
-ask-banish = You won the duel, so { $player } must leave. **Where do you send them?**
-ask-discard = **Pick { $count } cards to discard.** You keep the rest. Nobody sees what you throw away.
-ask-dagger = Your Dagger is called, and the safes are about to be opened. **Do you wield it or sell it?**
-ask-blast = Your Explosives are called. **Which safe do you blow up?** It leaves the game unopened.
-ask-shoot =
-    { $stranger ->
-        [yes] You fight as the Stranger ({ $lives }), and win if he does.
-       *[no] You have { $lives }.
-    } The lowest roll loses a life, and { $rivals ->
-        [one] 1 rival is
-       *[other] { $rivals } rivals are
-    } still standing.{ $count ->
-        [0] {""}
-       *[other] {" "}With each shot you also roll your showdown { $guns }.
-    }
-    {""}**Which gun do you fire?** Your last card fires by itself, and only then do you get the others back.
+ask-target-holster = **Where do you put the Holster?** It adds its die to the next fight there.
+ask-peek = **Which safe do you look inside next?**
+stake-safe = Roll lower, and you lose your **{ $safe }**.
+stake-swapped = Roll lower, and you are swapped into the { $home }.
+stake-banished = Roll lower, and you are thrown out of the { $home }.
+stake-stranger = You defend him with a card of your own.
+ask-defend = **Which gun do you use?**
+ask-holster = **Lend a Holster?** Its die adds to that fighter's roll.
+ask-accept = **Which Holster do you use?** The rest go back.
+ask-heist = **Which gun do you play?** Everyone picks in secret, and the highest roll takes the safe.
+ask-receiver = You may keep only three safes. **Who gets your spare?** These have the fewest.
+ask-give = You may keep only three safes. One goes to { $player }, { whose }. **Which?**
+ask-banish = { CAPITAL($player) } must leave, with their safes. **Where to?**
+ask-discard = **Discard { $count } cards**, and keep the rest.
+ask-dagger = **Wield it or sell it?** Wielding costs { $gold } gold and adds a { $gun } die to your showdown rolls. Selling does the reverse.
+ask-blast = **Which safe do you blow up?** It leaves the game unopened.
+ask-shoot = { $stranger ->
+    [yes] You play the Stranger, and win if he does.{" "}
+   *[no] {""}
+}**Which gun do you fire?** The lowest roll loses a life.
 refusal-fighting = You are in this fight. Only bystanders can lend a Holster.
 
 ## Choices
@@ -70,28 +43,30 @@ choice-rob = Rob with { $card }
     .detail = Try to take a safe. Its die: { $faces }
 choice-duel = Duel with { $card }
     .detail = Try to swap places, or to throw out a teammate. Its die: { $faces }
-choice-horse = Ride the Horse ({ $card })
-    .detail = Move to the { $homes }
-choice-duster = Use the Duster ({ $card })
-    .detail = Draw 4 cards, then discard 3
-choice-stetson = Use the Stetson ({ $card })
-    .detail = { $peeks ->
-        [one] Look inside one safe
-       *[other] Look inside two safes
+choice-horse = { $count ->
+    [one] Horse: to the { $homes } ({ $gun })
+   *[other] Horse: change team ({ $gun })
+}
+    .detail = Spend the { $card } to move to the { $homes }
+choice-duster = Duster: new cards ({ $gun })
+    .detail = Spend the { $card } to draw 4 cards, then discard 3
+choice-stetson = Stetson: peek ({ $gun })
+    .detail = Spend the { $card } to look inside { $peeks ->
+        [one] one safe
+       *[other] two safes
     }
-choice-holster = Attach the Holster ({ $card })
+choice-holster = Holster: guard ({ $gun })
     .detail = { $characters ->
-        [yes] Add a { $gun } die to a safe's next defence, or to someone's next duel
-       *[no] Add a { $gun } die to a safe's next defence
+        [yes] Add its die to a safe's next defence, or to someone's next duel
+       *[no] Add its die to a safe's next defence
     }
-choice-defend = { $card }
-    .detail = wins { $percent }% of the time
+choice-defend = { $card }, { $percent }%
 choice-pass = Pass
     .detail = lend no Holster
-choice-lend = { $gun } Holster for { $fighter }
-    .detail = their odds go from { $before }% to { $after }% ({ whose })
-choice-accept = { $giver }'s { $gun } Holster
-    .detail = the odds go from { $before }% to { $after }%
+choice-lend = { $gun } for { $fighter }
+    .detail = adds its die to their roll ({ whose })
+choice-accept = { FORM($giver, "of") } { $gun }
+    .detail = adds its die to the roll
 choice-copy = { $card }{ $number ->
     [1] {""}
    *[other] {" "}(copy { $number })
@@ -100,7 +75,7 @@ choice-wield = Wield it
     .detail = −{ $gold } gold, and add a { $gun } die to each showdown roll
 choice-sell = Sell it
     .detail = +{ $gold } gold, and subtract a { $gun } die from each showdown roll
-choice-own-safe = Your safe { $place }: { $safe }
+choice-own-safe = { $safe } (safe { $place })
 choice-wearer = { $player }
     .detail = adds its die to their next duel
 choice-rival = { $side ->
@@ -124,3 +99,75 @@ known-maybe = maybe { $safes }{ $more ->
     [yes] …
    *[no] {""}
 }
+
+choice-safe = { $player } #{ $place }{ holding }
+holding = { $safe ->
+    [unknown] {""}
+   *[known] : { $safe }
+}
+odds = { $choice }, { $percent }%
+odds-rise = { $choice }, { $before }→{ $after }%
+
+## Bystanders
+
+ask-holster-again = { $attacker } is offered a Holster, and { $defender } may be too. **Do you lend one?**
+ask-holster-none = You hold no Holster, so **pass**. Everyone is asked, so that nobody can tell.
+ask-lend = **Lend a Holster?** You can offer { $attacker } or { $defender } one until the defender picks a gun.
+ask-lend-none = You hold no Holster to lend in this fight, and nobody is waiting for you.
+
+## First steps, and the questions that follow them. Also given: $peeks
+
+step-rob = Rob a safe
+    .detail = Aim a gun at another player's safe
+    .ask = **Which gun do you rob with?** The card is then replaced.
+step-duel = Duel for a place
+    .detail = Swap places with a rival, or throw out a teammate
+    .ask = **Which gun do you duel with?** The card is then replaced.
+step-horse = Horse: change team
+    .ask = **Which Horse do you spend?**
+step-duster = Duster: new cards
+    .ask = **Which Duster do you spend?** You draw 4 cards, then discard 3.
+step-stetson = Stetson: peek
+    .ask = **Which Stetson do you spend?**
+step-holster = Holster: guard
+    .ask = **Which Holster do you put down?**
+step-safe = Safe { $place }{ holding }
+    .ask = { CAPITAL($player) } has several. **Which safe?**
+step-wearer = Their next duel
+step-help = Help { $fighter }
+    .ask = You help { $fighter }. **With which Holster?**
+
+## On a lock screen
+
+headline-play = { $when ->
+    [badge] your badge's extra turn
+    [last] the last round
+   *[early] round { $round } of { $rounds }
+}
+# Also given: $defender
+headline-attacked = { $robbery ->
+    [yes] { $attacker } tries to rob you
+   *[no] { $attacker } challenges you to a duel
+}
+headline-fight = { $robbery ->
+    [yes] { $attacker } tries to rob { $defender }
+   *[no] { $attacker } duels { $defender }
+}
+headline-heist = a heist
+headline-accept = you are offered help
+headline-dagger = your Dagger is called
+headline-blast = your Explosives are called
+headline-shoot = the showdown
+
+## In place of the picture. Also given: $lent (yes, no)
+
+idle-holster = { $lent ->
+    [yes] A Holster is for lending when two others fight, so now only its gun can be played.
+   *[no] There is nowhere to put a Holster.
+}
+idle-horse = Every other establishment is full, so a Horse has nowhere to go.
+idle-stetson = Nobody else has a safe for a Stetson to look inside.
+fact-showdown-guns = With each shot you also roll your showdown { $count ->
+    [one] gun
+   *[other] guns
+}: { $guns }.

@@ -45,6 +45,7 @@ rules-options =
     {""}**Peace and Love:** if no finalist has a working showdown gun, they all win.
     {""}**Fair Share** (6 to 9 players): if every finalist has at least 1 gold, they all win.
     {""}**Published edition** (it changes only games of 2 or 3): there are two establishments and 8 turns each, with heists after rounds 2, 4 and 6. A Stetson sees one safe. A Holster is played on your own turn, on a safe, or on anyone for their next duel. The Stranger starts with the first player, and nobody has seen his safes.
+    {""}**Early Holsters** (our house rule, for slow tables): a fight waits for no bystander. You may offer a Holster, openly, from the attack until the defender picks a gun, or leave a plan that does. Each fighter uses the strongest offered.
     .title = Options
 rules-mystery =
     With this option, five more safes are shuffled in. The Stranger's do nothing.
@@ -53,6 +54,6 @@ rules-mystery =
     .title = Mystery safes
 rules-ours =
     Our copy of the rulebook lists no components. The dice are worked out from the odds published with a later edition, and the mystery safes and the published rules come from descriptions of that edition.
-    Made up by Tinstar: which gun shares a card with which item, the amounts of gold, the mix of showdown guns, and when the published edition's heists fall.
-    Our rulings: all bystanders are asked about Holsters at once, badges are called automatically, only the tied roll again, an empty establishment never goes through, and the first player is drawn at random.
+    Made up by Tinstar: which gun shares a card with which item, the amounts of gold, the mix of showdown guns, when the published edition's heists fall, and the Early Holsters option.
+    Our rulings: all bystanders are asked about Holsters at once (and those who passed once more, for the defender, if the attacker is offered one), badges are called automatically, only the tied roll again, an empty establishment never goes through, and the first player is drawn at random.
     .title = What is ours

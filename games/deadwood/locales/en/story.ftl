@@ -14,8 +14,8 @@ story-round = **Round { $round } of { $rounds }{ $last ->
 ## Fights
 
 story-defended = { $stranger ->
-    [yes] { $player } defends for the Stranger with { $gun }.
-   *[no] { $player } defends with { $gun }.
+    [yes] { $player } defends for the Stranger with { FORM($gun, "indefinite") }.
+   *[no] { $player } defends with { FORM($gun, "indefinite") }.
 }
 holster-from = a { $gun } Holster from { $giver }
 story-offered = { $count ->
@@ -92,3 +92,5 @@ story-end-peace = Peace and Love: no finalist has a showdown gun, so { $players 
    *[other] **win together**
 }!
 story-end-share = Fair Share: every finalist has gold, so { $players } **win together**!
+
+story-saw-lost = The safe you lose holds: **{ $safe }**.

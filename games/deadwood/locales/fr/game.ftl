@@ -39,15 +39,11 @@ order-heist-strongest = Jouer les hold-up avec mon arme la plus forte
 
 stranger = L’Étranger
     .inside = l’Étranger
+    .of = de l’Étranger
 card = { $gun }/{ $item }
-a-gun = { $gender ->
-    [feminine] une
-   *[masculine] un
-} { $gun }
-gun-and-holster = { $gun } et un Holster { $holster }
-# "Chez", because "de" would have to elide before some players' names.
+gun-and-holster = { FORM($gun, "indefinite") } et un Holster { $holster }
+# "Chez" reads well before any name.
 spot = le coffre { $place } chez { $player }
-    .label = Coffre { $place } chez { $player }
 empty = Il n’y a personne.
 no-safes = zéro coffre
 safes = { $count ->
@@ -120,7 +116,7 @@ fact-dagger = { $sold ->
 }
 fact-shown = on sait que sa main contient { $cards }
 fact-spent = a joué : { $guns }
-end-hand = { $player } avait encore en main : { $cards }.
+end-hand = { $player } avait en main : { $cards }.
 end-wrecked = Parti en fumée : { $safes }.
 end-box = Il restait dans la boîte : { $safes }.
 
@@ -142,3 +138,29 @@ where-row = l’un des coffres chez { $player }
 where-wrecked = parti en fumée
 where-either = { $others }, ou { $last }
 where-vague = un coffre parmi { $count }
+
+goal = Ton auberge est ton équipe. L’équipe la plus riche en or s’entretue à la fin, et la dernière personne debout gagne.
+
+option-early_holsters-false = Holsters selon le livret
+    .detail = Une fois les deux armes posées, le combat attend chaque témoin
+option-early_holsters-true = Holsters anticipés (notre règle maison)
+    .detail = Propose-en un pendant que la défense choisit son arme, ou prévois-le. On n’attend personne
+
+spot-own = ton coffre { $place }
+table-guarded = Un Holster { $gun } ajoute son dé à la défense.
+end-pile = Butins à venir : { $safes }.
+
+## Under the table's picture
+
+summary-next = Ensuite : { $players }.
+summary-then-heist = Ensuite, un hold-up.
+summary-then-calls = Ensuite, l’appel des insignes.
+summary-score = { $player } : équipe à { $gold } Or{ $shot ->
+    [yes] , à terre
+   *[no] {""}
+}
+
+summary-offers = On propose { $count ->
+    [one] un Holster
+   *[other] { $count } Holsters
+} à { $player }.

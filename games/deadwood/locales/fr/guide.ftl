@@ -15,7 +15,7 @@ card-gun =
         [one] Elle figure sur 1 carte : { $items }.
        *[other] Elle figure sur { $count } cartes : { $items }.
     }
-card-gun-odds = { $percent } % contre { $gun }
+card-gun-odds = { $percent } % contre { FORM($gun, "indefinite") }
 card-gun-item = { $count } avec l’objet { $item }
 
 in-the-deck = { $count ->
@@ -48,13 +48,14 @@ card-character = Un simple nom : les personnages n’ont aucun pouvoir.
 
 ## Advice for a first game
 
-tip-pass = L’or passé à quelqu’un de ton équipe compte toujours pour elle. Une arme de Confrontation n’aide que la personne qui la détient.
+tip-pass = L’or passé à ton équipe compte toujours pour elle. Une arme de Confrontation n’aide que son propriétaire.
 tip-stock = Tu pourras le lui voler ou t’installer avec lui, mais ton adversaire aussi. Ses insignes sont sans effet.
-tip-play = Tu hésites ? Vole une équipe rivale avec une arme forte. À ton dernier tour, tâche d’être dans l’auberge la plus riche.
-tip-target = L’or volé à une équipe rivale compte double : elle le perd, et la tienne le gagne.
+tip-play = Chaque arme lance le dé de sa carte. Tu hésites ? Vole un rival avec une arme forte. Finis dans l’équipe la plus riche.
+tip-target = Les coffres gris sont fermés, numérotés de gauche à droite. Un point d’interrogation : ce contenu est peut-être quelque part dans la rangée.
 tip-peek = Ce que tu vois reste sûr jusqu’à ce que le propriétaire du coffre en gagne un autre, et mélange.
-tip-defend = La carte que tu joues est remplacée. Si l’enjeu est mince, débarrasse-toi d’une arme faible.
-tip-holster = L’or de ton équipe est aussi le tien. Ses armes, elles, seront braquées sur toi en Confrontation.
+tip-defend = Chaque bouton donne tes chances, avant tout nouveau Holster. La carte est remplacée : petit enjeu, petite arme.
+tip-holster = L’or de ton équipe est le tien, mais ses armes te viseront. Un Holster utilisé est remplacé.
+tip-lend = Tout le monde voit aussitôt ton offre. Chaque camp utilise le meilleur Holster proposé, et rend les autres.
 tip-accept = L’arme la plus forte apporte le plus. Qui te l’a prêtée devra piocher une nouvelle carte, peut-être moins bonne.
 tip-heist = Seul le meilleur jet gagne. Si le butin ne t’intéresse pas, débarrasse-toi de ton arme la plus faible.
 tip-receiver = Donne de l’or à quelqu’un de ton équipe : il comptera toujours pour elle.
@@ -63,4 +64,4 @@ tip-banish = Cette personne emporte ses coffres : son or comptera pour l’équ
 tip-discard = Les cartes de ta main à la fin seront tes armes pendant la Confrontation. Garde les plus fortes.
 tip-dagger = Vends-le si ton équipe manque d’or. Manie-le si tu penses atteindre la Confrontation de toute façon.
 tip-blast = Fais sauter l’or d’une équipe rivale, ou une arme de Confrontation dans ta propre équipe.
-tip-shoot = Pas besoin du meilleur jet : seul le plus bas coûte une vie.
+tip-shoot = Tu as deux vies. Tes cartes ne reviennent qu’une fois toutes jouées.

@@ -1,19 +1,49 @@
-picture-room = { $room ->
-    [0] complet
-    [one] 1 place
-   *[other] { $room } places
-}
-picture-gold = { $gold } Or
-picture-empty = Personne ici
-picture-winner = Victoire
-picture-deal = Tout le monde passe un coffre
-picture-turn = À { $player } de jouer
-picture-prize = Le butin : { $safe }
-picture-robs = vise le coffre { $place }
+picture-you = Toi
+picture-room = place libre
+picture-aim = L’or mène ton équipe à la Confrontation. Les armes la gagnent.
+picture-opened = Les coffres sont ouverts. L’équipe la plus riche se qualifie.
+picture-heist = Hold-up : { $safe }
+picture-robs = vise le n°{ $place }
 picture-duels = défie
-picture-showdown = Le jet le plus bas coûte une vie
+picture-robbery-over = { $won ->
+    [yes] vol réussi
+   *[no] vol repoussé
+}
+picture-duel-over = { $won ->
+    [yes] duel gagné
+   *[no] duel perdu
+}
+picture-heist-won = { $player } remporte le hold-up : { $safe }
+picture-hit = { $dead ->
+    [yes] { $player } s’effondre
+   *[no] { $player } perd une vie
+}
+picture-horse = { $player } change d’équipe
+picture-duster = { $player } renouvelle sa main
+picture-stetson = { $player } espionne
+picture-holster = { $player } pose un Holster
+picture-blast = { $player } fait sauter un coffre
+picture-bonus = +{ $pips } par tir
+picture-unarmed = aucune arme en réserve
 picture-won = { $count ->
     [0] L’Étranger emporte l’or
     [one] { $player } emporte l’or
    *[other] { $count } finalistes se partagent l’or
 }
+
+## What a card does, in the few words that fit on it
+
+gist-gold = compte pour l’équipe
+gist-gun = un dé de plus en Confrontation
+gist-badge = un tour de plus à la fin
+gist-sarsaparilla = enraye ta meilleure arme
+gist-cash = une place en Confrontation
+gist-dagger = de l’or ou un dé, au choix
+gist-explosives = fait sauter un coffre à la fin
+gist-poker = un pari à chaque tir final
+gist-horse = Va dans une auberge où il reste de la place
+gist-duster = Pioche 4 cartes, puis défausses-en 3
+gist-stetson = Regarde dans les coffres des autres
+gist-holster = Ajoute le dé de son arme à un combat
+gist-home = Ses occupants font équipe
+gist-stranger = Le troisième occupant d’une partie à deux

@@ -4,69 +4,36 @@ whose = { $side ->
     [team] dans ton équipe
    *[rival] dans une équipe rivale
 }
-ask-pass = Tu passes un coffre à { $player } ({ whose }), tu gardes l’autre, et tu en reçois un à ton tour. L’or mène une équipe à la Confrontation finale. Ensuite, ce sont les armes qui décident. **Quel coffre passes-tu ?**
-ask-stock = Tu as pioché un troisième coffre. **Lequel donnes-tu à l’Étranger ?** Il loge en ville, comme vous deux : tu peux le voler, le provoquer en duel ou le rejoindre.
-ask-play =
-    { $when ->
-        [badge] Ton insigne te donne un tour de plus.
-        [last] Manche { $round } sur { $rounds } : c’est ton dernier tour, sauf si tu as un insigne.
-       *[early] Manche { $round } sur { $rounds }.
-    } Tu loges au { $home }{ $count ->
-        [0] , sans personne d’autre
-       *[other] {" "}avec { $team }
-    }. À la fin, les membres de l’équipe la plus riche en or s’entretuent, et la dernière personne debout gagne.
-    {""}**Joue une carte :** son arme pour un vol ou un duel, ou bien son objet.{ $idle ->
-        [holster] {" "}Un Holster se prête quand deux autres personnes se battent : pour l’instant, seule l’arme de sa carte peut servir.
-        [horse] {" "}Les autres auberges sont complètes : un Cheval n’a nulle part où aller.
-       *[none] {""}
-    }
-ask-target-rob = **Quel coffre voles-tu avec { $gender ->
-    [feminine] ta
-   *[masculine] ton
-} { $gun } ?** Son propriétaire le défend avec une arme. Fais un meilleur jet, et le coffre est à toi.
-ask-target-duel = **Qui provoques-tu en duel avec { $gender ->
-    [feminine] ta
-   *[masculine] ton
-} { $gun } ?** Fais un meilleur jet, et vous échangez vos places. Si cette personne est de ton équipe, tu lui fais quitter le { $home }.
-ask-target-horse = **Où vas-tu ?** Tu quittes le { $home } avec tes coffres, et tu rejoins l’équipe de ta nouvelle auberge.
+ask-pass = Tu passes un coffre à { $player }, { whose }, et tu en reçois un. **Lequel passes-tu ?**
+ask-stock = Tu as pioché un troisième coffre. **Lequel donnes-tu à l’Étranger ?** Tu pourras le voler, le défier ou le rejoindre.
+ask-play = **Joue une carte :** son arme, ou son objet.
+ask-target-rob = **Quel coffre voles-tu ?** Bats le jet de son propriétaire, et il est à toi.
+ask-target-duel = **Qui défies-tu ?** Gagne pour prendre sa place, ou pour l’exclure de ton équipe.
+ask-target-horse = **Quelle équipe rejoins-tu ?** Tes coffres te suivent.
 ask-target-stetson = { $peeks ->
     [one] **Dans quel coffre regardes-tu ?**
-   *[other] **Dans quel coffre regardes-tu d’abord ?** Tu en choisiras ensuite un second.
-} Tout le monde voit ton choix, mais personne d’autre ne voit le contenu.
-ask-target-holster = **Où poses-tu ton Holster { $gun } ?** Il ajoute son dé à un seul combat. Un coffre muni d’un Holster n’est jamais mélangé.
-ask-peek = **Dans quel coffre regardes-tu ensuite ?**
-stake-safe = Si tu perds, on te prend ton coffre **{ $safe }**.
-stake-swapped = Si tu perds, vous échangez vos places, et tu pars au { $home }.
-stake-banished = Si tu perds, tu dois quitter le { $home }.
-stake-stranger = Tu défends l’Étranger, avec une de tes cartes.
-stake-holster = Un Holster { $gun } ajoute son dé au tien.
-ask-defend = **Quelle arme joues-tu en défense ?** Tu pioches une carte pour la remplacer.{ $bystanders ->
-    [yes] {" "}Les autres pourront ensuite prêter un Holster à l’un ou l’autre camp, ce qui change les chances.
-   *[no] {""}
+   *[other] **Dans quel coffre regardes-tu d’abord ?** Tu en verras deux.
 }
-ask-holster = **Prêtes-tu un Holster à l’un des deux camps ?** Le dé de son arme s’ajoute au jet de ce camp. S’il est utilisé, tu pioches une nouvelle carte.
-ask-no-holster = Tu n’as pas de Holster à prêter, alors **passe**. La question est posée à tout le monde, pour qu’on ne sache pas qui en a un.
-ask-accept = **Quel Holster utilises-tu ?** Tu dois en prendre un. Les autres sont rendus.
-ask-heist = Hold-up ! Le butin : **{ $safe }**, un coffre qui { $effect }. Tout le monde joue une arme en même temps, et le meilleur jet l’emporte. **Quelle arme joues-tu ?** Tu pioches une carte pour la remplacer.
-ask-receiver = Tu ne peux garder que trois coffres. Tu dois en donner un à qui en a le moins, et il y a égalité. **Qui le reçoit ?**
-ask-give = Tu ne peux garder que trois coffres. Tu dois en céder un à { $player } ({ whose }). **Lequel donnes-tu ?**
-ask-banish = Tu as gagné le duel : { $player } doit partir. **Dans quelle auberge l’envoies-tu ?**
-ask-discard = **Choisis { $count } cartes à défausser.** Tu gardes les autres. Personne ne voit ce que tu jettes.
-ask-dagger = On appelle ton Poignard, et les coffres vont être ouverts. **Veux-tu le manier ou le vendre ?**
-ask-blast = On appelle tes Explosifs. **Quel coffre fais-tu sauter ?** Il quitte la partie sans être ouvert.
-ask-shoot =
-    { $stranger ->
-        [yes] Tu joues l’Étranger ({ $lives }), et tu gagnes s’il gagne.
-       *[no] Tu as { $lives }.
-    } Le jet le plus bas coûte une vie, et il reste { $rivals ->
-        [one] { $rivals } adversaire
-       *[other] { $rivals } adversaires
-    } debout.{ $count ->
-        [0] {""}
-        [one] {" "}À chaque tir, tu lances aussi le dé de ton arme de Confrontation : { $guns }.
-       *[other] {" "}À chaque tir, tu lances aussi les dés de tes armes de Confrontation : { $guns }.
-    }
-    {""}**Avec quelle arme tires-tu ?** Ta dernière carte se joue toute seule, et c’est seulement après que tu récupères les autres.
+ask-target-holster = **Où poses-tu le Holster ?** Il y ajoutera son dé au prochain combat.
+ask-peek = **Dans quel coffre regardes-tu ensuite ?**
+stake-safe = Un jet plus bas te coûte : **{ $safe }**.
+stake-swapped = Un jet plus bas t’envoie au { $home }.
+stake-banished = Un jet plus bas te chasse du { $home }.
+stake-stranger = Tu le défends avec une de tes cartes.
+ask-defend = **Quelle arme joues-tu ?**
+ask-holster = **Prêtes-tu un Holster ?** Son dé s’ajoute au jet de ce camp.
+ask-accept = **Quel Holster utilises-tu ?** Les autres sont rendus.
+ask-heist = **Quelle arme joues-tu ?** Tout le monde choisit en secret, et le meilleur jet emporte le coffre.
+ask-receiver = Trois coffres au plus ! **Qui reçoit celui en trop ?** Voici qui en a le moins.
+ask-give = Trois coffres au plus ! { CAPITAL($player) }, { whose }, en reçoit un. **Lequel ?**
+ask-banish = { CAPITAL($player) } doit partir, avec ses coffres. **Pour où ?**
+ask-discard = **Défausse { $count } cartes**, et garde les autres.
+ask-dagger = **Le manier ou le vendre ?** Le manier coûte { $gold } Or et ajoute un dé { $gun } en Confrontation. Le vendre fait l’inverse.
+ask-blast = **Quel coffre fais-tu sauter ?** Il quitte la partie sans être ouvert.
+ask-shoot = { $stranger ->
+    [yes] Tu joues l’Étranger, et gagnes s’il gagne.{" "}
+   *[no] {""}
+}**Avec quelle arme tires-tu ?** Le jet le plus bas coûte une vie.
 refusal-fighting = Tu participes à ce combat. Seuls les témoins peuvent prêter un Holster.
 
 ## Choices
@@ -75,28 +42,30 @@ choice-rob = Vol avec { $card }
     .detail = Tente de prendre un coffre. Son dé : { $faces }
 choice-duel = Duel avec { $card }
     .detail = Tente d’échanger vos places, ou de chasser quelqu’un de ton équipe. Son dé : { $faces }
-choice-horse = Monter à Cheval ({ $card })
-    .detail = Change d’auberge : { $homes }
-choice-duster = Utiliser le Duster ({ $card })
-    .detail = Pioche 4 cartes, puis défausses-en 3
-choice-stetson = Utiliser le Stetson ({ $card })
-    .detail = { $peeks ->
-        [one] Regarde dans un coffre
-       *[other] Regarde dans deux coffres
+choice-horse = { $count ->
+    [one] Cheval : au { $homes } ({ $gun })
+   *[other] Cheval : déménager ({ $gun })
+}
+    .detail = Joue { $card } pour changer d’auberge : { $homes }
+choice-duster = Duster : repiocher ({ $gun })
+    .detail = Joue { $card } pour piocher 4 cartes, puis en défausser 3
+choice-stetson = Stetson : espionner ({ $gun })
+    .detail = Joue { $card } pour regarder dans { $peeks ->
+        [one] un coffre
+       *[other] deux coffres
     }
-choice-holster = Poser le Holster ({ $card })
+choice-holster = Holster : protéger ({ $gun })
     .detail = { $characters ->
-        [yes] Ajoute un dé { $gun } à la prochaine défense d’un coffre, ou au prochain duel de quelqu’un
-       *[no] Ajoute un dé { $gun } à la prochaine défense d’un coffre
+        [yes] Ajoute son dé à la prochaine défense d’un coffre, ou au prochain duel de quelqu’un
+       *[no] Ajoute son dé à la prochaine défense d’un coffre
     }
-choice-defend = { $card }
-    .detail = gagne dans { $percent } % des cas
+choice-defend = { $card }, { $percent } %
 choice-pass = Passer
     .detail = ne prêter aucun Holster
-choice-lend = Holster { $gun } pour { $fighter }
-    .detail = ses chances passent de { $before } % à { $after } % ({ whose })
-choice-accept = Holster { $gun } prêté par { $giver }
-    .detail = les chances passent de { $before } % à { $after } %
+choice-lend = { $gun } pour { $fighter }
+    .detail = ajoute son dé à son jet ({ whose })
+choice-accept = { $gun } { FORM($giver, "of") }
+    .detail = ajoute son dé au jet
 choice-copy = { $card }{ $number ->
     [1] {""}
    *[other] {" "}(exemplaire { $number })
@@ -105,7 +74,7 @@ choice-wield = Le manier
     .detail = −{ $gold } Or, et un dé { $gun } s’ajoute à chaque jet de la Confrontation
 choice-sell = Le vendre
     .detail = +{ $gold } Or, et un dé { $gun } se soustrait de chaque jet de la Confrontation
-choice-own-safe = Ton coffre { $place } : { $safe }
+choice-own-safe = { $safe } (n°{ $place })
 choice-wearer = { $player }
     .detail = le dé s’ajoute à son prochain duel
 choice-rival = { $side ->
@@ -129,3 +98,74 @@ known-maybe = { $safes }{ $more ->
     [yes] …
    *[no] {""}
 } ?
+
+choice-safe = { $player } n°{ $place }{ holding }
+holding = { $safe ->
+    [unknown] {""}
+   *[known] {"\u00A0"}: { $safe }
+}
+odds = { $choice }, { $percent } %
+odds-rise = { $choice }, { $before }→{ $after } %
+
+## Bystanders
+
+ask-holster-again = On propose un Holster à { $attacker }. Tu peux encore aider { $defender }. **En prêtes-tu un ?**
+ask-holster-none = Tu n’as pas de Holster : **passe**. On demande à tout le monde, pour ne rien trahir.
+ask-lend = **Prêtes-tu un Holster ?** Tu peux aider { $attacker } ou { $defender } tant que la défense n’a pas joué.
+ask-lend-none = Tu n’as pas de Holster à prêter dans ce combat, et personne ne t’attend.
+
+## First steps, and the questions that follow them
+
+step-rob = Voler un coffre
+    .detail = Braque une arme sur le coffre de quelqu’un
+    .ask = **Avec quelle arme voles-tu ?** La carte sera remplacée.
+step-duel = Duel pour une place
+    .detail = Prends la place d’un rival, ou exclus quelqu’un de ton équipe
+    .ask = **Avec quelle arme te bats-tu ?** La carte sera remplacée.
+step-horse = Cheval : déménager
+    .ask = **Quel Cheval joues-tu ?**
+step-duster = Duster : repiocher
+    .ask = **Quel Duster joues-tu ?** Tu pioches 4 cartes, puis en défausses 3.
+step-stetson = Stetson : espionner
+    .ask = **Quel Stetson joues-tu ?**
+step-holster = Holster : protéger
+    .ask = **Quel Holster poses-tu ?**
+step-safe = Coffre { $place }{ holding }
+    .ask = { CAPITAL($player) } en a plusieurs. **Quel coffre ?**
+step-wearer = Son prochain duel
+step-help = Aider { $fighter }
+    .ask = Tu aides { $fighter }. **Avec quel Holster ?**
+
+## On a lock screen
+
+headline-play = { $when ->
+    [badge] le tour de ton insigne
+    [last] dernière manche
+   *[early] manche { $round } sur { $rounds }
+}
+headline-attacked = { $robbery ->
+    [yes] { $attacker } te braque
+   *[no] { $attacker } te provoque en duel
+}
+headline-fight = { $robbery ->
+    [yes] { $attacker } braque { $defender }
+   *[no] { $attacker } défie { $defender }
+}
+headline-heist = hold-up
+headline-accept = on te propose de l’aide
+headline-dagger = on appelle ton Poignard
+headline-blast = on appelle tes Explosifs
+headline-shoot = la Confrontation
+
+## In place of the picture
+
+idle-holster = { $lent ->
+    [yes] Un Holster se prête quand deux autres personnes se battent : pour l’instant, seule l’arme de sa carte peut servir.
+   *[no] Il n’y a nulle part où poser un Holster.
+}
+idle-horse = Les autres auberges sont complètes : un Cheval n’a nulle part où aller.
+idle-stetson = Personne d’autre n’a de coffre où regarder avec un Stetson.
+fact-showdown-guns = À chaque tir, tu lances aussi { $count ->
+    [one] ton arme
+   *[other] tes armes
+} de Confrontation : { $guns }.

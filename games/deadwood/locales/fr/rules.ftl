@@ -45,6 +45,7 @@ rules-options =
     {""}**Peace and Love :** si les finalistes n’ont aucune arme de Confrontation en état de marche, la victoire est commune.
     {""}**On partage** (de 6 à 9 joueurs) : si chaque finaliste a au moins 1 Or, la victoire est commune.
     {""}**Édition publiée** (elle ne change que les parties à 2 ou 3) : il y a deux auberges et 8 tours par personne, avec un hold-up après les manches 2, 4 et 6. Le Stetson ne montre qu’un coffre. Le Holster se joue à ton tour, sur un coffre, ou sur n’importe qui pour son prochain duel. L’Étranger commence dans l’auberge de la personne qui joue en premier, et nul n’a vu ses coffres.
+    {""}**Holsters anticipés** (notre règle maison, pour les tables lentes) : un combat n’attend aucun témoin. Tu peux proposer un Holster, à découvert, de l’attaque jusqu’à ce que la défense joue son arme, ou le prévoir à l’avance. Chaque camp utilise le meilleur qu’on lui propose.
     .title = Les options
 rules-mystery =
     Cette option mêle cinq coffres de plus aux autres. Ceux de l’Étranger sont sans effet.
@@ -53,6 +54,6 @@ rules-mystery =
     .title = Les coffres mystère
 rules-ours =
     Notre exemplaire du livret de règles ne détaille pas le matériel. Les dés sont déduits des probabilités parues avec une édition plus récente, et les coffres mystère comme les règles de l’édition publiée viennent de descriptions de celle-ci.
-    Inventés par Tinstar : l’association des armes et des objets sur les cartes, les quantités d’or, la répartition des armes de Confrontation, et le moment des hold-up de l’édition publiée.
-    Nos arbitrages : tous les témoins d’un combat décident de leur Holster en même temps, les insignes sont appelés automatiquement, seuls les ex æquo relancent, une auberge vide ne se qualifie jamais, et le sort désigne qui commence.
+    Inventés par Tinstar : l’association des armes et des objets sur les cartes, les quantités d’or, la répartition des armes de Confrontation, le moment des hold-up de l’édition publiée, et l’option Holsters anticipés.
+    Nos arbitrages : tous les témoins d’un combat décident de leur Holster en même temps (ceux qui ont passé peuvent encore aider la défense si l’attaque en reçoit un), les insignes sont appelés automatiquement, seuls les ex æquo relancent, une auberge vide ne se qualifie jamais, et le sort désigne qui commence.
     .title = Ce qui vient de nous

@@ -14,8 +14,8 @@ story-round = **Manche { $round } sur { $rounds }{ $last ->
 ## Fights
 
 story-defended = { $stranger ->
-    [yes] { $player } défend l’Étranger avec { $gun }.
-   *[no] { $player } se défend avec { $gun }.
+    [yes] { $player } défend l’Étranger avec { FORM($gun, "indefinite") }.
+   *[no] { $player } se défend avec { FORM($gun, "indefinite") }.
 }
 holster-from = un Holster { $gun } prêté par { $giver }
 story-offered = { $count ->
@@ -92,3 +92,5 @@ story-end-peace = Peace and Love : pas une arme de Confrontation chez les final
    *[other] **gagnent ensemble**
 } !
 story-end-share = On partage : chaque finaliste a de l’or, donc { $players } **gagnent ensemble** !
+
+story-saw-lost = Le coffre que tu perds contient : **{ $safe }**.

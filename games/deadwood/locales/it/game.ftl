@@ -39,20 +39,10 @@ order-heist-strongest = Nelle rapine gioco l’arma più forte
 
 stranger = Lo Straniero
     .inside = lo Straniero
+    .of = dello Straniero
 card = { $gun }/{ $item }
-a-gun = { $gender ->
-    [feminine] una
-   *[masculine] un
-} { $gun }
-gun-and-holster = { $gun } e una Fondina { $holster }
-spot = la cassaforte { $place } { $stranger ->
-    [yes] dello Straniero
-   *[no] di { $player }
-}
-    .label = Cassaforte { $place } { $stranger ->
-        [yes] dello Straniero
-       *[no] di { $player }
-    }
+gun-and-holster = { FORM($gun, "indefinite") } e una Fondina { $holster }
+spot = la cassaforte { $place } { FORM($player, "of") }
 empty = Non c’è nessuno.
 no-safes = zero casseforti
 safes = { $count ->
@@ -126,7 +116,7 @@ fact-dagger = { $sold ->
 }
 fact-shown = si sa che ha in mano { $cards }
 fact-spent = ha giocato: { $guns }
-end-hand = { $player } aveva ancora in mano: { $cards }.
+end-hand = { $player } aveva in mano: { $cards }.
 end-wrecked = Saltata in aria: { $safes }.
 end-box = Nella scatola restavano: { $safes }.
 
@@ -144,10 +134,33 @@ note = { $count ->
    *[other] **{ $safe }** (×{ $count })
 }: { $where }
 note-unsure = Forse un’altra con **{ $safe }** (o la stessa, vista due volte): { $where }
-where-row = una delle casseforti { $stranger ->
-    [yes] dello Straniero
-   *[no] di { $player }
-}
+where-row = una delle casseforti { FORM($player, "of") }
 where-wrecked = saltata in aria
 where-either = { $others }, oppure { $last }
 where-vague = una cassaforte fra { $count }
+
+goal = La tua locanda è la tua squadra. Nella squadra con più oro alla fine ci si spara, e vince chi resta in piedi.
+
+option-early_holsters-false = Fondine da regolamento
+    .detail = Giocate le due armi, lo scontro aspetta chiunque stia a guardare
+option-early_holsters-true = Fondine anticipate (nostra regola della casa)
+    .detail = Offrine una mentre la difesa sceglie l’arma, o pianificalo. Non si aspetta nessuno
+
+spot-own = la tua cassaforte { $place }
+table-guarded = Una Fondina { $gun } aggiunge il suo dado alla difesa.
+end-pile = Bottini in arrivo: { $safes }.
+
+## Under the table's picture
+
+summary-next = Poi tocca a: { $players }.
+summary-then-heist = Poi c’è una rapina.
+summary-then-calls = Poi si chiamano i distintivi.
+summary-score = { $player }: squadra a { $gold } Oro{ $shot ->
+    [yes] , a terra
+   *[no] {""}
+}
+
+summary-offers = { $player } si vede offrire { $count ->
+    [one] una Fondina
+   *[other] { $count } Fondine
+}.

@@ -15,7 +15,7 @@ card-gun =
         [one] Compare su 1 carta: { $items }.
        *[other] Compare su { $count } carte: { $items }.
     }
-card-gun-odds = { $percent }% contro { $gun }
+card-gun-odds = { $percent }% contro { FORM($gun, "indefinite") }
 card-gun-item = { $count } con l’oggetto { $item }
 
 in-the-deck = { $count ->
@@ -48,13 +48,14 @@ card-character = Solo un nome: i personaggi non hanno poteri.
 
 ## Advice for a first game
 
-tip-pass = L’oro passato a chi è in squadra con te conta ancora per la squadra. Un’arma da sparatoria aiuta solo chi la possiede.
+tip-pass = L’oro passato alla tua squadra conta ancora per lei. Un’arma da sparatoria aiuta solo chi la possiede.
 tip-stock = Potrai rubargliela o trasferirti da lui, ma può farlo anche chi gioca contro di te. I suoi distintivi non hanno effetto.
-tip-play = Hai dei dubbi? Deruba una squadra rivale con un’arma forte. All’ultimo turno, cerca di trovarti nella locanda più ricca.
-tip-target = L’oro rubato a una squadra rivale vale doppio: lei lo perde, e la tua lo guadagna.
+tip-play = Ogni arma tira il dado sulla sua carta. Hai dubbi? Deruba un rivale con un’arma forte. Finisci nella squadra più ricca.
+tip-target = Le casseforti grigie sono chiuse, numerate da sinistra. Un punto interrogativo: quel contenuto può essere ovunque in quella fila.
 tip-peek = Ciò che vedi resta certo finché chi ha quella cassaforte non ne vince un’altra, e le mescola.
-tip-defend = La carta che giochi viene rimpiazzata. Se la posta è bassa, liberati di un’arma debole.
-tip-holster = L’oro della tua squadra è anche tuo. Le sue armi, invece, saranno puntate su di te nella sparatoria.
+tip-defend = Ogni pulsante dà le tue probabilità, prima di altre Fondine. La carta viene rimpiazzata: posta bassa, arma debole.
+tip-holster = L’oro della tua squadra è anche tuo, ma le sue armi punteranno su di te. Una Fondina usata viene rimpiazzata.
+tip-lend = Tutti vedono subito la tua offerta. Chi combatte usa la Fondina più forte fra quelle offerte, e restituisce le altre.
 tip-accept = L’arma più forte aggiunge di più. Chi te l’ha prestata deve pescare una nuova carta, che potrebbe essere peggiore.
 tip-heist = Vince solo il tiro più alto. Se il bottino non ti interessa, liberati dell’arma più debole.
 tip-receiver = Dai l’oro a chi è in squadra con te: conterà ancora per la squadra.
@@ -63,4 +64,4 @@ tip-banish = Si porta via le sue casseforti, quindi il suo oro conterà per la s
 tip-discard = Le carte che hai in mano alla fine sono le tue armi nella sparatoria. Tieni le più forti.
 tip-dagger = Vendilo se alla tua squadra manca oro. Impugnalo se pensi di arrivare comunque alla sparatoria.
 tip-blast = Fai saltare l’oro di una squadra rivale, o l’arma da sparatoria di chi è in squadra con te.
-tip-shoot = Non serve il tiro più alto: solo il più basso costa una vita.
+tip-shoot = Hai due vite. Riprendi le carte solo quando le hai giocate tutte.

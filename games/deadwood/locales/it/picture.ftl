@@ -1,19 +1,49 @@
-picture-room = { $room ->
-    [0] completo
-    [one] 1 posto
-   *[other] { $room } posti
-}
-picture-gold = { $gold } Oro
-picture-empty = Non c’è nessuno
-picture-winner = Vittoria
-picture-deal = Ognuno passa una cassaforte
-picture-turn = Tocca a { $player }
-picture-prize = Il bottino: { $safe }
-picture-robs = mira alla n. { $place }
+picture-you = Tu
+picture-room = posto libero
+picture-aim = Con l’oro la tua squadra arriva alla sparatoria. Con le armi la vinci.
+picture-opened = Le casseforti sono aperte. Passa la squadra più ricca.
+picture-heist = Rapina: { $safe }
+picture-robs = mira alla n.{ $place }
 picture-duels = sfida
-picture-showdown = Il tiro più basso costa una vita
+picture-robbery-over = { $won ->
+    [yes] furto riuscito
+   *[no] furto sventato
+}
+picture-duel-over = { $won ->
+    [yes] duello vinto
+   *[no] duello perso
+}
+picture-heist-won = { $player } vince la rapina: { $safe }
+picture-hit = { $dead ->
+    [yes] { $player } cade a terra
+   *[no] { $player } perde una vita
+}
+picture-horse = { $player } cambia squadra
+picture-duster = { $player } pesca carte nuove
+picture-stetson = { $player } spia
+picture-holster = { $player } mette una Fondina
+picture-blast = { $player } fa saltare una cassaforte
+picture-bonus = +{ $pips } a colpo
+picture-unarmed = nessun’arma di riserva
 picture-won = { $count ->
     [0] Lo Straniero si prende l’oro
     [one] { $player } si prende l’oro
    *[other] In { $count } si dividono l’oro
 }
+
+## What a card does, in the few words that fit on it
+
+gist-gold = conta per la squadra
+gist-gun = un dado in più nella sparatoria
+gist-badge = un turno extra alla fine
+gist-sarsaparilla = inceppa la tua arma migliore
+gist-cash = un posto nella sparatoria
+gist-dagger = oro o un dado, a scelta
+gist-explosives = fa saltare una cassaforte
+gist-poker = un azzardo a ogni colpo finale
+gist-horse = Vai in una locanda dove c’è posto
+gist-duster = Pesca 4 carte, poi scartane 3
+gist-stetson = Guarda nelle casseforti degli altri
+gist-holster = Aggiunge il dado della sua arma a uno scontro
+gist-home = I suoi ospiti fanno squadra
+gist-stranger = Il terzo ospite di una partita in due

@@ -45,6 +45,7 @@ rules-options =
     {""}**Pace e amore:** se nessun finalista ha un’arma da sparatoria funzionante, vincono tutti.
     {""}**Parti uguali** (da 6 a 9 giocatori): se ogni finalista ha almeno 1 Oro, vincono tutti.
     {""}**Edizione pubblicata** (cambia solo le partite in 2 o 3): ci sono due locande e 8 turni a testa, con una rapina dopo i round 2, 4 e 6. Lo Stetson mostra una sola cassaforte. La Fondina si gioca nel tuo turno, su una cassaforte, oppure su chiunque per il suo prossimo duello. Lo Straniero inizia nella locanda del primo giocatore, e nessuno ha visto le sue casseforti.
+    {""}**Fondine anticipate** (nostra regola della casa, per i tavoli lenti): uno scontro non aspetta chi sta a guardare. Puoi offrire una Fondina, a carte scoperte, dall’attacco finché la difesa non sceglie l’arma, oppure pianificarlo. Chi combatte usa la più forte fra quelle offerte.
     .title = Le opzioni
 rules-mystery =
     Con questa opzione si mescolano altre cinque casseforti. Quelle dello Straniero non hanno effetto.
@@ -53,6 +54,6 @@ rules-mystery =
     .title = Le casseforti misteriose
 rules-ours =
     La nostra copia del regolamento non elenca i componenti. I dadi sono ricostruiti dalle probabilità uscite con un’edizione successiva, e le casseforti misteriose e le regole dell’edizione pubblicata vengono da descrizioni di quell’edizione.
-    Invenzioni di Tinstar: gli abbinamenti tra armi e oggetti sulle carte, le quantità d’oro, l’assortimento delle armi da sparatoria, e quando cadono le rapine dell’edizione pubblicata.
-    Le nostre decisioni: chi assiste a uno scontro decide sulle Fondine in contemporanea con gli altri, i distintivi sono chiamati in automatico, tira di nuovo solo chi ha pareggiato, una locanda vuota non passa mai, e il primo giocatore è estratto a sorte.
+    Invenzioni di Tinstar: gli abbinamenti tra armi e oggetti sulle carte, le quantità d’oro, l’assortimento delle armi da sparatoria, quando cadono le rapine dell’edizione pubblicata, e l’opzione Fondine anticipate.
+    Le nostre decisioni: chi assiste a uno scontro decide sulle Fondine in contemporanea con gli altri (chi ha passato può ancora aiutare la difesa, se ne viene offerta una all’attacco), i distintivi sono chiamati in automatico, tira di nuovo solo chi ha pareggiato, una locanda vuota non passa mai, e il primo giocatore è estratto a sorte.
     .title = Che cosa è nostro

@@ -14,8 +14,8 @@ story-round = **Round { $round } di { $rounds }{ $last ->
 ## Fights
 
 story-defended = { $stranger ->
-    [yes] { $player } difende lo Straniero con { $gun }.
-   *[no] { $player } si difende con { $gun }.
+    [yes] { $player } difende lo Straniero con { FORM($gun, "indefinite") }.
+   *[no] { $player } si difende con { FORM($gun, "indefinite") }.
 }
 holster-from = una Fondina { $gun } da { $giver }
 story-offered = { $count ->
@@ -92,3 +92,5 @@ story-end-peace = Pace e amore: nessun finalista ha un’arma da sparatoria, qui
    *[other] **vincono insieme**
 }!
 story-end-share = Parti uguali: ogni finalista ha dell’oro, quindi { $players } **vincono insieme**!
+
+story-saw-lost = La cassaforte che perdi contiene: **{ $safe }**.

@@ -1,0 +1,101 @@
+"""The Holsters that bystanders lend to a fight: by the rulebook, and by our house rule."""
+
+from functools import cache
+
+from games.core import Window
+from games.deadwood import events
+from games.deadwood.content import Content, Options
+from games.deadwood.formulas.odds import strongest
+from games.deadwood.rules import cards, safes
+from games.deadwood.state import Deadwood, DeadwoodTable
+from games.deadwood.terms import PASS, Fight, Offer
+
+_offer = cache(Offer)
+
+
+def open_early(table: DeadwoodTable, fight: Fight) -> None:
+    """Under the house rule, bystanders may offer while the defender picks a gun."""
+    if table.options.early_holsters:
+        table.open_window("lend", _bystanders(table, fight))
+
+
+async def settle(table: DeadwoodTable, fight: Fight) -> None:
+    """Both guns are down. Each fighter who is offered a Holster adds one to their dice."""
+    early = table.options.early_holsters
+    if early:
+        table.close_window("lend")
+    else:
+        await _ask_bystanders(table, fight)
+    if not fight.offers:
+        return
+    for fighter, dice in ((fight.attacker, fight.attack), (fight.defender, fight.defence)):
+        if not (offers := _offered_to(table, fighter)):
+            continue
+        offer = strongest(table.content, offers)
+        if len(offers) > 1:
+            if not early:
+                few = len(offers) <= safes.MOST_PUBLIC_BUTTONS
+                offer = await table.ask(fighter, "accept", _offered_to, public=few)
+            table.tell(events.HolsterChosen(offer))
+        dice.append(cards.play(table, offer.giver, offer.card))
+
+
+async def _ask_bystanders(table: DeadwoodTable, fight: Fight) -> None:
+    # Every bystander is asked, so that who is waited for says nothing about who holds one.
+    passed = await _ask(table, _bystanders(table, fight))
+    # The rulebook puts the defender's Holster last, so it may answer the attacker's.
+    if table.revision >= 2 and fight.offers and _offered_to(table, fight.attacker):
+        await _ask(table, passed)
+
+
+async def _ask(table: DeadwoodTable, seats: list[int]) -> list[int]:
+    """Returns those who passed."""
+    answers = await table.ask_all(seats, "holster", _offers, default=PASS, public=(PASS,))
+    if offers := [offer for offer in answers.values() if isinstance(offer, Offer)]:
+        _hold_out(table, offers)
+    return [seat for seat in seats if answers[seat] == PASS]
+
+
+def _hold_out(table: DeadwoodTable, offers: list[Offer]) -> None:
+    fight = table.state.fight
+    assert fight
+    fight.offers += tuple(offers)
+    for offer in offers:
+        cards.show(table.state.players[offer.giver], offer.card)
+    for fighter in (fight.attacker, fight.defender):
+        if theirs := tuple([offer for offer in offers if offer.fighter == fighter]):
+            table.reveal(events.HolstersOffered(fighter, theirs))
+
+
+def _bystanders(table: DeadwoodTable, fight: Fight) -> list[int]:
+    return [seat for seat in table.seats if seat not in (fight.attacker, fight.defender)]
+
+
+def _offers(table: DeadwoodTable, seat: int, about: str = "") -> list[str | Offer]:
+    fight, holsters = table.state.fight, table.content.holsters
+    assert fight
+    for_either = not fight.offers or table.options.early_holsters
+    choices: list[str | Offer] = [PASS]
+    last = None
+    for card in table.state.players[seat].hand:  # Sorted, so twins lie together.
+        if card in holsters and card != last:
+            if for_either:
+                choices.append(_offer(seat, fight.attacker, card))
+            choices.append(_offer(seat, fight.defender, card))
+            last = card
+    return choices
+
+
+def _offered_to(table: DeadwoodTable, seat: int) -> tuple[Offer, ...]:
+    assert table.state.fight
+    return table.state.fight.offered_to(seat)
+
+
+def _lend(table: DeadwoodTable, seat: int, about: str, answer: str | Offer) -> None:
+    if isinstance(answer, Offer):
+        _hold_out(table, [answer])
+
+
+WINDOWS: dict[str, Window[Deadwood, Content, Options]] = {
+    "lend": Window(_offers, _lend, public=False)
+}
