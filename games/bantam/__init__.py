@@ -14,6 +14,7 @@ from games.core import Game, Voice
 GAME = Game(
     id="bantam",
     seats=SEATS,
+    revision=2,
     folder=Path(__file__).parent,
     state=Bantam,
     content=Content,

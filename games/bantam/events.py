@@ -26,6 +26,7 @@ class Noted(Event):
     what: Literal[
         "reflected", "wounded", "spent", "healed", "fainted", "jailed", "missed-day", "loan",
         "famed", "shamed", "renewed", "truce-offered", "truce-refused", "roll-off", "slept",
+        "worked-off",
     ]  # fmt: skip
     amount: int = 0
     total: int = 0
@@ -49,7 +50,7 @@ class Handled(Event):
     what: Literal[
         "bought", "sold", "stole", "hired", "hung", "drank", "dropped", "discarded", "took",
         "stored", "studied", "used", "crafted", "spilled", "lost", "plundered", "bail", "yielded",
-        "browsed", "searched", "saw", "received", "interrupted",
+        "browsed", "searched", "saw", "received", "interrupted", "returned",
     ]  # fmt: skip
     things: tuple[str, ...] = ()
     dollars: int = 0

@@ -24,6 +24,8 @@ def redeal(table: BantamTable, viewer: int, chance: Chance) -> None:
     for plot in hidden.chests:
         hidden.chests[plot] = chance.pick(list(content.chests))
     for fighter, grip in zip(board.fight.sides if board.fight else (), hidden.grips, strict=False):
+        if fighter.card and fighter.seat != viewer:
+            grip.chosen = ""  # The card is face up, and how they meant to use it is not known.
         _redeal_grip(grip, fighter.seat == viewer, chance)
 
 

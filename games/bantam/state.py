@@ -23,6 +23,7 @@ class FighterCards:
     deck: list[str]
     hand: list[str] = field(default_factory=list)
     chosen: str = ""
+    """The choice made for this clash: see `fighters.played`."""
 
 
 @dataclass(slots=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.bantam.formulas import fighters
 from games.bantam.state import BantamTable
 from games.bantam.terms.board import Board, Player
 from games.core.events import adapter
@@ -54,7 +55,7 @@ def view(table: BantamTable, seat: int | None) -> BantamView:
         seat=seat,
         board=copier.validate_json(copier.dump_json(board)),
         hand=tuple(mine[0].hand) if mine else (),
-        chosen=mine[0].chosen if mine else "",
+        chosen=fighters.played(mine[0].chosen)[0] if mine else "",
         hand_sizes=tuple(len(grip.hand) for grip in hidden.grips),
         stacks={
             name: tuple(

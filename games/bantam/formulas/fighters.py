@@ -111,11 +111,27 @@ def fighter_for(target: str) -> Fighter:
 
 
 def parts(card: Card, use: str) -> tuple[tuple[Action, ...], Special | None]:
-    """What a use sets off. It is `all` or an action's number, or `special`, or both joined by +."""
-    actions: tuple[Action, ...] = ()
+    """What a use sets off. It is `all` or actions' numbers, or `special`, or both, joined by +."""
     names = use.split("+")
-    if names[0] == ids.ALL:
-        actions = card.primary
-    elif names[0].isdigit():
-        actions = (card.primary[int(names[0])],)
-    return actions, card.special if ids.SPECIAL in names else None
+    picked = tuple([card.primary[int(name)] for name in names if name.isdigit()])
+    return card.primary if names[
+        0
+    ] == ids.ALL else picked, card.special if ids.SPECIAL in names else None
+
+
+def moves_first(card: Card, use: str) -> bool:
+    """Whether this use closes in, or backs off, before it strikes."""
+    kinds = [action.kind for action in parts(card, use)[0]]
+    return kinds == ["move", "damage"] and not use.startswith(ids.ALL)
+
+
+def played(choice: str) -> tuple[str, str]:
+    """A clash's choice: the card, and its use if that was chosen with it."""
+    card, _, use = choice.partition("+")
+    return card, use
+
+
+def cover_of(board: Board, content: Content, target: Fighter, origin: str) -> int | None:
+    """The roll that stops a blow from `origin`. Only players take cover, and only at a distance."""
+    at = place(board, target)
+    return None if target.seat is None or at == origin else queries.cover_at(content, at)

@@ -1,5 +1,7 @@
 """What the shops ask, and what the jail takes."""
 
+from collections.abc import Iterable
+
 from games.bantam.content import Content
 from games.bantam.content.schema import ShopId
 from games.bantam.formulas import queries
@@ -17,10 +19,11 @@ def shop_at(content: Content, place: str) -> ShopId | None:
     return None
 
 
-def price(board: Board, content: Content, me: Player, thing: str) -> int:
+def price(board: Board, content: Content, me: Player, thing: str, count: int = 1) -> int:
+    """A discount is good for the first of them only."""
     shop = shop_at(content, me.at)
     discount = content.shops[shop].discount if shop and shop in board.today.discounts else 0
-    return max(content.prices[thing] - discount, 1)
+    return max(content.prices[thing] - discount, 1) + (count - 1) * content.prices[thing]
 
 
 def affordable(board: Board, content: Content, me: Player, thing: str) -> bool:
@@ -28,15 +31,20 @@ def affordable(board: Board, content: Content, me: Player, thing: str) -> bool:
     return price(board, content, me, thing) <= me.cash + trade_in
 
 
-def assets(content: Content, me: Player) -> list[str]:
+def worth(content: Content, things: Iterable[str]) -> int:
+    return sum([queries.sale_value(content, thing) for thing in things])
+
+
+def assets(board: Board, content: Content, me: Player) -> list[str]:
     """What the jail takes in place of cash, at what a shop would pay for it."""
-    plain = [
-        key for key in queries.weapons(content, me) if content.weapons[key].rarity == "standard"
-    ]
-    held = (*me.goods, *me.trophies, *me.items, *plain)
+    gear = queries.weapons(content, me)
+    if board.revision < 2:
+        gear = [key for key in gear if content.weapons[key].rarity == "standard"]
+    elif me.mount:
+        gear.append(me.mount)
+    held = (*me.goods, *me.trophies, *me.items, *gear)
     return [thing for thing in held if queries.sale_value(content, thing)]
 
 
-def can_pay_bail(content: Content, me: Player) -> bool:
-    worth = sum(queries.sale_value(content, thing) for thing in assets(content, me))
-    return me.cash + worth >= content.manual.bail
+def can_pay_bail(board: Board, content: Content, me: Player) -> bool:
+    return me.cash + worth(content, assets(board, content, me)) >= content.manual.bail

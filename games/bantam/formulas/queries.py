@@ -9,6 +9,7 @@ from games.bantam.content.schema import MASTER, CalendarIcon, Plot, Rest, SkillT
 from games.bantam.terms.board import NEUTRAL_WILL, Board, Cabin, Fire, Player
 
 DIE = (1, 2, 3, 4, 5, 6)
+WORK_DICE = 2
 _NOTHING: frozenset[str] = frozenset()
 
 
@@ -239,3 +240,17 @@ def rest_at(board: Board, content: Content, me: Player, place: str) -> Rest | No
     if rest is None or fire_at(board, place):
         return None
     return None if squatters(board, content, me, place) else rest
+
+
+def workable(board: Board, content: Content, me: Player, plot: str) -> bool:
+    if not content.plots[plot].resource:
+        return False
+    if plot in board.cabins and not may_pass(board.cabins[plot], me):
+        return False
+    return not (fire_at(board, plot) or cabin_flames(board, plot))
+
+
+def room_to_work(board: Board, content: Content, me: Player) -> int:
+    """In their pack, and in their own cabin if they stand at it."""
+    plot, room = outside(me.at), slots(content, me) - len(me.goods)
+    return room + (store_room(board, content, plot) if plot in cabins_of(board, me) else 0)

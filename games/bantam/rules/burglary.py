@@ -55,7 +55,7 @@ async def force(table: BantamTable, me: Player) -> None:
 
 async def mend(table: BantamTable, me: Player) -> None:
     me.grit -= 1
-    me.goods.remove(WOOD)
+    inventory.consume(me, WOOD)
     table.state.board.cabins[outside(me.at)].locked = True
     table.tell(Went(me.seat, "mended", outside(me.at)))
 

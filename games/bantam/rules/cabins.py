@@ -57,7 +57,7 @@ def _perks(board: Board, content: Content, me: Player, builder: Character) -> It
 async def build(table: BantamTable, me: Player) -> None:
     me.grit -= 1
     for _ in range(queries.cabin_cost(table.content, me)):
-        me.goods.remove(WOOD)
+        inventory.consume(me, WOOD)
     table.state.board.cabins[me.at] = Cabin(me.seat)
     table.tell(Went(me.seat, "built", me.at))
     notoriety.change_in_race(table, me, 1)

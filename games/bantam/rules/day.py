@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 
 from games.bantam.content import Content
 from games.bantam.events import Noted
-from games.bantam.formulas import queries, routes
+from games.bantam.formulas import queries, routes, stops
 from games.bantam.rules import (
     arson,
     attacks,
@@ -21,11 +21,13 @@ from games.bantam.rules import (
     notoriety,
     saloon,
     shops,
+    shortcuts,
     willpower,
 )
 from games.bantam.state import BantamTable
 from games.bantam.terms import ids
 from games.bantam.terms.board import MAX_WILL, Board, Player
+from games.bantam.terms.menus import DayMenu
 
 Offers = Callable[[Board, Content, Player], Iterable[str]]
 
@@ -39,6 +41,10 @@ MENUS: dict[str, tuple[Offers, ...]] = {
 }
 # These stay open, since people rarely do just one thing there.
 _LINGERING = ("shop", "cabin", "pack")
+_HERE = ("rework", "toil", "work", "chest", "vault", "face", "shop")
+"""What belongs to the plot itself comes first on the day's menu."""
+_RIDDANCE = ("drop:", "discard:")
+"""A day with nothing else left to do ends by itself."""
 # Anything else ends a move, and its steps left over are lost.
 _PART_OF_A_MOVE = (ids.SAFE, ids.RISKY, "enter", "leave", "sneak")
 
@@ -46,8 +52,8 @@ _HANDLERS: dict[str, Callable[..., Awaitable[object]]] = {
     handler.__name__: handler
     for handler in (
         *(movement.go, movement.cut, willpower.reflect, movement.face, arson.ignite),
-        *(enterprises.work, enterprises.study, chests.chest, chests.vault),
-        *(inventory.take, inventory.drop, items.use),
+        *(enterprises.work, enterprises.toil, enterprises.study, chests.chest, chests.vault),
+        *(inventory.take, inventory.drop, inventory.discard, items.use),
         *(shops.buy, shops.sell, shops.sellall, shops.browse, shops.haggle, shops.steal),
         *(saloon.hang, saloon.hire, saloon.search),
         *(cabins.build, cabins.enter, cabins.leave, cabins.fetch, cabins.store),
@@ -85,18 +91,15 @@ def main_menu(board: Board, content: Content, me: Player) -> list[str]:
     return found
 
 
-def _main_menu(table: BantamTable, seat: int) -> list[str]:
-    return main_menu(table.state.board, table.content, table.state.board.players[seat])
-
-
 async def play(table: BantamTable, me: Player) -> None:
     today = table.state.board.today
     me.unseen_by.clear()
     me.tamed.clear()
-    if me.status == "jailed":
+    me.trail.clear()
+    if me.status == "jailed" and table.revision < 2:
         table.tell(Noted(me.seat, "missed-day"))
         return
-    if me.status == "bailable":
+    if me.status in ("jailed", "bailable"):
         await jail.leave_jail(table, me)
     await movement.arrive(table, me)
     event_due = event_cards.due(table)
@@ -118,9 +121,24 @@ async def play(table: BantamTable, me: Player) -> None:
         await enemies.at_dusk(table, me)
 
 
+def _with_shortcuts(board: Board, content: Content, me: Player) -> tuple[list[str], DayMenu]:
+    menus = {name: list(menu(name, board, content, me)) for name in MENUS}
+    plain = main_menu(board, content, me)
+    if board.revision < 2:
+        return plain, DayMenu(menus, {})
+    if plain == ["pack", ids.END] and all(it.startswith(_RIDDANCE) for it in menus["pack"]):
+        return [ids.END], DayMenu(menus, {})
+    ahead = stops.next_stops(board, content, me)
+    lifted = list(dict.fromkeys(shortcuts.actions(me, ahead, menus)))
+    moves = shortcuts.moves(board, content, me, ahead)
+    plain = [it for it in plain if it not in MENUS or not set(menus[it]) <= set(lifted)]
+    here = [it for it in plain if it.partition(":")[0] in _HERE]
+    return [*here, *lifted, *moves, *(it for it in plain if it not in here)], DayMenu(menus, moves)
+
+
 async def _choose(table: BantamTable, me: Player) -> None:
-    menus = {name: list(menu(name, table.state.board, table.content, me)) for name in MENUS}
-    choice = await table.ask(me.seat, "day", _main_menu, skip_forced=True, about=menus)
+    choices, about = _with_shortcuts(table.state.board, table.content, me)
+    choice = await table.ask(me.seat, "day", lambda *_: choices, skip_forced=True, about=about)
     if choice in (ids.END, ids.SLEEP):
         table.state.board.today.over = True
         if choice == ids.SLEEP:
@@ -131,6 +149,17 @@ async def _choose(table: BantamTable, me: Player) -> None:
         await _browse_menu(table, me, choice)
     else:
         await _perform(table, me, choice)
+        if choice in about.moves and _has_business_here(table, me):
+            await _browse_menu(table, me, "shop")
+
+
+def _has_business_here(table: BantamTable, me: Player) -> bool:
+    """Whether they stand in an open shop that one of their tasks sends them to."""
+    board, content = table.state.board, table.content
+    return _has_any("shop", board, content, me) and any(
+        stop.plot == me.at and stop.purpose in stops.IN_SHOPS
+        for stop in stops.next_stops(board, content, me)
+    )
 
 
 async def _browse_menu(table: BantamTable, me: Player, name: str) -> None:
@@ -140,9 +169,12 @@ async def _browse_menu(table: BantamTable, me: Player, name: str) -> None:
         return [*menu(name, board, content, me), ids.DONE]
 
     while (action := await table.ask(me.seat, name, actions)) != ids.DONE:
+        busy = table.revision >= 2 and name == "shop" and _has_business_here(table, me)
         await _perform(table, me, action)
         interrupted = me.status != "up" or me.raises
         if name not in _LINGERING or interrupted or not _has_any(name, board, content, me):
+            return
+        if busy and action != "haggle" and not _has_business_here(table, me):
             return
 
 

@@ -5,30 +5,24 @@ from collections.abc import Iterator
 from games.bantam.content import GEM, SILVER, Content
 from games.bantam.content.atlas import outside
 from games.bantam.events import Handled, Worked
-from games.bantam.formulas import queries
+from games.bantam.formulas import queries, stops
 from games.bantam.formulas.queries import DIE
 from games.bantam.rules import enemies, inventory, mastery, movement, notoriety, willpower
 from games.bantam.state import BantamTable
 from games.bantam.terms.board import Board, Player
 
-_DICE = 2
-
-
-def workable(board: Board, content: Content, me: Player, plot: str) -> bool:
-    if not content.plots[plot].resource:
-        return False
-    if plot in board.cabins and not queries.may_pass(board.cabins[plot], me):
-        return False
-    return not (queries.fire_at(board, plot) or queries.cabin_flames(board, plot))
-
 
 def work_offers(board: Board, content: Content, me: Player) -> Iterator[str]:
+    if board.revision >= 2 and queries.room_to_work(board, content, me) <= 0:
+        return
     if board.today.misses and me.will:
         yield "rework"
     plot = outside(me.at)
-    if me.grit and workable(board, content, me, plot):
+    if me.grit and queries.workable(board, content, me, plot):
         resource = content.plots[plot].resource
         if resource and queries.in_supply(board, content, resource):
+            if board.revision >= 2 and me.grit > 1:
+                yield "toil"
             yield "work"
 
 
@@ -43,7 +37,21 @@ def study_offers(board: Board, content: Content, me: Player) -> Iterator[str]:
 async def work(table: BantamTable, me: Player) -> None:
     if await movement.step_outside(table, me) and await enemies.clear_to_work(table, me):
         me.grit -= 1
-        _roll(table, me, _DICE, reroll=False)
+        _roll(table, me, queries.WORK_DICE, reroll=False)
+
+
+async def toil(table: BantamTable, me: Player) -> None:
+    """Work until a task has what it asks for, or until there is no grit or room left."""
+    board, content, plot, fights = table.state.board, table.content, outside(me.at), me.fights
+    deed = f"gather-{content.plots[plot].resource}"
+    needs = stops.needs(board, content, me)
+    while True:
+        grit, board.today.misses = me.grit, 0
+        await work(table, me)
+        stopped = me.grit == grit or me.at != plot or me.fights != fights
+        done = deed in needs and deed not in stops.needs(board, content, me)
+        if stopped or done or "work" not in work_offers(board, content, me):
+            return
 
 
 async def rework(table: BantamTable, me: Player, misses: int) -> None:
@@ -56,7 +64,7 @@ async def rework(table: BantamTable, me: Player, misses: int) -> None:
 
 async def study(table: BantamTable, me: Player, goods: str, count: str) -> None:
     for _ in range(int(count)):
-        me.goods.remove(goods)
+        inventory.consume(me, goods)
     table.tell(Handled(me.seat, "studied", (goods,) * int(count)))
     mastery.learn(table, me, goods, int(count))
 
@@ -78,5 +86,6 @@ def _roll(table: BantamTable, me: Player, count: int, *, reroll: bool) -> None:
                 break
     table.tell(Worked(me.seat, resource, dice, tuple(found), reroll))
     if found:
+        room = queries.room_to_work(board, content, me) if table.revision >= 2 else len(found)
         inventory.receive(table, me, found)
-        notoriety.record(table, me, f"gather-{resource}", len(found))
+        notoriety.record(table, me, f"gather-{resource}", min(len(found), room))

@@ -54,6 +54,13 @@ def shed_excess(table: BantamTable, me: Player) -> None:
         receive(table, me, sorted(goods, key=lambda key: -table.content.goods[key].value))
 
 
+def consume(me: Player, goods: str) -> None:
+    """Use up one of these goods, a bought one first."""
+    me.goods.remove(goods)
+    if goods in me.purchased:
+        me.purchased.remove(goods)
+
+
 def use_up(content: Content, me: Player, tool: str) -> None:
     """Discard or exhaust a card or an item whose special action is being used."""
     if tool in content.items and content.items[tool].single_use:
@@ -69,6 +76,8 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
                 yield f"take:{thing}"
     for thing in dict.fromkeys((*me.goods, *me.items, *me.trophies)):
         yield f"drop:{thing}"
+        if board.revision >= 2:
+            yield f"discard:{thing}"
 
 
 async def take(table: BantamTable, me: Player, thing: str) -> None:
@@ -86,3 +95,9 @@ async def drop(table: BantamTable, me: Player, thing: str) -> None:
     leave(board, me.at, [thing])
     burned = queries.fire_at(board, me.at)
     table.tell(Handled(me.seat, "discarded" if burned else "dropped", (thing,)))
+
+
+async def discard(table: BantamTable, me: Player, thing: str) -> None:
+    """Back to the supply, where no rival can pick it up."""
+    pocket(table.content, me, thing).remove(thing)
+    table.tell(Handled(me.seat, "returned", (thing,)))

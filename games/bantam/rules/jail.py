@@ -12,21 +12,27 @@ from games.bantam.terms.board import Board, Player
 
 def _payments(table: BantamTable, seat: int) -> list[str]:
     me = table.state.board.players[seat]
-    return [ids.CASH] * bool(me.cash) + list(dict.fromkeys(prices.assets(table.content, me)))
+    return [ids.CASH] * bool(me.cash) + list(
+        dict.fromkeys(prices.assets(table.state.board, table.content, me))
+    )
 
 
 async def pay_bail(table: BantamTable, me: Player) -> None:
     """For a player who can. No change is given."""
     content, things, dollars = table.content, [], 0
     owed = content.manual.bail
-    while owed > 0:
+    # Goods can be left behind with the mount that carried them, and then nothing may be left.
+    while owed > 0 and _payments(table, me.seat):
         thing = await table.ask(me.seat, "bail", _payments, skip_forced=True, about=owed)
         if thing == ids.CASH:
             dollars = min(me.cash, owed)
             me.cash -= dollars
             owed -= dollars
             continue
-        inventory.pocket(content, me, thing).remove(thing)
+        if thing == me.mount:
+            stacks.saddle(table, me, "")
+        else:
+            inventory.pocket(content, me, thing).remove(thing)
         if thing in content.weapons:
             stacks.bury(table, ids.RACK, thing)
         things.append(thing)
@@ -55,11 +61,15 @@ async def _release(table: BantamTable, me: Player) -> None:
 async def leave_jail(table: BantamTable, me: Player) -> None:
     if me.bail_paid:
         me.bail_paid = False
-    elif prices.can_pay_bail(table.content, me):
+    elif prices.can_pay_bail(table.state.board, table.content, me):
         await pay_bail(table, me)
-    else:
+    elif me.notoriety or table.revision < 2:
         table.tell(Noted(me.seat, "loan"))
         notoriety.change(table, me, -1)
+    else:
+        table.tell(Noted(me.seat, "worked-off"))
+        me.grit = max(me.grit - 1, 0)
+    me.vigor = me.vigor or me.max_vigor
     await _release(table, me)
 
 

@@ -49,6 +49,8 @@ async def _walk(table: BantamTable, me: Player, route: Route) -> None:
     links, speed = queries.atlas(board, content).links, queries.speed(content, me)
     if not await step_outside(table, me):
         return
+    if me.trail[-1:] != [me.at]:
+        me.trail.append(me.at)
     for index, plot in enumerate(route, 1):
         if not today.steps:
             me.grit -= 1
@@ -62,6 +64,7 @@ async def _walk(table: BantamTable, me: Player, route: Route) -> None:
             if me.at != before:
                 await arrive(table, me)
             return
+        me.trail.append(plot)
         eventful = (
             content.plots[plot].entry
             or (board.fires and queries.fire_at(board, plot))

@@ -89,7 +89,9 @@ def _sleep(table: BantamTable, me: Player) -> None:
 def _restore(table: BantamTable, me: Player) -> None:
     board = table.state.board
     if me.status == "jailed":
-        me.status, me.vigor = "bailable", me.max_vigor
+        me.status = "bailable"
+        if table.revision < 2:
+            me.vigor = me.max_vigor
     elif me.status == "up" and (rest := queries.rest_at(board, table.content, me, me.at)):
         will, healed = me.will, fainting.heal(me, rest.vigor)
         willpower.change(table, me, rest.will)

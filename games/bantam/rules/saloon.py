@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.bantam.content import HIDES, Content
 from games.bantam.events import Handled
 from games.bantam.formulas import queries
-from games.bantam.rules import notoriety, stacks
+from games.bantam.rules import inventory, notoriety, stacks
 from games.bantam.state import BantamTable
 from games.bantam.terms import ids
 from games.bantam.terms.board import Board, Player
@@ -41,7 +41,7 @@ async def hang(table: BantamTable, me: Player, trophy: str) -> None:
 
 async def hire(table: BantamTable, me: Player, hand: str) -> None:
     for _ in range(table.content.hands[hand].price):
-        me.goods.remove(HIDES)
+        inventory.consume(me, HIDES)
     me.hands.append(hand)
     table.tell(Handled(me.seat, "hired", (hand,)))
     if hand == table.state.board.for_hire:

@@ -1,11 +1,12 @@
 """The four shops: buying, selling, browsing, haggling and theft."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from games.bantam.content import Content
+from games.bantam.content import WOOD, Content
 from games.bantam.content.schema import ShopId
 from games.bantam.events import Handled, Stocked
-from games.bantam.formulas import prices, queries
+from games.bantam.formulas import prices, queries, stops
 from games.bantam.rules import effects, inventory, notoriety, saloon, skills, stacks
 from games.bantam.state import BantamTable
 from games.bantam.terms import ids
@@ -27,6 +28,14 @@ def _carriable(board: Board, content: Content, me: Player) -> list[str]:
     return [key for key in queries.on_shelves(board, content) if queries.has_room(content, me, key)]
 
 
+def _bulk_offers(board: Board, content: Content, me: Player) -> Iterator[str]:
+    """All the wood for a cabin at once."""
+    count = stops.supplies(board, content, me).get(WOOD, 0)
+    most = min(queries.slots(content, me) - len(me.goods), queries.in_supply(board, content, WOOD))
+    if 1 < count <= most and prices.price(board, content, me, WOOD, count) <= me.cash:
+        yield f"buy:{WOOD}:{count}"
+
+
 def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     shop = prices.shop_at(content, me.at)
     if shop is None or queries.fire_at(board, me.at):
@@ -45,8 +54,11 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     else:
         yield from saloon.offers(board, content, me)
         wares, own = [] if "drink" in tried else list(content.drinks), []
+    if shop == "trader" and board.revision >= 2:
+        yield from _bulk_offers(board, content, me)
     yield from (f"buy:{ware}" for ware in wares if prices.affordable(board, content, me, ware))
-    if shop in PILES and f"browse:{shop}" not in tried and stacks.size(board, content, PILES[shop]):
+    may_browse = board.revision >= 2 or f"browse:{shop}" not in tried
+    if shop in PILES and may_browse and stacks.size(board, content, PILES[shop]):
         yield "browse"
     yield from (f"sell:{thing}" for thing in dict.fromkeys(own))
     if (
@@ -72,20 +84,20 @@ async def haggle(table: BantamTable, me: Player) -> None:
         today.discounts.append(shop)
 
 
-def _pay(table: BantamTable, me: Player, thing: str) -> None:
+def _pay(table: BantamTable, me: Player, thing: str, count: int) -> None:
     board, shop = table.state.board, _here(table, me)
-    cost = prices.price(board, table.content, me, thing)
+    cost = prices.price(board, table.content, me, thing, count)
     me.cash -= cost
     if shop in board.today.discounts:
         board.today.discounts.remove(shop)
-    table.tell(Handled(me.seat, "drank" if shop == "saloon" else "bought", (thing,), cost))
+    table.tell(Handled(me.seat, "drank" if shop == "saloon" else "bought", (thing,) * count, cost))
 
 
-async def buy(table: BantamTable, me: Player, thing: str) -> None:
+async def buy(table: BantamTable, me: Player, thing: str, count: str = "1") -> None:
     board, content = table.state.board, table.content
     if thing in content.mounts and me.mount:
         _cash_in(table, me, (me.mount,))
-    _pay(table, me, thing)
+    _pay(table, me, thing, int(count))
     if thing in content.drinks:
         board.today.tried.append("drink")
         effects.apply(table, me, content.drinks[thing].effects)
@@ -100,19 +112,20 @@ async def buy(table: BantamTable, me: Player, thing: str) -> None:
                 table.tell(Stocked(tuple(drawn)))
         notoriety.record(table, me, "buy-weapon")
     else:
-        inventory.receive(table, me, [thing])
+        inventory.receive(table, me, [thing] * int(count))
+        if thing in content.goods and table.revision >= 2:
+            me.purchased += [thing] * int(count)
 
 
-def _cash_in(table: BantamTable, me: Player, things: tuple[str, ...]) -> int:
-    dollars = sum(queries.sale_value(table.content, thing) for thing in things)
+def _cash_in(table: BantamTable, me: Player, things: tuple[str, ...]) -> None:
+    dollars = prices.worth(table.content, things)
     me.cash += dollars
     table.tell(Handled(me.seat, "sold", things, dollars))
-    return dollars
 
 
 async def sell(table: BantamTable, me: Player, thing: str) -> None:
     content = table.content
-    dollars = _cash_in(table, me, (thing,))
+    _cash_in(table, me, (thing,))
     if thing == me.mount:
         stacks.saddle(table, me, "")
         return
@@ -120,13 +133,20 @@ async def sell(table: BantamTable, me: Player, thing: str) -> None:
     if thing in content.weapons:
         stacks.bury(table, ids.RACK, thing)
     elif thing not in content.items:
-        notoriety.record(table, me, "earn", dollars)
+        _record_earnings(table, me, (thing,))
 
 
 async def sellall(table: BantamTable, me: Player) -> None:
     things = (*me.goods, *me.trophies)
     me.goods, me.trophies = [], []
-    notoriety.record(table, me, "earn", _cash_in(table, me, things))
+    _cash_in(table, me, things)
+    _record_earnings(table, me, things)
+
+
+def _record_earnings(table: BantamTable, me: Player, sold: tuple[str, ...]) -> None:
+    earned = Counter(sold) - Counter(me.purchased)
+    me.purchased = list((Counter(me.purchased) - Counter(sold)).elements())
+    notoriety.record(table, me, "earn", prices.worth(table.content, earned.elements()))
 
 
 def _browsed(table: BantamTable, seat: int) -> list[str]:

@@ -7,6 +7,7 @@ from games.bantam.terms.board import Today
 
 async def turn(table: BantamTable) -> None:
     board = table.state.board
+    board.revision = table.revision
     if board.active is not None:
         await day.play(table, board.players[board.active])
         following = (board.active + 1) % len(board.players)

@@ -29,6 +29,9 @@ def easy(view: BantamView, decision: Decision, content: Content, chance: Chance)
     choices = [choice.id for choice in decision.choices]
     if decision.kind in ("day", ids.MOVE, *day.MENUS):
         return [_on_a_menu(outlook, decision.kind, choices)]
+    if decision.kind == "clash":
+        tactics = Tactics(outlook, chance)
+        return [tactics.with_use(max(chance.shuffled(choices), key=tactics.card), choices)]
     score = _in_a_fight(outlook, decision.kind, chance) or _scorer(outlook, decision)
     return [max(chance.shuffled(choices), key=score)]
 
@@ -36,19 +39,21 @@ def easy(view: BantamView, decision: Decision, content: Content, chance: Chance)
 def _on_a_menu(outlook: Outlook, kind: str, choices: list[str]) -> str:
     entry, action = daily.next_action(outlook)
     if kind == "day":
-        return entry
+        if action == "work" and "toil" in choices and outlook.me.will < NEUTRAL_WILL:
+            return "toil"  # With no willpower to spare, there is nothing to decide between rolls.
+        return action if action in choices else entry
     if kind == entry == ids.MOVE and action not in choices:
         action = f"tile:{outlook.content.plots[action.partition(':')[2]].tile}"
     return action if kind == entry and action in choices else ids.DONE
 
 
 def _in_a_fight(outlook: Outlook, kind: str, chance: Chance) -> Callable[[str], float] | None:
-    if kind not in ("clash", "use", "step", "loot", "truce"):
+    if kind not in ("use", "step", "loot", "truce"):
         return None
     tactics = Tactics(outlook, chance)
     if kind == "truce":
         return lambda choice: (choice == ids.AGREE) == tactics.wants_peace
-    return {"clash": tactics.card, "use": tactics.use, "step": tactics.step}.get(kind, tactics.loot)
+    return {"use": tactics.use, "step": tactics.step}.get(kind, tactics.loot)
 
 
 def _scorer(outlook: Outlook, decision: Decision) -> Callable[[str], float]:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from games.bantam.content import HIDES, WOOD
 from games.bantam.formulas import fires, queries
-from games.bantam.rules import enterprises
 from games.bantam.strategy.outlook import Outlook
 
 
@@ -30,7 +29,7 @@ def _work(outlook: Outlook) -> Iterator[Objective]:
     worths = {goods: _worth_of(outlook, goods) for goods in content.enterprises}
     for key, plot in outlook.atlas.plots.items():
         worth = worths[plot.resource] if plot.resource else 0
-        if worth and enterprises.workable(board, content, me, key):
+        if worth and queries.workable(board, content, me, key):
             guarded = queries.watchers(board, content, me, key)
             yield Objective(worth * (0.7 if guarded else 1), key, "work")
 
@@ -38,7 +37,7 @@ def _work(outlook: Outlook) -> Iterator[Objective]:
 def _worth_of(outlook: Outlook, goods: str) -> float:
     content, me, worth = outlook.content, outlook.me, 0.0
     if f"gather-{goods}" in outlook.needs:
-        worth = 10
+        worth = 10 * bool(outlook.room)
     elif outlook.room:
         if outlook.racing and not queries.is_master(content, me, goods):
             worth = 8
@@ -60,7 +59,7 @@ def _town(outlook: Outlook) -> Iterator[Objective]:
         enough = takings + outlook.spare_cash >= 0 and takings >= outlook.needs.get("earn", 0)
         yield Objective(14 if enough or not outlook.room else takings / 2, places["trader"], "shop")
     for shop, cost in outlook.shopping:
-        if cost <= me.cash and f"browse:{shop}" not in board.today.tried:
+        if cost <= me.cash and outlook.looks_left(shop):
             yield Objective(12, places[shop], "shop")
     if outlook.racing:
         wall = me.wall % content.figures.wall_dollars

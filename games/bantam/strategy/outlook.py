@@ -6,9 +6,12 @@ from zlib import crc32
 from games.bantam.content import HERBS, HIDES, WOOD, Content
 from games.bantam.content.atlas import inside, outside
 from games.bantam.content.schema import SKILLS, Card, SkillTest
-from games.bantam.formulas import fires, prices, queries
+from games.bantam.formulas import fires, prices, queries, stops
 from games.bantam.strategy.wayfinding import Wayfinder, wayfinder
 from games.bantam.terms.board import Board, Player
+
+_MOST_LOOKS = 4
+"""Enough to go through the whole stable."""
 
 
 class Outlook:
@@ -24,12 +27,7 @@ class Outlook:
     @cached_property
     def needs(self) -> dict[str, int]:
         """The deeds that unfinished tasks still ask for."""
-        return {
-            deed: count - self.me.deeds.get(deed, 0)
-            for task in self.scenario.tasks
-            for deed, count in self.content.tasks[task].goals.items()
-            if task not in self.me.tasks and self.me.deeds.get(deed, 0) < count
-        }
+        return stops.needs(self.board, self.content, self.me)
 
     def whim(self, about: str, percent: int) -> bool:
         """A mood that lasts the day, so that a plan is not dropped between two taps."""
@@ -92,6 +90,13 @@ class Outlook:
     @property
     def wants_cash(self) -> bool:
         return self.spare_cash < 0 or "earn" in self.needs
+
+    def looks(self, shop: str | None) -> int:
+        """How often they have browsed this shop's pile today."""
+        return self.board.today.tried.count(f"browse:{shop}")
+
+    def looks_left(self, shop: str | None) -> bool:
+        return self.looks(shop) < (_MOST_LOOKS if self.board.revision >= 2 else 1)
 
     def can_rescue(self, plot: str) -> bool:
         """Whether a cabin of theirs burns there, and they might put it out."""

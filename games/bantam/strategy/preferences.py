@@ -62,9 +62,12 @@ def _in_a_shop(outlook: Outlook, purpose: str, verb: str, arguments: list[str]) 
         case "haggle", _:
             return 8 * buying
         case "browse", _:
-            return 3 * (buying or (shop == "gunsmith" and outlook.spare_cash >= 12))
+            curious = shop == "gunsmith" and outlook.spare_cash >= 12
+            return 3 * (outlook.looks_left(shop) if buying else curious and not outlook.looks(shop))
         case "buy", [thing]:
             return purchase(outlook, thing)
+        case "buy", [thing, _]:
+            return 1.2 * purchase(outlook, thing)
         case "steal", _:
             return 7 * (
                 buying

@@ -28,7 +28,10 @@ class Tactics:
                 return -1
             boosts = special and special.kind == "boost"
             return 9 if (self.their_vigor > 3 if boosts else not outlook.fit) else -1
-        card = content.combat_cards.get(choice)
+        key, use = fighters.played(choice)
+        if use:
+            return -2  # `with_use` adds one to the card that is picked.
+        card = content.combat_cards.get(key)
         if card is None or not fighters.in_range(card, self.gap):
             return 0.4
         theirs = [
@@ -44,13 +47,25 @@ class Tactics:
             survives * (outlook.punch(card) + 0.3 * shield) + cancels + self.chance.below(50) / 100
         )
 
+    def with_use(self, key: str, choices: list[str]) -> str:
+        """The card with its use, unless it may be wiser to run."""
+        ahead = [choice for choice in choices if choice.startswith(f"{key}+")]
+        if self.losing or not ahead:
+            return key
+        return max(ahead, key=lambda choice: self._worth(*fighters.played(choice)))
+
     def use(self, choice: str) -> float:
         if choice == ids.STAND:
             return 0
         if choice.startswith("step:"):
             return self.step(choice.removeprefix("step:"))
-        outlook = self.outlook
-        actions, special = fighters.parts(outlook.content.combat_cards[self.mine.card], choice)
+        return self._worth(self.mine.card, choice)
+
+    def _worth(self, key: str, use: str) -> float:
+        outlook, card = self.outlook, self.outlook.content.combat_cards[key]
+        if fighters.moves_first(card, use):
+            return 1.0 if self.gap == (card.range or 0) + 1 and not self.losing else -1.0
+        actions, special = fighters.parts(card, use)
         hurt, threatened = outlook.me.max_vigor - outlook.me.vigor, self._threatened()
         total = 0.0
         for action in actions:
@@ -84,6 +99,8 @@ class Tactics:
         return 0.7 if gap is not None and self.gap is not None and gap < self.gap else -1
 
     def _threatened(self) -> bool:
+        if not self.theirs.card:
+            return True
         card = self.outlook.content.combat_cards.get(self.theirs.card)
         if card is None or self.theirs.cancelled or not fighters.in_range(card, self.gap):
             return False

@@ -56,6 +56,10 @@ class Player:
     slowed: int = 0
     fights: int = 0
     """How many they have finished."""
+    trail: list[str] = field(default_factory=list)
+    """The plots that they set out from and walked through, on their latest day."""
+    purchased: list[str] = field(default_factory=list)
+    """The goods that they paid for, whose sale earns nothing towards a task."""
 
 
 @dataclass(slots=True)
@@ -159,3 +163,5 @@ class Board:
     reached: list[int] = field(default_factory=list)
     """Those who have the winning score, in the order they got it."""
     fight: Fight | None = None
+    revision: int = 1
+    """Of the rules for this turn, for what is worked out from the board alone."""

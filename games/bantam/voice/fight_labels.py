@@ -100,6 +100,7 @@ def _loot(board: Board, me: Player, choice: str, words: BantamWords) -> Label:
             return words.label("loot-lure", thing=names.thing(thing, words), odds=odds, about=about)
         case "jail":
             return words.label(
-                "loot-jail", dollars=content.manual.bail * prices.can_pay_bail(content, loser)
+                "loot-jail",
+                dollars=content.manual.bail * prices.can_pay_bail(board, content, loser),
             )
     return words.label("loot-spare")

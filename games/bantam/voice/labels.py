@@ -14,7 +14,7 @@ def label(view: BantamView, decision: Decision, choice: Choice, words: BantamWor
     board = view.board
     me = board.players[decision.seat]  # The view may be a spectator's.
     if decision.kind == "day" and choice.id in ids.MENUS:
-        found = day_labels.menu(choice.id, decision.about[choice.id], words)
+        found = day_labels.menu(choice.id, decision.about.menus[choice.id], words)
     elif decision.kind in ("day", ids.MOVE, *ids.MENUS):
         found = day_labels.label(board, me, choice.id, words)
     elif decision.kind in fight_labels.KINDS:

@@ -3,6 +3,7 @@
 from copy import deepcopy
 
 from games import CATALOG
+from games.bantam.terms import ids
 from games.bantam.terms.board import Cabin, Fire, Foe
 from harness.rig import offered, pending, rigged, state_of
 
@@ -58,7 +59,9 @@ class Scene:
 
     def do(self, *picks):
         """Answer whichever decision comes first, once for each pick."""
-        for pick in picks:
+        for pick, then in zip(picks, (*picks[1:], None), strict=True):
+            if pick in ids.MENUS and pick not in self.offered and then in self.offered:
+                continue  # The day's menu holds that action itself.
             assert pick in self.offered, f"{self.asked} offers only {self.offered}"
             self.match.choose(pending(self.match).id, pick)
             self.events += self.match.events
@@ -72,11 +75,7 @@ class Scene:
 
     def menu(self, name):
         """What one of the day's menus holds."""
-        if name not in self.offered:
-            return []
-        found = self.do(name).offered[:-1]
-        self.do("done")
-        return found
+        return pending(self.match).about.menus[name]
 
     def end_day(self):
         """End everyone's day, as far as the first question of the night or of the morning."""

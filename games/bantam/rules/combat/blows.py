@@ -4,7 +4,7 @@ from typing import Literal
 
 from games.bantam.content.schema import SkillTest
 from games.bantam.events import Struck
-from games.bantam.formulas import fighters, queries
+from games.bantam.formulas import fighters
 from games.bantam.rules import fainting, skills
 from games.bantam.rules.combat import uses
 from games.bantam.state import BantamTable
@@ -20,7 +20,7 @@ async def strike(table: BantamTable, side: int, damage: int, test: SkillTest | N
     what: Literal["hit", "missed", "blocked", "covered"]
     if roll and not roll.passed:
         what, damage = "missed", 0
-    elif await _takes_cover(table, theirs):
+    elif await _takes_cover(table, theirs, fighters.place(board, mine)):
         what, damage = "covered", 0
     else:
         await uses.brace(table, 1 - side)
@@ -46,11 +46,10 @@ async def _aim(table: BantamTable, fighter: Fighter, test: SkillTest) -> Roll:
     return skills.first_roll(table, test, "hit", levels.get(test.skill, 0) if test.skill else 0)
 
 
-async def _takes_cover(table: BantamTable, fighter: Fighter) -> bool:
-    """Only players take cover, and only from a blow that comes from another plot."""
+async def _takes_cover(table: BantamTable, fighter: Fighter, origin: str) -> bool:
     board, content = table.state.board, table.content
     me = fighters.player_of(board, fighter)
     if me is None or not fighters.distance(board, content):
         return False
-    cover = queries.cover_at(content, me.at)
+    cover = fighters.cover_of(board, content, fighter, origin)
     return bool(cover and (await skills.roll(table, me, SkillTest(target=cover), "cover")).passed)

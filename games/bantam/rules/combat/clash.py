@@ -5,7 +5,7 @@ from games.bantam.content.atlas import outside
 from games.bantam.events import Clashed, Handled, Noted
 from games.bantam.formulas import fighters, fires, queries
 from games.bantam.rules import arson, items
-from games.bantam.rules.combat import blows, decks, resolution
+from games.bantam.rules.combat import blows, decks, resolution, uses
 from games.bantam.state import BantamTable
 from games.bantam.terms import ids
 from games.bantam.terms.board import Board, Player
@@ -28,7 +28,11 @@ def _choices(table: BantamTable, seat: int) -> list[str]:
     board = table.state.board
     side = fighters.side_of(board, seat)
     mine, theirs = fighters.pair(board, side)
-    found = list(table.state.hidden.grips[side].hand) or [ids.NO_CARD]
+    hand, found = table.state.hidden.grips[side].hand, []
+    for key in hand if table.revision >= 2 else ():
+        ahead = uses.in_advance(board, table.content, side, table.content.combat_cards[key])
+        found += [f"{key}+{use}" for use in ahead] or [key]
+    found += [key for key in hand or [ids.NO_CARD] if key not in found]
     if not mine.used_item:
         usable = _usable_items(board, table.content, board.players[seat])
         found += [f"item:{item}" for item in usable]
@@ -55,6 +59,8 @@ async def play(table: BantamTable) -> None:
         if not fight.sides[side].cancelled and not fighters.is_over(board, content):
             await resolution.resolve(table, side)
     clear_cards(board)
+    for grip in table.state.hidden.grips:
+        grip.chosen = ""
     if not fighters.is_over(board, content) and not stalemate(board, content):
         for side in (0, 1):
             await decks.refill(table, side)
@@ -138,7 +144,7 @@ def _turn_over(table: BantamTable) -> None:
         if fighter.seat is None:
             fighter.card = decks.flip(table, side)
         else:
-            fighter.card, grip.chosen = grip.chosen, ""
+            fighter.card, _ = fighters.played(grip.chosen)
             if fighter.card != ids.NO_CARD:
                 grip.hand.remove(fighter.card)
     one, other = fight.sides

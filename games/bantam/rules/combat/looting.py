@@ -94,7 +94,11 @@ def _lure(table: BantamTable, me: Player, loser: Player, companion: str) -> None
 
 
 async def _turn_in(table: BantamTable, me: Player, loser: Player) -> None:
-    bail = table.content.manual.bail if prices.can_pay_bail(table.content, loser) else 0
+    bail = (
+        table.content.manual.bail
+        if prices.can_pay_bail(table.state.board, table.content, loser)
+        else 0
+    )
     table.tell(Looted(me.seat, "jail", loser.seat, dollars=bail))
     if bail:
         await jail.pay_bail(table, loser)

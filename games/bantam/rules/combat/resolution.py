@@ -20,12 +20,15 @@ async def resolve(table: BantamTable, side: int) -> None:
         to = fighter.use.removeprefix("step:")
         if to in fighters.steps_from(board, content, me):  # They may have been pushed since.
             await footwork.step(table, me, to)
-    elif card and fighters.in_range(card, fighters.distance(board, content)):
-        await _carry_out(table, side, card)
+    elif card:
+        if me and fighters.moves_first(card, fighter.use):
+            await footwork.run(table, me, fighters.parts(card, fighter.use)[0][0].amount)
+        if fighters.in_range(card, fighters.distance(board, content)):
+            await _carry_out(table, side, card)
 
 
 async def _carry_out(table: BantamTable, side: int, card: Card) -> None:
-    """Blows first and moves last, so that a move cannot put the rest out of range."""
+    """Blows first, then the special, then a move that has not been made yet."""
     board, content = table.state.board, table.content
     fighter = fighters.current(board).sides[side]
     me = fighters.player_of(board, fighter)
@@ -37,7 +40,8 @@ async def _carry_out(table: BantamTable, side: int, card: Card) -> None:
     if me and special and (hit or not special.after_hit) and not fighters.is_over(board, content):
         await _special(table, me, side, special)
     steps = sum(action.amount for action in actions if action.kind == "move")
-    if me and steps and not fighters.is_over(board, content):
+    moved = fighters.moves_first(card, fighter.use)
+    if me and steps and not moved and not fighters.is_over(board, content):
         await footwork.run(table, me, steps)
 
 

@@ -2,7 +2,7 @@
 
 from games.bantam.content import Content
 from games.bantam.content.atlas import indoors, outside
-from games.bantam.content.schema import Action, Special
+from games.bantam.content.schema import Action, Card, Special
 from games.bantam.formulas import fighters, fires, queries
 from games.bantam.state import BantamTable
 from games.bantam.terms import ids
@@ -29,19 +29,38 @@ def _works_now(board: Board, content: Content, side: int, special: Special) -> b
     return special.kind not in ("pick", "douse", "grit") and not special.interrupt
 
 
+def _of_card(board: Board, content: Content, side: int, card: Card, *, halves: bool) -> list[str]:
+    """With `halves`, also either half of a card that has two actions."""
+    numbers = [str(number) for number in range(len(card.primary))]
+    primary = numbers if card.either else [ids.ALL]
+    closing = []
+    if halves and len(numbers) > 1 and not card.either:
+        closing = [use for use in ("0+1", "1+0") if fighters.moves_first(card, use)]
+        primary += closing + numbers
+    if not fighters.in_range(card, fighters.distance(board, content)):
+        return closing
+    if not (card.special and _works_now(board, content, side, card.special)):
+        return primary
+    alone = [] if card.special.after_hit else [ids.SPECIAL]
+    return [*primary, *(f"{use}+{ids.SPECIAL}" for use in primary), *alone]
+
+
 def choices(table: BantamTable, seat: int) -> list[str]:
     board, content = table.state.board, table.content
     side = fighters.side_of(board, seat)
-    card, found = content.combat_cards.get(fighters.current(board).sides[side].card), []
-    if card and fighters.in_range(card, fighters.distance(board, content)):
-        primary = [str(n) for n in range(len(card.primary))] if card.either else [ids.ALL]
-        found += primary
-        if card.special and _works_now(board, content, side, card.special):
-            found += [f"{use}+{ids.SPECIAL}" for use in primary]
-            if not card.special.after_hit:
-                found.append(ids.SPECIAL)
+    card = content.combat_cards.get(fighters.current(board).sides[side].card)
+    found = _of_card(board, content, side, card, halves=table.revision >= 2) if card else []
     steps = fighters.steps_from(board, content, board.players[seat])
     return [*found, *(f"step:{to}" for to in steps), ids.STAND]
+
+
+def in_advance(board: Board, content: Content, side: int, card: Card) -> list[str]:
+    """The uses that can be chosen together with the card, which saves being asked.
+
+    Where a card has several, that is only worth it if a rival would be kept waiting.
+    """
+    found = _of_card(board, content, side, card, halves=False)
+    return found if found == [ids.ALL] or fighters.pair(board, side)[1].seat is not None else []
 
 
 async def settle(table: BantamTable, side: int) -> None:
@@ -52,7 +71,10 @@ async def settle(table: BantamTable, side: int) -> None:
         return
     card = content.combat_cards.get(fighter.card)
     if fighter.seat is not None:
-        fighter.use = await table.ask(fighter.seat, "use", choices, skip_forced=True)
+        _, use = fighters.played(table.state.hidden.grips[side].chosen)
+        if use not in choices(table, fighter.seat):  # None was chosen, or the ground has changed.
+            use = await table.ask(fighter.seat, "use", choices, skip_forced=True)
+        fighter.use = use
     elif card and fighters.in_range(card, fighters.distance(board, content)):
         fighter.use = "0" if card.either else ids.ALL
     else:
