@@ -18,7 +18,7 @@ SHOWN_IN_PASSING = {
         *("Attacked", "Defended", "HolstersOffered", "HolsterChosen", "Fought", "Rolled"),
         *("Rode", "Dusted", "Peeked"),
     },
-    "bantam": {"EventDrawn", "Clashed"},
+    "bantam": {"EventDrawn", "Clashed", "Struck"},
 }
 # Likewise, but only for one seat: a hand does not keep the order in which it was drawn.
 SHOWN_TO_ONE = {"scoundrels": {"Drew"}}

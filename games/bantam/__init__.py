@@ -4,12 +4,13 @@ from pathlib import Path
 
 from games.bantam import events, guide, redeal, setup, view
 from games.bantam.content import SEATS, Content, Options
+from games.bantam.picture import cards, decision
 from games.bantam.picture import table as table_picture
 from games.bantam.rules import audit, turn
 from games.bantam.state import Bantam
 from games.bantam.strategy import easy, estimate, plans
-from games.bantam.voice import hand, labels, manual, prompts, story, table
-from games.core import Game, Voice
+from games.bantam.voice import facts, hand, labels, manual, news, prompts, steps, story, table
+from games.core import Game, Pictures, Voice
 
 GAME = Game(
     id="bantam",
@@ -27,14 +28,22 @@ GAME = Game(
     audit=audit.audit,
     voice=Voice(
         table=table.table,
+        summary=table.summary,
         hand=hand.hand,
+        headline=prompts.headline,
         prompt=prompts.prompt,
+        facts=facts.facts,
         label=labels.label,
+        step=steps.step,
         story=story.story,
+        news=news.news,
         rules=manual.rules,
-        picture=table_picture.draw,
+        picture=lambda seen, words: table_picture.draw(seen, None, words),
         refusal=prompts.refusal,
         character=manual.character,
+    ),
+    pictures=Pictures(
+        moment=view.moment, table=table_picture.draw, decision=decision.draw, card=cards.draw
     ),
     easy=easy.easy,
     estimate=estimate.estimate,

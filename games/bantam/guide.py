@@ -1,13 +1,16 @@
 """Looking up Bantam West's cards and places, and looking back on a game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
+from games.bantam import events
 from games.bantam.content.schema import EventCard, Plot, Response
 from games.bantam.formulas import queries
 from games.bantam.state import BantamTable
-from games.bantam.voice import manual, names
+from games.bantam.view import face_up
+from games.bantam.voice import manual, names, places
 from games.bantam.voice.names import BantamWords
-from games.core import Card, Entry, Guide
+from games.bantam.voice.table import secrets
+from games.core import Card, Entry, Event, Guide
 from games.core.words import capitalised
 
 
@@ -60,8 +63,9 @@ def _provenance(kind: str, key: str, words: BantamWords) -> str:
         return words("lookup-card", decks=words.join(owners))
     if kind == "weapon":
         weapon = content.weapons[key]
-        lootable = "yes" if weapon.lootable else "no"
-        return words("lookup-weapon", rarity=weapon.rarity, dollars=weapon.price, loot=lootable)
+        return words(
+            "lookup-weapon", rarity=weapon.rarity, dollars=weapon.price, loot=weapon.lootable
+        )
     if kind == "hand":
         return words("lookup-hand", hides=content.hands[key].price)
     if key in content.prices:
@@ -72,6 +76,10 @@ def _provenance(kind: str, key: str, words: BantamWords) -> str:
 def _plot(key: str, plot: Plot, words: BantamWords) -> Iterator[str]:
     content = words.content
     yield words("lookup-plot", tile=names.located(content.tiles[plot.tile], words))
+    for atlas in sorted(content.atlases.values(), key=lambda it: -len(it.plots)):
+        if atlas.links.get(key):
+            yield words("lookup-trails", list=places.trails(atlas, key, words))
+            break
     if plot.building:
         yield words("lookup-building", about=words(f"feature-{plot.building}"))
     if plot.resource:
@@ -121,6 +129,17 @@ def _scores(table: BantamTable) -> list[int]:
     return [queries.score(board, table.content, me) for me in board.players]
 
 
+def _tallies(happened: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    for event in happened:
+        match event:
+            case events.FightEnded("beaten", int(seat), loser):
+                yield seat, "rivals-beaten" if isinstance(loser, int) else "enemies-beaten"
+            case events.Went(int(seat), "built" | "lit" as what):
+                yield seat, "cabins-built" if what == "built" else "fires-lit"
+            case events.Noted(seat, "jailed"):
+                yield seat, "times-jailed"
+
+
 _CHAPTERS = {
     "day": ("day", "move"),
     "tests": ("reroll", "stumble", "raise"),
@@ -139,4 +158,8 @@ GUIDE = Guide(
     topics={kind: f"rules-{chapter}" for chapter, kinds in _CHAPTERS.items() for kind in kinds},
     ours={"rules-frontier", "rules-weapons", "rules-wares", "rules-ours"},
     scores=_scores,
+    merits=lambda table: [(score,) for score in _scores(table)],
+    tallies=_tallies,
+    face_up=face_up,
+    secrets=secrets,
 )

@@ -2,12 +2,14 @@
 
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, NonNegativeInt, PositiveInt, StringConstraints, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from games.core import Data, Entry, Phrase, Source
+import games.core
+from games.core import Data, Entry, Noun, Phrase, Source
 
-# Short and plain, because choices are made of up to three ids joined by punctuation.
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,14}$")]
+# Short, because a choice is made of up to three ids.
+Id = Annotated[games.core.Id, Field(max_length=15)]
+
 _Line = Annotated[float, Field(ge=0, le=12)]
 Cell = tuple[_Line, _Line]
 
@@ -78,18 +80,7 @@ class Weather(Data):
     effects: tuple[Effect, ...]
 
 
-class Located(Data):
-    """A name with the preposition and the article that say "there": "aux Chutes"."""
-
-    fr: str = ""
-    it: str = ""
-
-
-class Place(Entry):
-    located: Located = Located()
-
-
-class Tile(Place):
+class Tile(Noun):
     scenery: Scenery
     corner: Cell
     """Where the picture puts it, in the units of its plots' positions."""
@@ -99,7 +90,7 @@ class Tile(Place):
     fire_test: SkillTest | None = None
 
 
-class Plot(Place):
+class Plot(Noun):
     tile: str
     position: Cell
     sight: tuple[Colour, ...] = ()
@@ -134,7 +125,7 @@ class Plot(Place):
         return tile.corner[0] + self.position[0], tile.corner[1] + self.position[1]
 
 
-class Crossing(Entry):
+class Crossing(Noun):
     """A trail that takes a test or a key."""
 
     between: tuple[str, str]
@@ -182,7 +173,7 @@ class Special(Data):
         return self
 
 
-class Card(Entry):
+class Card(Noun):
     icon: Icon
     cancels: Icon
     range: NonNegativeInt | None = None
@@ -205,7 +196,7 @@ class Weapon(Card):
     lootable: bool = True
 
 
-class Item(Entry):
+class Item(Noun):
     special: Special
     range: NonNegativeInt = 0
     price: NonNegativeInt = 0
@@ -223,14 +214,13 @@ class Item(Entry):
         return self
 
 
-class Goods(Entry):
-    plural: Phrase
+class Goods(Noun):
     value: PositiveInt
     price: PositiveInt
     count: PositiveInt
 
 
-class Enterprise(Entry):
+class Enterprise(Noun):
     """Its id is that of the goods it produces."""
 
     master: Phrase
@@ -240,7 +230,7 @@ class Enterprise(Entry):
     skill: Skill
 
 
-class Companion(Entry):
+class Companion(Noun):
     """A mount, priced in dollars, or a hired hand, priced in hides."""
 
     price: PositiveInt
@@ -249,12 +239,12 @@ class Companion(Entry):
     skill: Skill | None = None
 
 
-class Drink(Entry):
+class Drink(Noun):
     price: PositiveInt
     effects: tuple[Effect, ...]
 
 
-class Shop(Place):
+class Shop(Noun):
     haggle: SkillTest
     discount: PositiveInt
     steal: SkillTest | None = None
@@ -287,8 +277,7 @@ class Back(Data):
         return self
 
 
-class Enemy(Entry):
-    definite: Phrase
+class Enemy(Noun):
     trophy: Phrase
     look: Look
     temper: Literal["standard", "aggressive", "neutral"]
@@ -304,7 +293,7 @@ class Deck(Entry):
     cards: tuple[str, ...] = Field(min_length=1)
 
 
-class Chest(Entry):
+class Chest(Noun):
     loot: tuple[Effect, ...]
 
 

@@ -1,5 +1,7 @@
 """Facts about a fight and its two sides, read off the public board."""
 
+from typing import NamedTuple
+
 from games.bantam.content import Content
 from games.bantam.content.atlas import indoors, inside, outside
 from games.bantam.content.schema import Action, Card, Special
@@ -135,3 +137,25 @@ def cover_of(board: Board, content: Content, target: Fighter, origin: str) -> in
     """The roll that stops a blow from `origin`. Only players take cover, and only at a distance."""
     at = place(board, target)
     return None if target.seat is None or at == origin else queries.cover_at(content, at)
+
+
+class Aim(NamedTuple):
+    """What bears on a player's blows, beside the card."""
+
+    me: Player
+    cover: int | None = None
+    boost: int = 0
+
+    def chance(self, content: Content, blow: Action) -> float:
+        """Of passing the blow's own test, and of the target then failing to take cover."""
+        hit = queries.odds(content, self.me, blow.test) if blow.test else 1
+        return hit * (1 - queries.chance_of(self.cover)) if self.cover else hit
+
+
+def aim_at(board: Board, content: Content, me: Player, target: Fighter) -> Aim:
+    return Aim(me, cover_of(board, content, target, me.at))
+
+
+def aim_in_fight(board: Board, content: Content, me: Player) -> Aim:
+    mine, theirs = pair(board, side_of(board, me.seat))
+    return aim_at(board, content, me, theirs)._replace(boost=mine.boost)

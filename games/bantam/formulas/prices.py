@@ -48,3 +48,18 @@ def assets(board: Board, content: Content, me: Player) -> list[str]:
 
 def can_pay_bail(board: Board, content: Content, me: Player) -> bool:
     return me.cash + worth(content, assets(board, content, me)) >= content.manual.bail
+
+
+def on_show(board: Board, content: Content, me: Player) -> list[str]:
+    """All that the shop here has out, whether or not this player can afford it."""
+    match shop_at(content, me.at):
+        case "trader":
+            return queries.on_shelves(board, content)
+        case "gunsmith":
+            return board.stock
+        case "saloon":
+            return [*content.drinks, *filter(None, [board.for_hire])]
+        case "stable":
+            ridden = [player.mount for player in board.players]
+            return [key for key in content.mounts if key not in ridden]
+    return []

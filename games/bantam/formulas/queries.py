@@ -254,3 +254,9 @@ def room_to_work(board: Board, content: Content, me: Player) -> int:
     """In their pack, and in their own cabin if they stand at it."""
     plot, room = outside(me.at), slots(content, me) - len(me.goods)
     return room + (store_room(board, content, plot) if plot in cabins_of(board, me) else 0)
+
+
+def latest_walker(board: Board) -> Player | None:
+    """Whoever's day it is, or if they have not set out yet, the player before them."""
+    seat = board.first - 1 if board.active is None else board.active
+    return next((me for me in (board.players[seat], board.players[seat - 1]) if me.trail), None)

@@ -14,8 +14,10 @@ from games.art.colours import (
     INK,
     IRON,
     LEATHER,
+    PARCHMENT,
     RED,
     SAND,
+    TAN,
     TIN,
     WOOD,
     lighter,
@@ -87,26 +89,10 @@ def chest(pen: Pen) -> None:
 
 
 @sprite()
-def cabin(pen: Pen, owner: int, locked: bool) -> None:
-    pen.rect(12, 48, 88, 95, LEATHER, 5)
-    for y in (64, 79):
-        pen.line([(12, y), (88, y)], WOOD, 4)
-    pen.rect(39, 64, 61, 95, SAND if locked else INK, 4)
-    pen.polygon([(2, 54), (22, 14), (78, 14), (98, 54)], DARK_WOOD, 5)
-    pen.stamp(lambda size: seat_mark(size, owner), 50, 30, 58)
-
-
-@sprite()
 def figure(pen: Pen, seat: int) -> None:
     """A player's mark, under a hat."""
     pen.stamp(lambda size: seat_mark(size, seat), 50, 61, 78)
     pen.stamp(icons.hat, 50, 25, 62)
-
-
-@sprite()
-def heart(pen: Pen, full: bool = True) -> None:
-    lobes = [(50, 28), (50, 28), (72, 10), (94, 32), (80, 64), (50, 92), (50, 92), (20, 64)]
-    pen.blob([*lobes, (6, 32), (28, 10)], RED if full else CREAM, 6)
 
 
 @sprite()
@@ -156,3 +142,39 @@ def storefront(pen: Pen, building: Building) -> None:
     pen.rect(45, 78, 65, 97, INK, 0)
     for x in (16, 76):
         pen.rect(x, 81, x + 18, 92, GOLD, 2)
+
+
+@sprite()
+def cabin(pen: Pen, owner: int | None = None, locked: bool = True) -> None:
+    pen.rect(12, 48, 88, 95, LEATHER, 5)
+    for y in (64, 79):
+        pen.line([(12, y), (88, y)], WOOD, 4)
+    pen.rect(39, 64, 61, 95, SAND if locked else INK, 4)
+    pen.polygon([(2, 54), (22, 14), (78, 14), (98, 54)], DARK_WOOD, 5)
+    if owner is not None:
+        pen.stamp(lambda size: seat_mark(size, owner), 50, 30, 58)
+
+
+@sprite()
+def heart(pen: Pen, full: bool = True, label: str = "") -> None:
+    lobes = [(50, 22), (50, 22), (72, 8), (95, 32), (81, 66), (50, 94), (50, 94), (19, 66)]
+    pen.blob([*lobes, (5, 32), (28, 8)], RED if full else CREAM, 6)
+    if label:
+        pen.text(50, 50, label, 60, CREAM)
+
+
+def star(size: int) -> Image:
+    """A point of the score."""
+    return icons.tin_star(size, GOLD)
+
+
+@sprite()
+def halo(pen: Pen) -> None:
+    """Rings a plot that a choice is about."""
+    pen.circle(50, 50, 43, None, 13)
+    pen.circle(50, 50, 43, None, 8, (255, 236, 110))
+
+
+@sprite()
+def empty_slot(pen: Pen) -> None:
+    pen.rect(10, 10, 90, 90, PARCHMENT, 5, TAN, radius=16)

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from games.art import Colour, Pen
-from games.art.colours import CREAM, GREEN, WOOD, darker, lighter, mix
+from PIL.Image import Image
+
+from games.art import Colour, Pen, packed
+from games.art.colours import CREAM, GOLD, GREEN, SKY, WOOD, darker, lighter, mix
 from games.bantam.content.schema import Scenery
 
 WATER: Colour = (112, 170, 190)
+_NIGHT: Colour = (40, 48, 88)
 _STONE: Colour = (138, 140, 152)
 
 
@@ -94,3 +97,16 @@ LANDS: dict[Scenery, Land] = {
     "dryland": Land((238, 176, 112), (_cactus, _butte)),
     "plains": Land((206, 208, 122), (_tuft, _tree, _tuft)),
 }
+
+
+@packed
+def backdrop(width: int, height: int, scenery: Scenery, night: bool = False) -> Image:
+    """A terrain as someone standing in it sees it."""
+    pen, land, horizon = Pen(width, height, oversample=2), LANDS[scenery], height * 0.6
+    pen.rect(0, 0, width, horizon, _NIGHT if night else SKY, 0)
+    pen.circle(width * 0.9, height * 0.17, height * 0.1, CREAM if night else GOLD, 0)
+    pen.rect(0, horizon, width, height, darker(land.ground, 0.4 * night), 0)
+    size = height / 6
+    for index, x in enumerate(range(round(size), width, round(size * 2.6))):
+        land.growth[index % len(land.growth)](pen, x, horizon, size * (1 + index * 13 % 24 / 48))
+    return pen.finish()

@@ -129,11 +129,11 @@ def _with_shortcuts(board: Board, content: Content, me: Player) -> tuple[list[st
     if plain == ["pack", ids.END] and all(it.startswith(_RIDDANCE) for it in menus["pack"]):
         return [ids.END], DayMenu(menus, {})
     ahead = stops.next_stops(board, content, me)
-    lifted = list(dict.fromkeys(shortcuts.actions(me, ahead, menus)))
+    urgent = shortcuts.actions(me, ahead, menus)
     moves = shortcuts.moves(board, content, me, ahead)
-    plain = [it for it in plain if it not in MENUS or not set(menus[it]) <= set(lifted)]
-    here = [it for it in plain if it.partition(":")[0] in _HERE]
-    return [*here, *lifted, *moves, *(it for it in plain if it not in here)], DayMenu(menus, moves)
+    here = [choice for choice in plain if choice.partition(":")[0] in _HERE]
+    rest = [shortcuts.unless_alone(it, menus, urgent) for it in plain if it not in here]
+    return list(dict.fromkeys([*here, *urgent, *moves, *rest])), DayMenu(menus, moves)
 
 
 async def _choose(table: BantamTable, me: Player) -> None:

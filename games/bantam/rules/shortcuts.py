@@ -1,6 +1,7 @@
 """What the day's menu lifts out of its menus, so that getting on with a task takes one tap."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from games.bantam.content import Content
 from games.bantam.content.atlas import outside
@@ -21,14 +22,22 @@ def moves(board: Board, content: Content, me: Player, ahead: Sequence[Stop]) -> 
     return found
 
 
-def actions(me: Player, ahead: Sequence[Stop], menus: Mapping[str, list[str]]) -> Iterator[str]:
-    """Those that a task asks for here, and any that has a menu to itself."""
+def actions(me: Player, ahead: Sequence[Stop], menus: Mapping[str, list[str]]) -> list[str]:
+    """Those that a task asks for here."""
     verbs = {_VERBS.get(stop.purpose) for stop in ahead if stop.plot == outside(me.at)}
+    found = []
     if any(stop.deed == "master" for stop in ahead):
-        yield from [action for action in menus["pack"] if action.startswith("study:")][:1]
-    for name, offered in menus.items():
-        for action in offered:
-            verb, _, target = action.partition(":")
-            # Beating a rival counts for no task.
-            if (verb in verbs and not target.isdigit()) or (len(offered) == 1 and name != "shop"):
-                yield action
+        found += [action for action in menus["pack"] if action.startswith("study:")][:1]
+    for action in chain.from_iterable(menus.values()):
+        verb, _, target = action.partition(":")
+        if verb in verbs and not target.isdigit():  # Beating a rival counts for no task.
+            found.append(action)
+    return found
+
+
+def unless_alone(choice: str, menus: Mapping[str, list[str]], lifted: list[str]) -> str:
+    """A menu, or in its place the one action that is left in it."""
+    if choice not in menus:
+        return choice
+    left = [action for action in menus[choice] if action not in lifted] or menus[choice][:1]
+    return left[0] if len(left) == 1 else choice

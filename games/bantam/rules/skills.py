@@ -42,7 +42,7 @@ async def roll(
     while not made.passed:
         # The reroll is made with the willpower that paying for it leaves.
         bonus = queries.bonus(table.content, replace(me, will=me.will - 1), test) + extra
-        offer = Reroll(made, needed=test.target - bonus)
+        offer = Reroll(made, test.target - bonus, test.penalty)
         if offer.needed > DIE[-1] or not await willpower.wants_reroll(table, me, offer):
             break
         willpower.change(table, me, -1, crime=_is_crime(table.state.board, me, purpose, subject))

@@ -53,7 +53,7 @@ def _worth_of(outlook: Outlook, goods: str) -> float:
 
 
 def _town(outlook: Outlook) -> Iterator[Objective]:
-    board, content, me, places = outlook.board, outlook.content, outlook.me, outlook.atlas.buildings
+    content, me, places = outlook.content, outlook.me, outlook.atlas.buildings
     takings = sum(queries.sale_value(content, thing) for thing in outlook.for_sale)
     if takings and (outlook.wants_cash or not outlook.room):
         enough = takings + outlook.spare_cash >= 0 and takings >= outlook.needs.get("earn", 0)

@@ -37,3 +37,5 @@ class Reroll:
     failed: Roll
     needed: int
     """On the new die."""
+    penalty: str | None = None
+    """What the failure costs if it stands."""

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from games.bantam.content import HERBS
-from games.bantam.content.atlas import indoors, inside, outside
-from games.bantam.formulas import fighters, fires, prices, queries, routes
+from games.bantam.content.atlas import indoors, inside
+from games.bantam.content.schema import SkillTest
+from games.bantam.formulas import fighters, fires, prices, queries, routes, stops
 from games.bantam.terms import ids
 from games.bantam.terms.board import Board, Player
+from games.bantam.terms.menus import Stop
 from games.bantam.voice import names, places
 from games.bantam.voice.names import BantamWords
 from games.core import Label
@@ -30,6 +32,49 @@ def menu(name: str, actions: Iterable[str], words: BantamWords) -> Label:
     return Label(words(f"menu-{name}"), names.listed(gist, words))
 
 
+def towards(board: Board, me: Player, move: str, stop: Stop, words: BantamWords) -> Label:
+    """A move on the day's own menu, named for where it is heading and why."""
+    verb, plot = move.split(":")
+    route = routes.route_of(board, words.content, me, verb, plot)
+    text = words(
+        "do-head",
+        place=names.place(stop.plot, words),
+        arrives=plot == stop.plot,
+        purpose=names.purpose(stop.purpose, words),
+        grit=routes.grit_for(len(route), queries.speed(words.content, me), board.today.steps),
+        risk=places.risk(board, me, route, words),
+    )
+    stopover = [words("do-head.stopover", place=names.at(plot, words))] * (plot != stop.plot)
+    facts = [*stopover, label(board, me, move, words).detail]
+    return Label(text, names.clauses(filter(None, facts), words))
+
+
+def in_a_list(board: Board, me: Player, action: str, words: BantamWords) -> Label:
+    """Among others of its verb, which need not be said again."""
+    verb, thing, *count = action.split(":")
+    whole, name = label(board, me, action, words), names.thing(thing, words, *map(int, count))
+    if verb == "buy":
+        dollars = prices.price(board, words.content, me, thing, *map(int, count))
+    elif verb == "sell" and not queries.is_trophy(thing):
+        dollars = queries.sale_value(words.content, thing)
+    else:
+        return Label(name, whole.detail)
+    return Label(words("choice-priced", text=name, dollars=dollars), whole.detail)
+
+
+def fire_site(board: Board, me: Player, tool: str, plot: str, words: BantamWords) -> Label:
+    place = inside(plot) if plot in board.cabins else plot
+    test, extra = (
+        fires.test_to_light(board, words.content, plot),
+        words.content.specials[tool].amount,
+    )
+    facts = [words("warn-own-plot")] * (place == me.at)
+    facts += [names.odds(test, me, words, extra)] if test else []
+    facts += places.features(board, me, plot, words)
+    text = words("fire-site", place=names.place(place, words), here=place == me.at)
+    return names.with_odds(Label(text, names.clauses(facts, words)), test, me, words, extra)
+
+
 def _travel(
     board: Board, me: Player, verb: str, arguments: list[str], words: BantamWords
 ) -> Label | None:
@@ -42,7 +87,8 @@ def _travel(
                 *places.hazards(board, me, route, words),
                 *places.features(board, me, plot, words),
             ]
-            text = words(f"do-{verb}", place=names.place(plot, words), grit=grit)
+            risk = places.risk(board, me, route, words)
+            text = words(f"do-{verb}", place=names.place(plot, words), grit=grit, risk=risk)
             return Label(text, names.clauses(facts, words))
         case "tile", [tile]:
             return Label(
@@ -66,21 +112,20 @@ def _work(
 ) -> Label | None:
     content = words.content
     match verb, arguments:
-        case (("work" | "rework"), []):
+        case (("work" | "rework" | "toil"), []):
             goods = queries.plot_at(content, me.at).resource
             assert goods
-            found = words.label(
+            miss = 1 - queries.chance_of(queries.difficulty(content, me, goods))
+            dice = 1 if verb == "rework" else queries.WORK_DICE
+            return words.label(
                 f"do-{verb}",
+                work=words(f"work-{goods}"),
                 goods=names.goods_kind(goods, words),
-                percent=names.percent(queries.chance_of(queries.difficulty(content, me, goods))),
+                percent=names.percent(1 - miss**dice),
+                each=names.percent(1 - miss),
                 will=me.will,
+                wanted=f"gather-{goods}" in stops.needs(board, content, me),
             )
-            warnings = [words("warn-full")] * (not queries.has_room(content, me, goods))
-            for lair in queries.squatters(board, content, me, outside(me.at)):
-                warnings.append(
-                    words("warn-squatter", enemy=names.who(board.foes[lair].kind, words))
-                )
-            return Label(found.text, " ".join([*warnings, found.detail]))
         case "study", [goods, count]:
             enterprise, level = content.enterprises[goods], queries.level(content, me, goods) + 1
             return words.label(
@@ -101,7 +146,8 @@ def _work(
             extra = content.specials[arguments[0]].amount if arguments else 0
             odds = names.odds(content.figures.vault, me, words, extra)
             tool = names.thing(arguments[0], words) if arguments else ""
-            return words.label("do-vault-with" if tool else "do-vault", tool=tool, odds=odds)
+            found = words.label("do-vault-with" if tool else "do-vault", tool=tool, odds=odds)
+            return names.with_odds(found, content.figures.vault, me, words, extra)
     return None
 
 
@@ -113,17 +159,17 @@ def _trade(
     thing = arguments[0] if arguments else ""
     match verb:
         case "buy" | "hire":
-            cost = (
-                content.hands[thing].price
-                if verb == "hire"
-                else prices.price(board, content, me, thing)
-            )
+            count = int(arguments[1]) if arguments[1:] else 1
+            hired = content.hands.get(thing)
+            cost = hired.price if hired else prices.price(board, content, me, thing, count)
             about = names.description(thing, words, me)
             if thing in content.mounts and me.mount:
                 about = words(
                     "trade-in", about=about, dollars=queries.sale_value(content, me.mount)
                 )
-            return Label(words(f"do-{verb}", thing=names.thing(thing, words), cost=cost), about)
+            return Label(
+                words(f"do-{verb}", thing=names.thing(thing, words, count), cost=cost), about
+            )
         case "sell":
             return words.label(
                 "do-sell",
@@ -132,15 +178,15 @@ def _trade(
             )
         case "sellall":
             held = (*me.goods, *me.trophies)
-            dollars = sum(queries.sale_value(content, it) for it in held)
+            dollars = prices.worth(content, held)
             return words.label("do-sellall", things=names.things(held, words), dollars=dollars)
         case "haggle" if shop:
             terms = content.shops[shop]
-            return words.label(
-                "do-haggle", odds=names.odds(terms.haggle, me, words), dollars=terms.discount
-            )
+            odds = names.odds(terms.haggle, me, words)
+            found = words.label("do-haggle", odds=odds, dollars=terms.discount)
+            return names.with_odds(found, terms.haggle, me, words)
         case "steal" if shop and (test := content.shops[shop].steal):
-            return words.label("do-steal", odds=names.odds(test, me, words))
+            return _tested("do-steal", test, me, words)
         case "browse":
             return words.label(f"do-browse-{shop}")
         case "hang":
@@ -162,15 +208,13 @@ def _cabin(
             return words.label("do-build", wood=queries.cabin_cost(content, me))
         case "climb", []:
             key = "do-climb-out" if indoors(me.at) else "do-climb"
-            return words.label(key, odds=names.odds(card.climb, me, words))
+            return _tested(key, card.climb, me, words)
         case (("force" | "plunder"), []):
             test = card.force if verb == "force" else card.plunder
-            return words.label(f"do-{verb}", odds=names.odds(test, me, words))
+            return _tested(f"do-{verb}", test, me, words)
         case "pick", [tool, plot]:
-            odds = names.odds(card.pick, me, words, content.specials[tool].amount)
-            return words.label(
-                "do-pick", tool=names.thing(tool, words), place=names.at(plot, words), odds=odds
-            )
+            about = {"tool": names.thing(tool, words), "place": names.at(plot, words)}
+            return _tested("do-pick", card.pick, me, words, content.specials[tool].amount, **about)
     return None
 
 
@@ -181,35 +225,31 @@ def _violence(
     match verb, arguments:
         case (("attack" | "ambush"), [target, *cards]):
             fighter = fighters.fighter_for(target)
-            place = fighters.place(board, fighter)
+            aim = fighters.aim_at(board, content, me, fighter)
             return words.label(
                 f"do-{verb}",
                 target=names.who(fighters.who(board, fighter), words),
                 vigor=fighters.vigor(board, content, fighter),
-                place=names.at(place, words),
+                place=names.at(fighters.place(board, fighter), words),
                 card=names.things(cards, words),
-                blow=names.action(content.combat_cards[cards[0]].primary[0], words, me)
-                if cards
-                else "",
+                blow=names.opening(cards[0], words, aim) if cards else "",
+                covered=aim.cover is not None,
             )
         case "sneak", [lair]:
-            foe = board.foes[lair]
-            test = content.enemies[foe.kind].stealth
+            kind = board.foes[lair].kind
+            test = content.enemies[kind].stealth
             assert test
-            odds = names.odds(test, me, words)
-            return words.label(
-                "do-sneak",
-                enemy=names.who(foe.kind, words),
-                place=names.at(foe.at, words),
-                odds=odds,
-            )
+            return _tested("do-sneak", test, me, words, enemy=names.who(kind, words))
         case "ignite", [tool, plot]:
-            place = inside(plot) if plot in board.cabins else plot
-            facts = [words("warn-own-plot")] * (place == me.at)
-            if test := fires.test_to_light(board, content, plot):
-                facts.append(names.odds(test, me, words, content.specials[tool].amount))
-            text = words("do-ignite", place=names.at(place, words), tool=names.thing(tool, words))
+            site = fire_site(board, me, tool, plot, words)
             return Label(
-                text, names.clauses([*facts, *places.features(board, me, plot, words)], words)
+                words("do-ignite", place=site.text, tool=names.thing(tool, words)), site.detail
             )
     return None
+
+
+def _tested(
+    key: str, test: SkillTest, me: Player, words: BantamWords, extra: int = 0, /, **about: str
+) -> Label:
+    found = words.label(key, odds=names.odds(test, me, words, extra), **about)
+    return names.with_odds(found, test, me, words, extra)

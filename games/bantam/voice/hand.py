@@ -1,7 +1,7 @@
 """One player's private screen: their character, inventory, tasks and combat cards."""
 
 from games.bantam.content.schema import SKILLS
-from games.bantam.formulas import queries
+from games.bantam.formulas import fighters, queries
 from games.bantam.terms import ids
 from games.bantam.terms.board import Board, Player
 from games.bantam.view import BantamView
@@ -14,13 +14,13 @@ def hand(view: BantamView, words: BantamWords) -> list[Section]:
     me = view.me
     character = words.content.characters[me.character]
     title = words("title-you", name=words.name(character), role=words.name(character.role))
-    you = Section(title, _character(me, words))
+    you = Section(title, _character(view.board, me, words))
     if view.hand:
         cards = [
             words(
                 "hand-chosen" if card == view.chosen else "hand-card",
                 name=names.thing(card, words),
-                card=names.card(card, words, me),
+                card=names.card(card, words, fighters.aim_in_fight(view.board, words.content, me)),
             )
             for card in view.hand
         ]
@@ -33,7 +33,7 @@ def hand(view: BantamView, words: BantamWords) -> list[Section]:
     ]
 
 
-def _character(me: Player, words: BantamWords) -> list[str]:
+def _character(board: Board, me: Player, words: BantamWords) -> list[str]:
     content = words.content
     skills = [
         words("hand-skill", skill=names.skill(key, words), level=level)
@@ -46,6 +46,8 @@ def _character(me: Player, words: BantamWords) -> list[str]:
             vigor=me.vigor,
             most=me.max_vigor,
             will=me.will,
+            grit=me.grit,
+            steps=board.today.steps * (board.active == me.seat),
             speed=queries.speed(content, me),
         ),
         words("hand-skills", skills=names.listed(skills, words)),
@@ -117,7 +119,7 @@ def _tasks(board: Board, me: Player, words: BantamWords) -> list[str]:
             for deed, need in task.goals.items()
         ]
         first = next(deed for deed, need in task.goals.items() if me.deeds.get(deed, 0) < need)
-        hint = words(f"deed-{first}.hint")
+        hint = names.hint(board, first, words)
         lines.append(words("hand-task", task=words.name(task), goals=words.join(goals), hint=hint))
     if scenario.race == "notoriety":
         step = content.figures.wall_dollars

@@ -15,6 +15,12 @@ def label(view: BantamView, decision: Decision, choice: Choice, words: BantamWor
     me = board.players[decision.seat]  # The view may be a spectator's.
     if decision.kind == "day" and choice.id in ids.MENUS:
         found = day_labels.menu(choice.id, decision.about.menus[choice.id], words)
+    elif decision.kind == "day" and (stop := decision.about.moves.get(choice.id)):
+        found = day_labels.towards(board, me, choice.id, stop, words)
+    elif decision.kind == "renew" and choice == decision.choices[0] and "+" in choice.id:
+        found = Label(words("fight-keep-all"))
+    elif decision.kind == "clash":
+        found = fight_labels.clash(board, me, choice.id, decision, words)
     elif decision.kind in ("day", ids.MOVE, *ids.MENUS):
         found = day_labels.label(board, me, choice.id, words)
     elif decision.kind in fight_labels.KINDS:
@@ -65,8 +71,10 @@ def _other(view: BantamView, decision: Decision, choice: str, words: BantamWords
             number, place = choice.split(":")
             fire = fires.numbered(board, int(number))
             origin = names.at(outside(fire.tokens[0]), words)
-            text = words("choice-spread", place=names.at(place, words), origin=origin)
-            return Label(text, names.clauses(places.features(board, me, place, words), words))
+            facts = [words("choice-spread.origin", origin=origin)]
+            facts += places.features(board, me, place, words)
+            text = words("choice-spread", place=names.at(place, words))
+            return Label(text, names.clauses(facts, words))
     return Label(
         names.place(choice, words), names.clauses(places.features(board, me, choice, words), words)
     )
@@ -82,8 +90,10 @@ def _facing(view: BantamView, seat: int, choice: str, words: BantamWords) -> Lab
     test = fires.test_to_face(fire, way, tamed=fire.number in me.tamed)
     odds = names.odds(test, me, words, extra)
     if tool:
-        return words.label("choice-douse-with", tool=names.thing(tool, words), odds=odds)
-    return words.label(f"choice-{way}", odds=odds)
+        found = words.label("choice-douse-with", tool=names.thing(tool, words), odds=odds)
+    else:
+        found = words.label(f"choice-{way}", odds=odds)
+    return names.with_odds(found, test, me, words, extra)
 
 
 def _response(view: BantamView, event: str, choice: str, words: BantamWords) -> Label:
@@ -92,4 +102,5 @@ def _response(view: BantamView, event: str, choice: str, words: BantamWords) -> 
     if response.test is None:
         return Label(text, gain)
     odds, loss = names.odds(response.test, view.me, words), names.effects(response.failure, words)
-    return Label(text, words("choice-gamble", odds=odds, gain=gain, loss=loss))
+    found = Label(text, words("choice-gamble", odds=odds, gain=gain, loss=loss))
+    return names.with_odds(found, response.test, view.me, words)

@@ -1,7 +1,7 @@
 """The text behind the Rules button, and the characters as the lobby offers them."""
 
 from games.bantam.content.schema import SKILLS, Character, SkillTest
-from games.bantam.voice import names
+from games.bantam.voice import names, places
 from games.bantam.voice.names import BantamWords
 from games.core import Label, Section
 from games.core.words import capitalised
@@ -48,13 +48,22 @@ def rules(words: BantamWords) -> list[Section]:
     }
     for name, keys in lists.items():
         sections.append(Section(words(name), [ware(key, words) for key in keys], name))
+    atlas = max(content.atlases.values(), key=lambda it: len(it.plots))
+    trails = [
+        words("rules-trail", place=names.place(plot, words), list=places.trails(atlas, plot, words))
+        for plot in atlas.plots
+        if atlas.links[plot]
+    ]
+    half = len(trails) // 2  # Too long for one message.
+    for part, lines in enumerate((trails[:half], trails[half:]), 1):
+        sections.append(Section(words("rules-trails", part=part), lines, f"rules-trails-{part}"))
     return [*sections, words.section("rules-ours", **facts)]
 
 
 def _price(key: str, words: BantamWords) -> str:
     goods = words.content.goods[key]
     return words(
-        "rules-price", goods=words.name(goods.plural), value=goods.value, price=goods.price
+        "rules-price", goods=words.form(goods, "plural"), value=goods.value, price=goods.price
     )
 
 

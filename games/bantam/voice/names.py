@@ -1,15 +1,15 @@
 """Phrases for the pieces of the game, which every other text is built from."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from games.bantam.content import Content
+from games.bantam.content import HIDES, Content
 from games.bantam.content.atlas import indoors, outside
-from games.bantam.content.schema import Action, Effect, Place, Response, Rest, SkillTest, Special
-from games.bantam.formulas import queries
-from games.bantam.terms.board import Player
+from games.bantam.content.schema import Action, Effect, Response, Rest, SkillTest, Special
+from games.bantam.formulas import fighters, prices, queries
+from games.bantam.terms.board import Board, Player
 from games.bantam.terms.rolls import Roll, Who
-from games.core import Words
+from games.core import Label, Noun, Words
 from games.core.words import capitalised
 
 BantamWords = Words[Content]
@@ -37,9 +37,8 @@ def at(key: str, words: BantamWords) -> str:
     return words("located-cabin", plot=plot) if indoors(key) else plot
 
 
-def located(entry: Place, words: BantamWords) -> str:
-    """French and Italian fuse the preposition with the article, so it comes with the name."""
-    return getattr(entry.located, words.language, "") or words("located", place=words.name(entry))
+def located(entry: Noun, words: BantamWords) -> str:
+    return words.form(entry, "located")
 
 
 def enemy(kind: str, words: BantamWords) -> str:
@@ -49,15 +48,14 @@ def enemy(kind: str, words: BantamWords) -> str:
 def who(fighter: Who, words: BantamWords, *, opening: bool = False) -> str:
     if isinstance(fighter, int):
         return words.seat(fighter)
-    name = words.name(words.content.enemies[fighter].definite)
+    name = words.form(words.content.enemies[fighter], "definite")
     return capitalised(name) if opening else name
 
 
 def thing(key: str, words: BantamWords, count: int = 1) -> str:
     content = words.content
     if key in content.goods:
-        goods = content.goods[key]
-        return words("goods", count=count, one=words.name(goods), many=words.name(goods.plural))
+        return words("goods", count=count, goods=words.noun(content.goods[key]))
     if queries.is_trophy(key):
         trophy = words.name(content.enemies[key.partition(".")[0]].trophy)
         name = words("trophy", trophy=trophy, dollars=queries.sale_value(content, key))
@@ -70,14 +68,8 @@ def things(keys: Iterable[str], words: BantamWords) -> str:
     return words.join(thing(key, words, n) for key, n in Counter(keys).items()) or words("nothing")
 
 
-def priced(prices: Mapping[str, int], words: BantamWords) -> str:
-    return words.join(
-        words("choice-priced", text=thing(key, words), dollars=cost) for key, cost in prices.items()
-    )
-
-
 def goods_kind(key: str, words: BantamWords) -> str:
-    return words.name(words.content.goods[key].plural)
+    return words.form(words.content.goods[key], "plural")
 
 
 def skill(key: str | None, words: BantamWords) -> str:
@@ -144,28 +136,37 @@ def _effect(effect: Effect, words: BantamWords) -> str:
     return words(f"effect-{effect.kind}", amount=abs(effect.amount), sign=sign, what=what)
 
 
-def action(step: Action, words: BantamWords, me: Player | None) -> str:
-    """With its odds for this player, or else the test as printed."""
-    text = words(f"action-{step.kind}", amount=step.amount)
+def action(
+    step: Action, words: BantamWords, aim: fighters.Aim | None = None, boost: int = 0
+) -> str:
+    """With its odds for one player and target, or else the test as printed."""
+    blow = step.kind == "damage"
+    text = words(f"action-{step.kind}", amount=step.amount + boost * blow)
+    if aim and blow:
+        chance = percent(aim.chance(words.content, step))
+        return text if chance == 100 else words("action-odds", action=text, percent=chance)
     if step.test is None:
         return text
-    if me:
-        return words(
-            "action-odds", action=text, percent=percent(queries.odds(words.content, me, step.test))
-        )
     return words(
         "action-test", action=text, skill=skill(step.test.skill, words), target=step.test.target
     )
 
 
-def special(power: Special, words: BantamWords) -> str:
-    text = words(f"power-{power.kind}", amount=power.amount, key=power.key or "")
-    if power.interrupt:
-        return words("power-interrupt", power=text)
-    return words("power-after-hit", power=text) if power.after_hit else text
+def actions(
+    key: str, steps: Iterable[Action], words: BantamWords, aim: fighters.Aim | None = None
+) -> list[str]:
+    boost = aim.boost if aim and words.content.combat_cards[key].icon == "gun" else 0
+    return [action(step, words, aim, boost) for step in steps]
 
 
-def card(key: str, words: BantamWords, me: Player | None = None) -> str:
+def opening(key: str, words: BantamWords, aim: fighters.Aim) -> str:
+    """All that a card does as an ambush."""
+    printed = words.content.combat_cards[key]
+    steps = printed.primary[:1] if printed.either else printed.primary
+    return words("card-and").join(actions(key, steps, words, aim))
+
+
+def card(key: str, words: BantamWords, aim: fighters.Aim | None = None) -> str:
     """All that is printed on a combat card."""
     printed = words.content.combat_cards[key]
     joiner = words("card-or" if printed.either else "card-and")
@@ -174,8 +175,8 @@ def card(key: str, words: BantamWords, me: Player | None = None) -> str:
         icon=words(f"icon-{printed.icon}"),
         cancels=words(f"icon-{printed.cancels}.cancelled"),
         range="any" if printed.range is None else printed.range,
-        actions=joiner.join(action(step, words, me) for step in printed.primary),
-        first="yes" if printed.immediate else "no",
+        actions=joiner.join(actions(key, printed.primary, words, aim)),
+        first=printed.immediate,
     )
     if printed.special:
         return words("card-special", card=text, special=special(printed.special, words))
@@ -186,7 +187,7 @@ def description(key: str, words: BantamWords, me: Player | None = None) -> str:
     """What a thing is good for."""
     content = words.content
     if key in content.combat_cards:
-        return card(key, words, me)
+        return card(key, words, fighters.Aim(me) if me else None)
     if key in content.items:
         item = content.items[key]
         return words(
@@ -205,9 +206,54 @@ def description(key: str, words: BantamWords, me: Player | None = None) -> str:
     return words("sells-for", dollars=queries.sale_value(content, key))
 
 
+def price(board: Board, me: Player, key: str, words: BantamWords) -> str:
+    """What this player would pay for it here."""
+    if key in words.content.hands:
+        return thing(HIDES, words, words.content.hands[key].price)
+    return words("dollars", dollars=prices.price(board, words.content, me, key))
+
+
+def special(power: Special, words: BantamWords) -> str:
+    text = words(f"power-{power.kind}", amount=power.amount, key=power.key or "")
+    if power.interrupt:
+        return words("power-interrupt", power=text)
+    return words("power-after-hit", power=text) if power.after_hit else text
+
+
 def mastery(enterprise: str, words: BantamWords) -> str:
     return words(f"mastery-{enterprise}", healing=words.content.figures.herb_healing)
 
 
 def deed(key: str, count: int, words: BantamWords) -> str:
     return words(f"deed-{key}", count=count)
+
+
+def hint(board: Board, key: str, words: BantamWords) -> str:
+    """How to go about a deed, naming only what is on the map now."""
+    content = words.content
+    if key == "beat" and board.foes:
+        foe = min(board.foes.values(), key=lambda it: content.enemies[it.kind].vigor - it.wounds)
+        enemy = who(foe.kind, words, opening=True)
+        return words("hint-weakest", enemy=enemy, place=at(foe.at, words))
+    if key == "chest" and board.chests:
+        return words("hint-chests", places=words.either(place(it, words) for it in board.chests))
+    if key in ("beat", "chest") or (key == "sneak" and not board.foes):
+        return words("hint-none-left")
+    return words(f"deed-{key}.hint")
+
+
+def purpose(key: str, words: BantamWords) -> str:
+    """A word or two for why one would go somewhere: see `Stop.purpose`."""
+    verb, _, goods = key.partition("-")
+    return goods_kind(goods, words) if verb == "gather" else words(f"purpose-{key}")
+
+
+def with_odds(
+    label: Label, test: SkillTest | None, me: Player, words: BantamWords, extra: int = 0
+) -> Label:
+    """A button shows no detail, so its own text has the odds, and a penalty as grave as jail."""
+    if test is None:
+        return label
+    chance = percent(queries.odds(words.content, me, test, extra))
+    jail = test.penalty == "jail" and chance < 100
+    return Label(words("label-odds", text=label.text, percent=chance, jail=jail), label.detail)

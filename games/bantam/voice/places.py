@@ -1,8 +1,9 @@
 """What a player would find at a place, and on the way there."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
-from games.bantam.content.atlas import Route, indoors, inside, outside
+from games.bantam.content.atlas import Atlas, Route, indoors, inside, outside
 from games.bantam.formulas import queries
 from games.bantam.terms.board import Board, Player
 from games.bantam.voice import names
@@ -61,21 +62,57 @@ def obstacles(board: Board, me: Player, route: Route, words: BantamWords) -> Ite
             yield words("hazard-fire")
 
 
-def tonight(board: Board, me: Player, place: str, words: BantamWords) -> Iterator[str]:
-    """What ending the day there would bring."""
+def risk(
+    board: Board, me: Player, route: Route, words: BantamWords, *, enemies: bool = True
+) -> str:
+    """For a button: the chance of passing every test on a route, and whether worse lies on it."""
+    content, links, chance = words.content, queries.atlas(board, words.content).links, 1.0
+    for start, end in pairwise((outside(me.at), *route)):
+        way = links[start][end]
+        for test in filter(None, (way.test if way else None, content.plots[end].entry)):
+            chance *= queries.odds(content, me, test)
+    danger = any(
+        queries.fire_at(board, plot) or (enemies and queries.pouncers(board, content, me, plot))
+        for plot in route
+    )
+    return words("route-risk", percent=names.percent(chance), danger=danger)
+
+
+def night_risks(
+    board: Board, me: Player, place: str, words: BantamWords, *, weather: bool = True
+) -> Iterator[str]:
     content = words.content
     if lairs := queries.watchers(board, content, me, place):
         kind = board.foes[lairs[0]].kind
-        avoidable = "yes" if content.enemies[kind].stealth else "no"
+        avoidable = content.enemies[kind].stealth is not None
         yield words("tonight-attack", enemy=names.who(kind, words), avoidable=avoidable)
-    if weather := queries.weather_at(content, place):
-        risk = 1 - queries.odds(content, me, weather.test) if weather.test else 1
-        if risk:
+    if weather and (threat := queries.weather_at(content, place)):
+        chance = 1 - queries.odds(content, me, threat.test) if threat.test else 1
+        if chance:
             yield words(
                 "tonight-weather",
-                weather=words.name(weather.name),
-                percent=names.percent(risk),
-                effects=names.effects(weather.effects, words),
+                weather=words.name(threat.name),
+                percent=names.percent(chance),
+                effects=names.effects(threat.effects, words),
             )
-    if rest := queries.rest_at(board, content, me, place):
+
+
+def tonight(board: Board, me: Player, place: str, words: BantamWords) -> Iterator[str]:
+    """What ending the day there would bring."""
+    yield from night_risks(board, me, place, words)
+    if rest := queries.rest_at(board, words.content, me, place):
         yield words("feature-rest", rest=names.rest(rest, words))
+
+
+def trails(atlas: Atlas, plot: str, words: BantamWords) -> str:
+    """The plots one step from this one, each with what its trail asks for."""
+    found = []
+    for to, way in atlas.links[plot].items():
+        name = names.place(to, words)
+        if way and way.key:
+            name = words("trail-key", place=name, key=way.key)
+        if way and way.test:
+            skill = names.skill(way.test.skill, words)
+            name = words("trail-test", place=name, skill=skill, target=way.test.target)
+        found.append(name)
+    return names.listed(found, words) or words("nothing")

@@ -1,5 +1,7 @@
 """Each event as one line of the story."""
 
+from dataclasses import replace
+
 from games.bantam import events
 from games.bantam.terms.rolls import Roll, Who
 from games.bantam.voice import names
@@ -12,6 +14,24 @@ def story(event: Event, words: BantamWords) -> str:
     if line is None:
         raise TypeError(f"no story for {type(event).__name__}")
     return line
+
+
+def brief(event: Event, words: BantamWords) -> str:
+    """For the news: without the arithmetic of a roll, or cards that the picture shows."""
+    match event:
+        case events.Tested(who, roll):
+            return words(
+                f"test-{roll.purpose}" + ("" if roll.passed else ".failed"),
+                player=names.who(who, words, opening=True),
+                subject=subject(roll, words),
+                roll=words("roll-brief", die=roll.dice[-1]) if roll.dice else words("roll-sure"),
+            )
+        case events.Struck():
+            return story(replace(event, roll=None), words)
+        case events.Clashed(_, cards, cancelled) if any(cancelled):
+            gone = [card for card, lost in zip(cards, cancelled, strict=True) if lost]
+            return words("news-cancelled", cards=names.things(gone, words))
+    return story(event, words)
 
 
 def subject(roll: Roll, words: BantamWords) -> str:

@@ -15,7 +15,8 @@ _MOST_ARMS = 3
 def table(view: BantamView, words: BantamWords) -> list[Section]:
     board = view.board
     if view.ending:
-        return _ending(board, view.ending, words)
+        scores = Section(words("title-scores", day=board.day), _scores(board, view.ending, words))
+        return [scores, *secrets(view, words)]
     players = Section(heading(board, words), [_player(board, me, words) for me in board.players])
     if board.fight:
         return [Section(words("title-fight"), fight_lines(board, board.fight, words)), players]
@@ -25,6 +26,19 @@ def table(view: BantamView, words: BantamWords) -> list[Section]:
         Section(words("title-map"), _map(board, words)),
     ]
     return [section for section in sections if section.lines]
+
+
+def summary(view: BantamView, words: BantamWords) -> list[str]:
+    board = view.board
+    if view.ending:
+        return _scores(board, view.ending, words)
+    if board.fight and board.fight.brawl:
+        return [words("fight-brawl")]
+    if board.reached:
+        return [
+            words("table-reached", players=words.seats(board.reached), count=len(board.reached))
+        ]
+    return []
 
 
 def heading(board: Board, words: BantamWords) -> str:
@@ -105,9 +119,15 @@ def _map(board: Board, words: BantamWords) -> list[str]:
     for me in board.players:
         if homes := [_cabin(board, plot, words) for plot in queries.cabins_of(board, me)]:
             lines.append(words("table-cabins", player=words.seat(me.seat), list=words.join(homes)))
+    if walker := queries.latest_walker(board):
+        route = names.listed((names.place(plot, words) for plot in walker.trail[-12:]), words)
+        lines.append(words("table-route", player=words.seat(walker.seat), list=route))
     if board.stock:
-        prices = {key: content.prices[key] for key in board.stock}
-        lines.append(words("table-stock", list=names.priced(prices, words)))
+        stock = (
+            words("choice-priced", text=names.thing(key, words), dollars=content.prices[key])
+            for key in board.stock
+        )
+        lines.append(words("table-stock", list=words.join(stock)))
     if board.for_hire:
         lines.append(words("table-for-hire", hand=names.thing(board.for_hire, words)))
     return lines
@@ -144,30 +164,35 @@ def fight_lines(board: Board, fight: Fight, words: BantamWords) -> list[str]:
     return lines
 
 
-def _ending(board: Board, ending: Ending, words: BantamWords) -> list[Section]:
+def _scores(board: Board, ending: Ending, words: BantamWords) -> list[str]:
     content = words.content
-    scores = [
+    return [
         words(
             "end-score",
             player=words.seat(me.seat),
             character=words.name(content.characters[me.character]),
             score=score(board, me, words),
-            won="yes" if me.seat in ending.winners else "no",
+            won=me.seat in ending.winners,
         )
         for me in ranking(board, ending, words)
     ]
-    secrets = [
+
+
+def secrets(view: BantamView, words: BantamWords) -> list[Section]:
+    board, content, shown = view.board, words.content, view.face_up
+    assert shown
+    lines = [
         words(
             "end-chest",
             place=names.at(plot, words),
             loot=names.effects(content.chests[key].loot, words),
         )
-        for plot, key in ending.chests.items()
+        for plot, key in shown.chests.items()
     ]
-    for lair, index in ending.backs.items():
+    for lair, index in shown.backs.items():
         kind = board.foes[lair].kind
         back = content.enemies[kind].backs[index]
-        secrets.append(
+        lines.append(
             words(
                 "end-enemy",
                 enemy=names.who(kind, words, opening=True),
@@ -176,11 +201,12 @@ def _ending(board: Board, ending: Ending, words: BantamWords) -> list[Section]:
                 loot=names.effects(back.loot, words),
             )
         )
-    secrets.append(words("end-boxed", weapons=names.things(ending.boxed, words)))
-    return [
-        Section(words("title-scores", day=board.day), scores),
-        Section(words("title-secrets"), secrets),
-    ]
+    lines.append(words("end-boxed", weapons=names.things(shown.boxed, words)))
+    for side, hand in zip(board.fight.sides if board.fight else (), shown.hands, strict=False):
+        if side.seat is not None:
+            cards = names.things(hand, words)
+            lines.append(words("end-hand", player=words.seat(side.seat), cards=cards))
+    return [Section(words("title-secrets"), lines)]
 
 
 def ranking(board: Board, ending: Ending, words: BantamWords) -> list[Player]:

@@ -52,7 +52,7 @@ def test_a_night_inside_restores_you_and_keeps_off_the_weather():
 def test_levi_crafts_three_boxes_of_ammunition_and_hannah_three_lighters(character, item):
     scene = Scene(who(character, "reeds", items=["tonic"]), cabins={"reeds": cabin(0)})
     assert f"craft:{item}" not in scene.menu("cabin"), "a perk is only had inside"
-    assert scene.do("cabin", "enter", f"craft:{item}").me.items == ["tonic", item, item, item]
+    assert scene.do("enter", "cabin", f"craft:{item}").me.items == ["tonic", item, item, item]
 
 
 def test_jerichos_cabins_buy_goods_and_mikas_lead_to_town():

@@ -120,7 +120,7 @@ def test_with_no_cards_you_move_or_stand():
 def test_one_item_a_fight():
     scene = duel(["scattergun"], [], me={"items": ["ammunition", "tonic"], "vigor": 1})
     scene.do("item:ammunition", "nothing")
-    assert scene.offered == ["scattergun", "truce"]
+    assert scene.offered == ["scattergun+all", "scattergun", "truce"]
     assert scene.do("scattergun", "all").rival.vigor == 7 - 3
 
 
@@ -139,7 +139,7 @@ def test_breaking_line_of_sight_ends_the_fight():
 
 def test_a_truce_takes_both():
     scene = duel(["bowie"], ["bowie"]).do("truce", "bowie", "refuse")
-    assert (scene.asked, scene.offered) == ((0, "clash"), ["bowie"])
+    assert (scene.asked, scene.offered) == ((0, "clash"), ["bowie+all", "bowie"])
     assert duel(["bowie"], ["bowie"]).do("truce", "bowie", "agree").board.fight is None
 
 

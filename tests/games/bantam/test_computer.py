@@ -92,8 +92,8 @@ def test_willpower_orders(dice, order, will, picks):
 
 def test_the_order_to_defend_fights_only_for_whoever_was_attacked():
     scene = duel(["bowie"], ["sabre"])
-    assert [answer_of("defend", scene, seat) for seat in (0, 1)] == [[], ["sabre"]]
-    assert answer_of("every-fight", scene, 0) == ["bowie"]
+    assert [answer_of("defend", scene, seat) for seat in (0, 1)] == [[], ["sabre+all"]]
+    assert answer_of("every-fight", scene, 0) == ["bowie+all"]
 
 
 def test_handing_over_this_fight_lapses_when_it_ends():

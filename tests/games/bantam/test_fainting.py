@@ -28,17 +28,21 @@ def test_an_arsonist_who_faints_goes_to_jail_and_the_fire_stays():
     assert (scene.me.at, scene.me.vigor, len(scene.board.fires)) == ("jail", 0, 1)
 
 
-def test_jail_restores_vigor_overnight_and_bail_is_three_dollars():
-    scene = Scene(who("levi", "jail", status="jailed", vigor=0, cash=5))
-    assert scene.asked == (1, "day"), "the jailed miss their day"
-    me = scene.end_day().me
+@pytest.mark.parametrize("seat", [0, 1], ids=["before their turn", "after it"])
+def test_jail_costs_three_dollars_and_no_day_whichever_seat_you_are_in(seat):
+    jailed = who("levi", "jail", status="jailed", vigor=0, cash=5)
+    scene = Scene(*[jailed, who("mika")][:: 1 - 2 * seat], active=1)
+    if seat == 0:
+        scene.end_day()
+    me = scene.board.players[seat]
+    assert scene.asked == (seat, "day")
     assert (me.at, me.vigor, me.cash, me.grit) == ("east_end", 6, 2, 4)
 
 
 def test_bail_is_paid_in_kind_with_no_change():
     gear = {"cash": 1, "goods": ["gem"], "cards": ["colt", "bowie", "sabre"]}
     scene = Scene(who("levi", "jail", status="bailable", **gear))
-    assert scene.offered == ["cash", "gem", "bowie"]
+    assert scene.offered == ["cash", "gem", "bowie", "sabre"]
     assert (scene.do("gem").me.cash, scene.me.goods, scene.me.at) == (1, [], "east_end")
 
 
@@ -93,8 +97,7 @@ def test_a_hand_or_a_mount_takes_persuasion_and_there_is_no_second_pick(dice, pr
 def test_bail_taken_by_the_winner_is_not_paid_twice():
     scene = beaten(cash=7).do("jail")
     assert (scene.me.cash, scene.rival.cash, scene.rival.at) == (6, 4, "jail")
-    scene.board.day = 4  # The next has no event.
-    scene.end_day().do("end")
+    scene.do("end")
     assert (scene.rival.cash, scene.rival.at) == (4, "east_end")
 
 

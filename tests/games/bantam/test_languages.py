@@ -5,10 +5,10 @@ import pytest
 from games.art import lettering
 from games.bantam import events
 from games.bantam.content.atlas import inside
-from games.bantam.content.schema import Located
 from games.bantam.picture import terrain
 from games.bantam.picture.scenery import LANDS
 from games.bantam.voice import names
+from games.core.content import ByLanguage
 from tests.games.bantam.scene import CONTENT, FRONTIER, GAME, Scene, who
 
 NAMES = ["Ann", "Bob"]
@@ -43,7 +43,7 @@ def test_every_place_is_located_by_its_own_name(language):
 
 
 def test_a_place_with_no_located_form_takes_a_plain_preposition():
-    ford = CONTENT.plots["ford"].model_copy(update={"located": Located()})
+    ford = CONTENT.plots["ford"].model_copy(update={"located": ByLanguage()})
     assert names.located(ford, GAME.words(language="fr")) == "à Gué"
     assert names.located(ford, GAME.words(language="it")) == "a Guado"
 

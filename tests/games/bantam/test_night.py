@@ -69,7 +69,7 @@ def test_a_square_raises_a_skill_only_the_first_time():
 
 def test_a_task_needs_all_its_deeds():
     scene = Scene(who("levi", "reeds", goods=["wood"] * 3), options=SIDE_B)
-    assert scene.do("cabin", "build", "done").me.tasks == []
+    assert scene.do("build").me.tasks == []
     assert scene.do("sleep").end_day().me.tasks == ["homestead"]
 
 

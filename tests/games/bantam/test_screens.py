@@ -21,7 +21,7 @@ def hand(scene):
 
 def test_a_destination_shows_its_grit_its_tests_and_what_is_there():
     scene = Scene(who("jericho", "camp"), lairs=["den"]).do("move")
-    assert scene.label("cut:peak").text == "Peak, the hard way (1 grit)"
+    assert scene.label("cut:peak").text == "Peak, hard way (1 grit, 42%)"
     assert scene.label("cut:peak").detail == (
         "The cliff: 50% (strength), else a wound; the rope bridge: 83% (agility), else you faint; "
         "a chest"
@@ -48,9 +48,10 @@ def test_you_are_warned_once_a_rival_has_reached_the_goal():
     assert "Bob has reached the goal" in prompt(Scene(who("levi"), reached=[1]))
 
 
-def test_the_gunsmith_names_the_prices_that_you_cannot_pay():
+def test_text_only_mode_names_the_prices_that_you_cannot_pay():
     scene = Scene(who("levi", "gunsmith", cash=4), stock=["torch", "sabre"]).do("shop")
-    assert "Beyond your means: Cavalry Sabre ($9)." in prompt(scene)
+    facts = GAME.voice.facts(scene.match.view(0), scene.match.decisions()[0], WORDS)
+    assert "buy:sabre" not in scene.offered and facts[1].startswith("**Cavalry Sabre** ($9)")
 
 
 def test_a_lookup_tells_what_is_printed():

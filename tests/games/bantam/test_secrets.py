@@ -52,7 +52,7 @@ def test_you_know_your_hand_but_not_your_deck_or_their_hand():
 
 def test_a_chosen_card_stays_face_down_while_the_other_side_dithers():
     scene = Scene(who("levi"), who("mika")).do("fight", "attack:1")
-    card, before = scene.offered[0], scene.match.view(1)
+    card, before = scene.match.view(0).hand[0], scene.match.view(1)
     assert scene.do(card).match.view(1) == before
     scene.do("truce", "refuse")
     assert (scene.match.view(0).chosen, scene.match.view(1).chosen) == (card, "")

@@ -21,6 +21,8 @@ def faults(content: Files) -> Iterator[str]:
                 yield f"{file}.toml: {key}: {taken[key]}.toml has the same id. Change one"
     if _RESERVED_PLOT in content.plots:
         yield f"plots.toml: {_RESERVED_PLOT}: the rules keep this id for themselves. Pick another"
+    for key in filter(str.isdigit, content.plots):
+        yield f"plots.toml: {key}: a number would be taken for a seat. Put a letter in its id"
     for file in type(content).model_fields:
         if isinstance(entries := getattr(content, file), Mapping):
             yield from _names(file, entries)

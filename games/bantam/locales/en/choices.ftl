@@ -1,56 +1,51 @@
 ## Prompts
 
-day-grit = **Day { $day }.** You have **{ $grit } grit**{ $steps ->
-    [0] {""}
-    [one] , and 1 free step if you move next
-   *[other] , and { $steps } free steps if you move next
-}.
-day-place = You are at **{ $place }**, in { $tile }.
-day-features = Here: { $list }.
-day-first = Grit is your energy, and comes back each night. Moving, working and starting a fight cost grit; shopping is free.
-day-last-chance = { $players } { $count ->
+day-first = { $why ->
+    [gather] Work for { $purpose } first.
+    [sell] Sell at the Trader first.
+    [supplies] Buy supplies at the Trader first.
+   *[other] First: { $purpose }.
+}
+day-last-chance = **Last day:** { $players } { $count ->
     [one] has
    *[other] have
-} reached the goal, so **this is your last day** to reach it too.
-ask-day = What next?
-ask-move = Where to in **{ $tile }**? You are at { $place } with { $grit } grit, and each grit moves you up to { $speed } plots.{ $steps ->
+} reached the goal.
+ask-day = **What next?**
+ask-move = **Where to**, in { $tile }? Each grit walks { $speed } plots.
+ask-shop = **What will it be?**{ $discount ->
     [0] {""}
-    [one] {" "}You have 1 free step.
-   *[other] {" "}You have { $steps } free steps.
+   *[other] {" "}Prices include ${ $discount } off one purchase.
 }
-ask-shop = You are in the { $shop }, with **${ $cash }**. Only what you can afford and carry is listed.{ $discount ->
-    [0] {""}
-   *[other] {" "}Prices include your ${ $discount } off, good for one purchase.
-}
-shop-too-dear = Beyond your means: { $list }.
-shop-mounts = Mounts cost ${ $least } to ${ $most }.
 ask-build = A cabin shelters and heals you, makes 1 of this plot's resource a night, and keeps rivals from working here.
-ask-cabin = This is { $owner }'s cabin. Its door is { $door ->
-    [open] open to all
-   *[locked] locked
-}, and it holds { $store }.
-ask-fight = Pick your target. An ambush gets one free shot, but exhausts that card until morning.
-ask-arson = What do you set alight? It costs no grit. Your fire spreads each night, and if you faint while it burns, you go to jail.
-ask-pack = None of this costs grit.
-ask-browse = You have **${ $cash }**, and may buy one of these. The rest go to the bottom of the pile.
+ask-cabin = **What do you do at the cabin?**
+ask-fight = **Pick your target.** Attacking or ambushing costs 1 grit.
+ask-arson = **What do you set alight?** Faint while it burns, and you go to jail.
+ask-pack = **What do you do?** None of this costs grit.
+ask-browse = **Buy one?** The rest go under the pile.
 browse-card = **{ $name }** (${ $dollars }): { $card }
-browse-too-dear = You cannot afford **{ $name }** (${ $dollars }): { $card }
 ask-search = These are the hands that you have enough hides for.
 ask-steal = Nobody is looking. What do you take?
-ask-reroll = You tried to { $attempt }, but { $roll }. Spend 1 of your { $will } willpower to roll again?
-ask-enemy = **{ $enemy }** at { $place } is about to attack. It has { $theirs } vigor, and you have { $yours }.
-ask-fire = You are in a fire at { $place }, of intensity { $intensity }. You have { $vigor } vigor. How do you face it?
+ask-reroll = You failed to { $attempt }{ $penalty ->
+    [wound] , which wounds you
+    [faint] , which knocks you out
+    [stumble] , and will stumble away
+   *[none] {""}
+}. **Roll again?**
+ask-enemy = **{ $enemy } is about to attack.** Fail to sneak past, and you fight anyway.
+ask-fire = You are in a fire. **How do you face it?**
 ask-skirt = You dart round the flames. Where do you come out?
 ask-stumble = You lose your footing. Where do you end up?
 ask-spread = It is night, and one of your fires must spread. Where to? A fire wounds whoever it reaches.
-ask-event = **{ $title }**
-    { $text }
-ask-raise = Your name is getting about. Which skill goes up by 1?
+ask-event = *{ $text }*
+ask-raise = **Which skill goes up?**
 ask-release = You are free to go. Where do you come out?
 ask-bail = You owe ${ $left } in bail. How do you pay? The jail gives no change.
 ask-loot = You have beaten { $rival }. Pick one prize.
 ask-spoils = You have room for { $left } more. Which do you take?
-ask-clash = Pick a card. Both are turned over together, and a cancelled card does nothing. Any card can be used to move 1 instead.
+ask-clash = **Play a card.**{ $brawl ->
+    [yes] {" "}Fleeing loses the game.
+   *[no] {""}
+}
 ask-use = How do you use your **{ $card }**?
 ask-use-far = Your **{ $card }** is out of range, but you can still move 1.
 ask-step = You may move { $left ->
@@ -58,20 +53,18 @@ ask-step = You may move { $left ->
    *[other] { $left } more plots
 }. Where to?
 ask-push = Where do you push them?
-ask-renew = Your combat cards are about to be shuffled together. Which do you keep in hand? You then draw back up to four.
+ask-renew = Your cards are about to be shuffled. **Which do you keep in hand?**
 ask-truce = You are offered a truce. The fight would end here, with nobody looted.
 ask-interrupt = Both cards are face up. If you hold an interrupt, you may play it now.
 fight-unplayed = They have yet to play: { $list }.
-fight-their-card = They played **{ $name }**: { $card }.
-fight-their-cancelled = You cancelled their **{ $name }**.
 
 ## The day's menus
 
-menu-shop = Shop
-menu-cabin = Cabin
-menu-fight = Fight or sneak
-menu-arson = Start a fire
-menu-pack = Pack
+menu-shop = Shop…
+menu-cabin = Cabin…
+menu-fight = Fight…
+menu-arson = Start a fire…
+menu-pack = Pack…
 
 gist-buy = buy
 gist-sell = sell
@@ -107,38 +100,34 @@ grit-cost = { $grit ->
     [0] free
    *[other] { $grit } grit
 }
-last-will = { $will ->
-    [1] {" "}It is your last willpower, so it also costs 1 vigor.
-   *[other] {""}
-}
 
-do-move = Move
+do-move = Move…
     .detail = 1 grit for up to { $speed } plots
-do-go = { $place } ({ grit-cost })
-do-cut = { $place }, the hard way ({ grit-cost })
+do-go = { $place } ({ grit-cost }{ $risk })
+do-cut = { $place }, hard way ({ grit-cost }{ $risk })
 do-tile = To { $tile }…
-do-done = Do something else
+do-done = Done
 do-end = End the day
-do-sleep = End the day in the cabin
-do-reflect = Reflect (1 grit)
-    .detail = +1 willpower, which pays for rerolls
-do-work = Work for { $goods } (1 grit)
-    .detail = Two dice, each with a { $percent }% chance.
-do-rework = Reroll a miss (1 willpower)
-    .detail = A { $percent }% chance.{ last-will }
-warn-full = Your pack is full.
-warn-squatter = Deal with { $enemy } first.
+do-sleep = Sleep in the cabin
+do-reflect = +1 willpower (1 grit)
+    .detail = Reflect. Willpower pays for rerolls
+do-work = { $work }, { $percent }% (1 grit)
+    .detail = For { $goods }: two dice, each with a { $each }% chance
+do-rework = Reroll, { $percent }% ({ will-cost })
+    .detail = One die that missed
+warn-full = Your pack is full: sell or drop something to work here.
+warn-squatter = To work here, fight or sneak past { $enemy }.
 warn-own-plot = you are standing here, and will be wounded
 do-chest = Open the chest (1 grit)
     .detail = It holds cash, goods or a weapon
 do-vault = Rob the vault (1 grit)
     .detail = { $odds }
-do-vault-with = Rob the vault with { $tool } (1 grit)
+do-vault-with = Rob it with { $tool } (1 grit)
     .detail = { $odds }
 do-face = Face the fire
     .detail = Put it out, skirt it or tame it
 
-do-study = Study { $trade }: give up { $goods }
+do-study = Study { $trade } ({ $goods })
     .detail = { $left ->
         [0] Makes you
        *[other] { $left } more after this to be
@@ -163,16 +152,16 @@ do-hire = Hire: { $thing } ({ $cost ->
    *[other] { $cost } hides
 })
 do-sell = Sell { $thing } for ${ $dollars }
-do-sellall = Sell all goods and trophies for ${ $dollars }
+do-sellall = Sell all for ${ $dollars }
     .detail = { $things }
-do-haggle = Haggle
+do-haggle = Haggle ${ $dollars } off
     .detail = { $odds } to get ${ $dollars } off your next purchase here. Free, once a day
 do-steal = Steal (1 grit)
     .detail = Take any one thing: { $odds }
-do-browse-gunsmith = Look in the back room
-    .detail = See two more weapons, and buy one if you like. Once a day
+do-browse-gunsmith = See two more
+    .detail = From the back room. Buy one if you like
 do-browse-stable = See two mounts
-    .detail = Buy one if you like. Once a day
+    .detail = Buy one if you like
 do-hang = Hang { $thing }
     .detail = Every ${ $step } on your wall is 1 notoriety. You have hung ${ $wall }
 do-search = Search for a hand
@@ -181,8 +170,8 @@ do-search = Search for a hand
 do-build = Build a cabin (1 grit, { $wood } wood)
 do-enter = Go inside
 do-leave = Go outside
-do-fetch = Take { $thing } from the cabin
-do-store = Store { $thing } in the cabin
+do-fetch = Take { $thing }
+do-store = Store { $thing }
 do-craft = Craft { $thing }
     .detail = { $about }. You get all that are left, up to three
 do-tunnel = Take the tunnel to { $place }
@@ -202,26 +191,28 @@ do-plunder = Plunder the cabin (1 grit)
 
 do-attack = Attack { $target } (1 grit)
     .detail = Vigor { $vigor }, at { $place }
-do-ambush = Ambush { $target } with { $card } (1 grit)
-    .detail = Vigor { $vigor }, at { $place }. Opens with { $blow }
+do-ambush = Ambush { $target }: { $card }
+    .detail = Opens with { $blow }{ $covered ->
+        [yes] , counting their cover
+       *[no] {""}
+    }
 do-sneak = Sneak past { $enemy }
     .detail = { $odds } to go unseen until your next day. If you fail, it attacks
-do-ignite = Burn { $place } with { $tool }
+do-ignite = { $tool }: burn { $place }
 
 ## Other choices
 
-choice-keep = Accept the failure
-choice-reroll = Reroll (1 willpower)
-    .detail = A { $percent }% chance.{ last-will }
-choice-stand = Stand and fight
+choice-keep = Accept it
+choice-reroll = Reroll, { $percent }% ({ will-cost })
+choice-stand = Fight
 choice-none = No, thanks
-choice-raise = Raise { $skill } to { $level }
+choice-raise = { $skill } { $level }
     .detail = { $use }
 choice-bail-cash = Pay ${ $dollars } in cash
-choice-bail = Hand over { $thing }
-    .detail = Counts as ${ $dollars }
-choice-spread = To { $place }, from the fire at { $origin }
-choice-endure = Push through
+choice-bail = { $thing }, for ${ $dollars }
+choice-spread = To { $place }
+    .origin = from the fire at { $origin }
+choice-endure = Push through (1 vigor)
     .detail = Take 1 wound, and carry on
 choice-douse = Put it out
     .detail = The whole fire goes: { $odds }
@@ -236,21 +227,20 @@ choice-gamble = { $odds }: { $gain }. Else: { $loss }
 
 ## Fights
 
-fight-out-of-range = { $card } (out of range)
+fight-out-of-range = { $card } (too far)
 fight-item = Use { $thing }
     .detail = { $power }. One item a fight, and you still play a card
 fight-truce = Offer a truce
     .detail = If they refuse, you still play a card
 fight-nothing = Play no card
     .detail = You can still move 1
-fight-use = Use it: { $actions }
 fight-exhausts = The special exhausts this card until morning
 fight-stand = Do nothing
 fight-stay = Stay here
-fight-step = Move to { $place }
-fight-step-range = range becomes { $range }
-fight-step-escape = out of sight, which ends the fight
-fight-step-forfeit = out of sight, which loses the game
+fight-step = { $place } ({ $result }{ $risk })
+fight-step-range = range { $range }
+fight-step-escape = escape
+fight-step-forfeit = lose the game
 fight-step-fire = the fire there wounds you
 fight-step-cover = cover from shots
 fight-keep = Keep { $cards }
@@ -263,11 +253,122 @@ loot-goods = Take their goods
     .detail = As many as you can carry of: { $things }
 loot-cash = Take ${ $dollars }
 loot-thing = Take { $thing }
-loot-lure = Lure away their { $thing }
+loot-lure = Lure away { $thing }
     .detail = { $odds }, else you get nothing. { $about }
 loot-jail = Send them to jail
     .detail = { $dollars ->
         [0] They cannot pay bail, so you gain 1 notoriety and they lose 1
        *[other] You pocket their ${ $dollars } bail
-    }. They are held until morning
+    }
 loot-spare = Take nothing
+will-cost = { $will ->
+    [1] 1 willpower, 1 vigor
+   *[other] 1 willpower
+}
+
+## The next task
+
+day-next = Next task: **{ $deed }**.
+day-goal-reached = **You have reached the goal.** End the day to claim it.
+day-tonight = A night here: { $list }.
+hint-weakest = { $enemy }, at { $place }, is the weakest.
+hint-chests = Try { $places }.
+hint-none-left = None is left, but they come back within days.
+do-head = { $arrives ->
+    [yes] To
+   *[no] Towards
+} { $place }: { $purpose } ({ grit-cost }{ $risk })
+    .stopover = you stop at { $place }
+route-risk = { $percent ->
+    [100] {""}
+   *[other] , { $percent }%
+}{ $danger ->
+    [yes] , danger
+   *[no] {""}
+}
+purpose-sell = sell
+purpose-supplies = supplies
+purpose-buy-weapon = weapon
+purpose-buy-mount = mount
+purpose-hire = hire
+purpose-hang = trophies
+purpose-beat = fight
+purpose-sneak = sneak
+purpose-chest = chest
+purpose-build = build
+purpose-sleep = sleep
+purpose-ignite = start a fire
+purpose-face = fire
+work-silver = Mine
+work-herbs = Pick
+work-wood = Chop
+work-hides = Hunt
+do-toil = { $work } { $wanted ->
+    [yes] until done
+   *[no] all day
+}
+    .detail = 1 grit a roll, until { $wanted ->
+        [yes] the task is done, or you have
+       *[no] you have
+    } no grit or room left
+
+## Second steps
+
+step-other = Other…
+    .prompt = **What else?**
+step-buy = Buy…
+    .prompt = **What do you buy?**
+step-sell = Sell…
+    .prompt = **What do you sell?**
+step-drop = Drop…
+    .prompt = **What do you drop?** Anyone can pick it up.
+step-discard = Throw away…
+    .prompt = **What do you throw away?** It is gone for good.
+step-store = Store…
+    .prompt = **What do you store?**
+step-fetch = Take…
+    .prompt = **What do you take?**
+step-take = Pick up…
+    .prompt = **What do you pick up?**
+step-study = Study…
+    .prompt = **What do you give up** to learn its trade?
+step-ignite = With { $tool }…
+    .prompt = **What do you set alight?**
+step-ambush = Ambush { $target }…
+    .prompt = **Which card takes the free shot?** It is then exhausted until morning.{ $covered ->
+        [yes] {" "}The odds count their cover.
+       *[no] {""}
+    }
+    .choice = { $card }: { $blow }
+step-later = Move or flee…
+    .prompt = **Which card?** Once both are shown, you choose: use it, or move 1 plot.
+step-card = { $card }…
+    .prompt = **How do you use it**, unless it is cancelled? A special exhausts it until morning.
+    .later = Decide once both are shown
+step-step = Move or flee…
+    .prompt = **Where to?**
+step-halves = Other ways…
+    .prompt = **Which part of the card, and in what order?**
+step-keep = Keep { $count }…
+    .prompt = **Which do you keep?**
+
+## Parts of labels
+
+label-odds = { $text }, { $percent }%{ $jail ->
+    [yes] {" "}or jail
+   *[no] {""}
+}
+dollars = ${ $dollars }
+fire-site = { $place }{ $here ->
+    [yes] {" "}(under you)
+   *[no] {""}
+}
+gist-discard = throw away
+do-discard = Throw away { $thing }
+    .detail = It goes back to the supply
+fight-later = { $card }, then decide
+fight-special = Special: { $power }
+fight-with-special = { $actions } + special: { $power }
+fight-everything = Its actions and its special
+card-then = {", then "}
+fight-keep-all = Keep them all

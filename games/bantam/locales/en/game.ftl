@@ -42,22 +42,19 @@ no-card = no card
 unknown-card = ?
 several = { $thing } ×{ $count }
 goods = { $count } { $count ->
-    [one] { $one }
-   *[other] { $many }
+    [one] { $goods }
+   *[other] { FORM($goods, "plural") }
 }
 trophy = { $trophy } (${ $dollars } trophy)
-# Where English puts "at", "to" or "in" before a plot, a terrain or a shop, French and Italian get it
-# with its preposition, from `located` in the content. This message stands in if that is left out.
-# The name comes alone only in do-go, do-cut, do-tile, rules-weather, place-cabin, the pictures, and
-# the table's lists of chests, fires, piles and cabins.
-located = { $place }
+# In French and Italian, a plot, a terrain or a shop comes with its preposition, from `located` in
+# the content, wherever English puts "at", "to" or "in" before it. Labels get the name alone.
 located-cabin = the { $plot } cabin
 place-cabin = the { $plot } cabin
-sells-for = sells for ${ $dollars }
+sells-for = sells for ${ $dollars } each
 item-once = { $power }, once
 item-daily = { $power }, once a day
 boon-speed = +{ $amount } speed
-boon-slots = +{ $amount } room for goods
+boon-slots = +{ $amount } pack
 boon-skill = +1 { $skill }
 trade-in = { $about }. Your old mount fetches ${ $dollars }
 
@@ -210,30 +207,30 @@ deed-hire = take on { $count ->
     }
     .hint = At the Saloon, for hides.
 deed-beat = beat { $count ->
-        [one] an enemy
-       *[other] { $count } enemies
-    }
-    .hint = The wolf, at the Den, is the weakest. Go there, and pick Fight or sneak.
+    [one] an enemy
+   *[other] { $count } enemies
+}
+    .hint = Go up to one and attack it, or ambush it from afar.
 deed-sneak = sneak past an enemy { $count ->
-        [one] once
-       *[other] { $count } times
-    }
-    .hint = Go up to one, and pick Fight or sneak. Each counts once a day.
+    [one] once
+   *[other] { $count } times
+}
+    .hint = Go within its range. Each counts once a day.
 deed-chest = open { $count ->
-        [one] a chest
-       *[other] { $count } chests
-    }
-    .hint = Try the Cave, the Peak or the Bank.
+    [one] a chest
+   *[other] { $count } chests
+}
+    .hint = The map shows them. The Bank's counts too.
 deed-build = build a cabin
     .hint = Take 3 wood (the Trader sells it) to a plot with a resource.
-deed-sleep = sleep in it{ $count ->
-        [one] {""}
-       *[other] {" "}for { $count } nights
-    }
+deed-sleep = sleep in your cabin{ $count ->
+    [one] {""}
+   *[other] {" "}for { $count } nights
+}
     .hint = End a day inside your cabin.
 deed-ignite = start a fire
     .hint = The Trader sells matches, and the Wetland burns easily.
-deed-face = face one
+deed-face = face a fire
     .hint = Walk into a fire, and put it out, skirt it or tame it.
 
 ## Places
@@ -274,7 +271,7 @@ tonight-attack = { $enemy } will attack{ $avoidable ->
     [yes] {" "}unless you sneak
    *[no] {""}
 }
-tonight-weather = { $weather }: { $percent }% risk of { $effects }
+tonight-weather = { $percent }% risk of { $effects } ({ $weather })
 
 ## The table
 
@@ -339,7 +336,10 @@ title-you = { $name }, the { $role }
 title-pack = Your pack
 title-your-tasks = Your progress: { $score }
 title-combat-hand = Your combat hand
-hand-stats = Vigor { $vigor }/{ $most }, willpower { $will }/3, speed { $speed }
+hand-stats = Grit { $grit }{ $steps ->
+    [0] {""}
+   *[other] {" "}(free steps: { $steps })
+}, vigor { $vigor }/{ $most }, willpower { $will }/3, speed { $speed }
 hand-skill = { $skill } { $level }
 hand-skills = Skills: { $skills }
 hand-trade = { $trade } { $level ->
@@ -365,25 +365,3 @@ hand-goal = { $deed }{ $need ->
 hand-task = **{ $task }**: { $goals }. *{ $hint }*
 hand-task-done = **{ $task }**: done
 hand-race = Also worth 1 notoriety each: a cabin, mastering a trade, burning down a rival's cabin, and every ${ $step } of trophies hung in the Saloon (you have hung ${ $wall }).
-
-## Pictures
-
-picture-day = Day { $day }
-picture-night = Night { $day }
-picture-fight = A fight
-picture-brawl = The saloon brawl
-picture-won = { $count ->
-    [one] We have a winner
-   *[other] A shared win
-}
-picture-attacker = Attacker, at { $place }
-picture-defender = Defender, at { $place }
-picture-range = Range { $range }
-picture-out-of-sight = Out of sight
-picture-played = Plays
-picture-last-clash = Last played
-picture-choosing = Choosing a card…
-picture-cancelled = Cancelled!
-picture-score = { $points }/{ $goal }
-picture-cash = ${ $cash }
-picture-vigor = { $vigor }/{ $most }

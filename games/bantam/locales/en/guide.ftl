@@ -64,14 +64,14 @@ lookup-gamble = **{ $label }** ({ $test }): { $gain }. If you fail: { $loss }.
 
 ## Advice for a first game
 
-tip-day = Your tasks say where to go next. Try to end the day in town, in a cabin or on a plot with shelter, out of the weather.
+tip-day = Walking and working cost grit, which returns each night. Gold numbers are the grit to get there.
 tip-move = Pick another terrain to see its plots. Steps left over are lost once you do anything else.
 tip-shop = Shopping is free. Haggle before your dearest purchase: failing costs nothing.
 tip-cabin = A cabin heals you and makes goods while you are away. Collect them before a rival does.
 tip-fight = An ambush costs the same grit as an attack, and gives you one shot that cannot be answered.
 tip-arson = Light a fire next to you, not under you. It is easiest to put out while it is small.
 tip-pack = Two goods spent on study lift each of your dice from 33% to 50% for the rest of the game.
-tip-browse = Nobody else sees these cards. You can look at two more tomorrow.
+tip-browse = Nobody else sees these cards. You may look at the next two.
 tip-search = A hand who adds speed pays off on every move.
 tip-steal = If you need nothing here, take what sells for most.
 tip-reroll = Keep willpower for tests that wound or jail you. Spending your last point costs vigor.
@@ -86,10 +86,34 @@ tip-release = Coming out in your own cabin can save a long walk.
 tip-bail = The jail gives no change, so start with whatever is worth least.
 tip-loot = Cash is sure. A mount or a hired hand takes a test, and failing it leaves you nothing.
 tip-spoils = Gems sell for most, then silver.
-tip-clash = Look at what they have yet to play, and pick a card that cancels the commonest kind.
-tip-use = If you are losing, move: a plot out of their sight ends the fight.
+tip-clash = Both cards are shown together. Each cancels one kind, and a cancelled card does nothing.
+tip-use = A special exhausts its card until morning. Moving out of their sight ends the fight.
 tip-step = Most cards need range 0 or 1. Close in to hit, or get out of sight to escape.
 tip-push = Pushing helps when your cards reach further than theirs.
 tip-renew = Keep the cards that hit hard at this range, and shuffle the rest away.
 tip-truce = With a truce, nobody is looted. Fight on only if you expect to win.
 tip-interrupt = Everyone who might hold an interrupt is asked, so passing gives nothing away.
+
+## The map, and what /stats counts
+
+lookup-trails = Trails lead to: { $list }.
+tally-enemies-beaten = { $count } { $count ->
+    [one] enemy
+   *[other] enemies
+} beaten
+tally-rivals-beaten = { $count } { $count ->
+    [one] rival
+   *[other] rivals
+} beaten
+tally-cabins-built = { $count } { $count ->
+    [one] cabin
+   *[other] cabins
+} built
+tally-fires-lit = { $count } { $count ->
+    [one] fire
+   *[other] fires
+} lit
+tally-times-jailed = { $count } { $count ->
+    [one] arrest
+   *[other] arrests
+}

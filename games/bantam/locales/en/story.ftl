@@ -79,7 +79,7 @@ story-slept = { $player } sleeps well: { $amount ->
     }
 }.
 story-fainted = { $player } faints, and is carried to the doctor. Getting up costs 1 grit.
-story-jailed = { $player } is thrown in jail until morning.
+story-jailed = { $player } is thrown in jail until their next turn.
 story-missed-day = { $player } spends the day in jail.
 story-loan = { $player } cannot pay bail, and begs a loan from the bank.
 story-famed = { $player } gains { $amount } notoriety, and has { $total }.
@@ -200,3 +200,8 @@ story-won-goal = { $players } wins!
 story-won-last-day = The last day is over, and { $players } wins with the best score!
 story-won-brawl = { $players } wins the brawl, and the game!
 story-won-shared = { $players } share the win!
+
+## Jail, and the supply
+
+story-worked-off = { $player } cannot pay bail, and works it off for 1 grit.
+story-returned = { $player } throws away { $things }.

@@ -1,66 +1,51 @@
 ## Prompts
 
-day-grit = **Jour { $day }.** Tu as **{ $grit } { $grit ->
-        [one] cran
-       *[other] crans
-    }**{ $steps ->
-        [0] {""}
-        [one] , et 1 pas gratuit si tu te déplaces maintenant
-       *[other] , et { $steps } pas gratuits si tu te déplaces maintenant
-    }.
-day-place = Tu es **{ $place }**, { $tile }.
-day-features = Ici : { $list }.
-day-first = Le cran est ton énergie, et il revient chaque nuit. Se déplacer, travailler et lancer un combat en coûtent ; faire ses achats, non.
-day-last-chance = { $players } { $count ->
-        [one] a
-       *[other] ont
-    } atteint l’objectif : **c’est ton dernier jour** pour y arriver aussi.
-ask-day = Que fais-tu ?
-ask-move = Où vas-tu, **{ $tile }** ? Tu es { $place } avec { $grit } { $grit ->
-        [one] cran
-       *[other] crans
-    }, et chaque cran te fait parcourir jusqu’à { $speed } { $speed ->
-        [one] parcelle
-       *[other] parcelles
-    }.{ $steps ->
-        [0] {""}
-        [one] {" "}Tu as 1 pas gratuit.
-       *[other] {" "}Tu as { $steps } pas gratuits.
-    }
-ask-shop = Tu es { $shop }, avec **{ $cash } $**. Seul ce que tu peux payer et porter est proposé.{ $discount ->
-        [0] {""}
-       *[other] {" "}Les prix incluent ta remise de { $discount } $, valable pour un achat.
-    }
-shop-too-dear = Au-dessus de tes moyens : { $list }.
-shop-mounts = Les montures coûtent de { $least } $ à { $most } $.
+day-first = { $why ->
+    [gather] D’abord, travaille : { $purpose }.
+    [sell] Vends d’abord au Comptoir.
+    [supplies] Équipe-toi d’abord au Comptoir.
+   *[other] D’abord : { $purpose }.
+}
+day-last-chance = **Dernier jour :** { $players } { $count ->
+    [one] a
+   *[other] ont
+} atteint l’objectif.
+ask-day = **Que fais-tu ?**
+ask-move = **Où vas-tu**, { $tile } ? Un cran vaut { $speed } pas.
+ask-shop = **Que veux-tu ?**{ $discount ->
+    [0] {""}
+   *[other] {" "}Les prix incluent { $discount } $ de remise sur un achat.
+}
 ask-build = Une cabane t’abrite et te soigne, produit 1 ressource de cette parcelle par nuit, et empêche tes adversaires de travailler ici.
-ask-cabin = Cette cabane appartient à { $owner }. Sa porte est { $door ->
-        [open] ouverte à tous
-       *[locked] fermée
-    }. En stock : { $store }.
-ask-fight = Choisis ta cible. Une embuscade offre un tir sans riposte, mais épuise la carte jusqu’au matin.
-ask-arson = Où mets-tu le feu ? Cela ne coûte pas de cran. Ton feu se propage chaque nuit, et si tu t’évanouis pendant qu’il brûle, tu vas en prison.
-ask-pack = Rien de tout cela ne coûte de cran.
-ask-browse = Tu as **{ $cash } $**, et tu peux acheter une de ces cartes. Le reste va sous la pile.
+ask-cabin = **Que fais-tu à la cabane ?**
+ask-fight = **Choisis ta cible.** Attaque ou embuscade coûte 1 cran.
+ask-arson = **Où mets-tu le feu ?** Si tu t’évanouis pendant qu’il brûle, c’est la prison.
+ask-pack = **Que fais-tu ?** Rien ici ne coûte de cran.
+ask-browse = **Un achat ?** Le reste va sous la pile.
 browse-card = **{ $name }** ({ $dollars } $) : { $card }
-browse-too-dear = Trop cher pour toi, **{ $name }** ({ $dollars } $) : { $card }
 ask-search = Voici les acolytes pour lesquels tu as assez de peaux.
 ask-steal = Personne ne regarde. Que prends-tu ?
-ask-reroll = Tu voulais { $attempt }, mais c’est raté : { $roll }. Dépenser 1 de volonté (tu en as { $will }) pour relancer ?
-ask-enemy = **{ $enemy }**, { $place }, va attaquer. Il a { $theirs } de vigueur, et toi { $yours }.
-ask-fire = Te voilà dans un feu d’intensité { $intensity }, { $place }. Tu as { $vigor } de vigueur. Comment l’affrontes-tu ?
+ask-reroll = Tu n’arrives pas à { $attempt }{ $penalty ->
+    [wound] , ce qui te blesse
+    [faint] , ce qui t’assomme
+    [stumble] , et tu vas trébucher
+   *[none] {""}
+}. **Relancer ?**
+ask-enemy = **{ $enemy } va attaquer.** Si tu ne passes pas en douce, c’est le combat.
+ask-fire = Te voilà dans un feu. **Comment l’affrontes-tu ?**
 ask-skirt = Tu files le long des flammes. Où ressors-tu ?
 ask-stumble = Tu perds l’équilibre. Où atterris-tu ?
 ask-spread = C’est la nuit, et l’un de tes feux doit se propager. Où ? Le feu blesse ceux qu’il atteint.
-ask-event =
-    {""}**{ $title }**
-    { $text }
-ask-raise = On commence à parler de toi. Quelle aptitude augmente de 1 ?
+ask-event = *{ $text }*
+ask-raise = **Quelle aptitude augmente ?**
 ask-release = Tu peux partir. Où sors-tu ?
 ask-bail = Tu dois { $left } $ de caution. Comment paies-tu ? La prison ne rend pas la monnaie.
 ask-loot = Tu as vaincu { $rival }. Choisis un seul butin.
 ask-spoils = Tu peux encore en porter { $left }. Que prends-tu ?
-ask-clash = Choisis une carte. Les deux sont révélées ensemble, et une carte annulée ne fait rien. Toute carte peut aussi servir à bouger de 1.
+ask-clash = **Joue une carte.**{ $brawl ->
+    [yes] {" "}Fuir fait perdre la partie.
+   *[no] {""}
+}
 ask-use = Comment utilises-tu ta carte **{ $card }** ?
 ask-use-far = La cible est trop loin pour **{ $card }**, mais tu peux quand même bouger de 1.
 ask-step = Tu peux bouger { $left ->
@@ -68,20 +53,18 @@ ask-step = Tu peux bouger { $left ->
        *[other] encore de { $left } parcelles
     }. Où vas-tu ?
 ask-push = Où repousses-tu ton adversaire ?
-ask-renew = Tes cartes de combat vont être remélangées. Lesquelles gardes-tu en main ? Tu complètes ensuite ta main à quatre.
+ask-renew = Tes cartes vont être remélangées. **Lesquelles gardes-tu en main ?**
 ask-truce = On te propose une trêve. Le combat s’arrêterait là, sans pillage.
 ask-interrupt = Les deux cartes sont révélées. Si tu as une interruption en main, tu peux la jouer maintenant.
 fight-unplayed = Il lui reste à jouer : { $list }.
-fight-their-card = Ton adversaire a joué **{ $name }** : { $card }.
-fight-their-cancelled = Tu as annulé sa carte **{ $name }**.
 
 ## The day's menus
 
-menu-shop = Boutique
-menu-cabin = Cabane
-menu-fight = Combattre ou se faufiler
-menu-arson = Allumer un feu
-menu-pack = Inventaire
+menu-shop = Boutique…
+menu-cabin = Cabane…
+menu-fight = Combat…
+menu-arson = Mettre le feu…
+menu-pack = Inventaire…
 
 gist-buy = acheter
 gist-sell = vendre
@@ -118,41 +101,37 @@ grit-cost = { $grit ->
         [one] { $grit } cran
        *[other] { $grit } crans
     }
-last-will = { $will ->
-        [1] {" "}Dernier point de volonté : tu perds aussi 1 de vigueur.
-       *[other] {""}
-    }
 
-do-move = Se déplacer
+do-move = Bouger…
     .detail = 1 cran pour { $speed } { $speed ->
             [one] parcelle
            *[other] parcelles
         } au plus
-do-go = { $place } ({ grit-cost })
-do-cut = { $place }, par la voie difficile ({ grit-cost })
+do-go = { $place } ({ grit-cost }{ $risk })
+do-cut = { $place }, raccourci ({ grit-cost }{ $risk })
 do-tile = Direction : { $tile }…
-do-done = Faire autre chose
-do-end = Finir la journée
-do-sleep = Finir la journée dans la cabane
-do-reflect = Réfléchir (1 cran)
-    .detail = +1 volonté, qui sert à payer les relances
-do-work = Travailler : { $goods } (1 cran)
-    .detail = Deux dés, à { $percent } % de réussite chacun.
-do-rework = Relancer un dé raté (1 volonté)
-    .detail = { $percent } % de réussite.{ last-will }
-warn-full = Ton inventaire est plein.
-warn-squatter = D’abord, { $enemy } te barre la route.
+do-done = Terminé
+do-end = Finir le jour
+do-sleep = Dormir en cabane
+do-reflect = +1 volonté (1 cran)
+    .detail = Réfléchis. La volonté paie les relances
+do-work = { $work }, { $percent } % (1 cran)
+    .detail = Ressource : { $goods }. Deux dés, à { $each } % chacun
+do-rework = Relancer, { $percent } % ({ will-cost })
+    .detail = Un dé raté
+warn-full = Inventaire plein : vends ou dépose pour travailler ici.
+warn-squatter = Pour travailler ici, bats ou déjoue { $enemy }.
 warn-own-plot = tu es ici, et le feu te blessera
 do-chest = Ouvrir le coffre (1 cran)
     .detail = Il contient des dollars, des ressources ou une arme
-do-vault = Piller la salle des coffres (1 cran)
+do-vault = Piller la banque (1 cran)
     .detail = { $odds }
-do-vault-with = Piller la salle des coffres avec { $tool } (1 cran)
+do-vault-with = Piller avec { $tool } (1 cran)
     .detail = { $odds }
 do-face = Affronter le feu
     .detail = L’éteindre, le contourner ou l’apprivoiser
 
-do-study = Progresser en { $trade } : céder { $goods }
+do-study = Étudier : { $trade } ({ $goods })
     .detail = { $left ->
             [0] Te fait passer
            *[other] Ensuite, encore { $left } pour passer
@@ -177,26 +156,26 @@ do-hire = Recruter : { $thing } ({ $cost ->
        *[other] { $cost } peaux
     })
 do-sell = Vendre { $thing } pour { $dollars } $
-do-sellall = Vendre ressources et trophées pour { $dollars } $ en tout
+do-sellall = Tout vendre : { $dollars } $
     .detail = { $things }
-do-haggle = Marchander
+do-haggle = Marchander { $dollars } $
     .detail = { $odds } : { $dollars } $ de remise sur ton prochain achat ici. Gratuit, une fois par jour
 do-steal = Voler (1 cran)
     .detail = Prends une chose au choix : { $odds }
-do-browse-gunsmith = Voir l’arrière-boutique
-    .detail = Regarde deux autres armes, et achètes-en une si tu veux. Une fois par jour
+do-browse-gunsmith = En voir deux autres
+    .detail = Dans l’arrière-boutique. Achètes-en une si tu veux
 do-browse-stable = Voir deux montures
-    .detail = Achètes-en une si tu veux. Une fois par jour
+    .detail = Achètes-en une si tu veux
 do-hang = Accrocher { $thing }
     .detail = Chaque tranche de { $step } $ sur ton mur vaut 1 de notoriété. Tu en es à { $wall } $
 do-search = Chercher un acolyte
     .detail = Parcours toute la pile, et recrute qui tu veux
 
-do-build = Construire une cabane (1 cran, { $wood } bois)
+do-build = Bâtir (1 cran, { $wood } bois)
 do-enter = Entrer
 do-leave = Sortir
-do-fetch = Prendre { $thing } dans la cabane
-do-store = Stocker { $thing } dans la cabane
+do-fetch = Prendre { $thing }
+do-store = Stocker { $thing }
 do-craft = Fabriquer { $thing }
     .detail = { $about }. Tu prends le stock, 3 au plus
 do-tunnel = Prendre le tunnel, qui débouche { $place }
@@ -216,26 +195,28 @@ do-plunder = Piller la cabane (1 cran)
 
 do-attack = Attaquer { $target } (1 cran)
     .detail = Vigueur { $vigor }, { $place }
-do-ambush = Surprendre { $target } avec { $card } (1 cran)
-    .detail = Vigueur { $vigor }, { $place }. Embuscade : { $blow }
-do-sneak = Se faufiler sans alerter { $enemy }
+do-ambush = Surprendre { $target } : { $card }
+    .detail = Embuscade : { $blow }{ $covered ->
+        [yes] , son abri compris
+       *[no] {""}
+    }
+do-sneak = Déjouer { $enemy }
     .detail = { $odds } : il t’ignore jusqu’à ta prochaine journée. Sinon, il attaque
-do-ignite = Mettre le feu { $place } avec { $tool }
+do-ignite = { $tool } : brûler { $place }
 
 ## Other choices
 
-choice-keep = Accepter l’échec
-choice-reroll = Relancer (1 volonté)
-    .detail = { $percent } % de réussite.{ last-will }
-choice-stand = Faire face et combattre
+choice-keep = Accepter
+choice-reroll = Relancer, { $percent } % ({ will-cost })
+choice-stand = Combattre
 choice-none = Non, merci
-choice-raise = Passer à { $level } en { $skill }
+choice-raise = { $skill } { $level }
     .detail = { $use }
 choice-bail-cash = Payer { $dollars } $ comptant
-choice-bail = Céder { $thing }
-    .detail = Compte pour { $dollars } $
-choice-spread = { $place }, depuis le feu { $origin }
-choice-endure = Foncer à travers
+choice-bail = { $thing }, pour { $dollars } $
+choice-spread = { $place }
+    .origin = depuis le feu { $origin }
+choice-endure = Foncer (1 vigueur)
     .detail = Subis 1 blessure, et continue
 choice-douse = L’éteindre
     .detail = Tout le feu disparaît : { $odds }
@@ -250,21 +231,20 @@ choice-gamble = { $odds } : { $gain }. Sinon : { $loss }
 
 ## Fights
 
-fight-out-of-range = { $card } (hors de portée)
+fight-out-of-range = { $card } (trop loin)
 fight-item = Utiliser { $thing }
     .detail = { $power }. Un objet par combat, en plus de ta carte
-fight-truce = Proposer une trêve
+fight-truce = Trêve ?
     .detail = En cas de refus, tu joues quand même une carte
 fight-nothing = Ne pas jouer de carte
     .detail = Tu peux quand même bouger de 1
-fight-use = L’utiliser : { $actions }
 fight-exhausts = L’action spéciale épuise cette carte jusqu’au matin
 fight-stand = Ne rien faire
 fight-stay = Rester ici
-fight-step = Aller { $place }
-fight-step-range = la distance passe à { $range }
-fight-step-escape = hors de vue : fin du combat
-fight-step-forfeit = hors de vue : tu perds la partie
+fight-step = { $place } ({ $result }{ $risk })
+fight-step-range = distance { $range }
+fight-step-escape = fuite
+fight-step-forfeit = partie perdue
 fight-step-fire = le feu t’y blesse
 fight-step-cover = un abri contre les tirs
 fight-keep = Garder { $cards }
@@ -277,11 +257,122 @@ loot-goods = Prendre ses ressources
     .detail = Tout ce que tu peux porter parmi : { $things }
 loot-cash = Prendre { $dollars } $
 loot-thing = Prendre { $thing }
-loot-lure = Amadouer et emmener : { $thing }
+loot-lure = Amadouer : { $thing }
     .detail = { $odds }, sinon tu n’as rien. { $about }
 loot-jail = L’envoyer en prison
     .detail = { $dollars ->
-            [0] Caution impayable : tu lui prends 1 de notoriété
-           *[other] Tu empoches sa caution de { $dollars } $
-        }. Sa peine dure jusqu’au matin
+        [0] Caution impayable : tu lui prends 1 de notoriété
+       *[other] Tu empoches sa caution de { $dollars } $
+    }
 loot-spare = Ne rien prendre
+will-cost = { $will ->
+    [1] 1 volonté, 1 vigueur
+   *[other] 1 volonté
+}
+
+## The next task
+
+day-next = Prochaine tâche : **{ $deed }**.
+day-goal-reached = **Objectif atteint.** Finis le jour pour le faire valoir.
+day-tonight = Une nuit ici : { $list }.
+hint-weakest = { $enemy }, { $place }, est le plus faible.
+hint-chests = Essaie : { $places }.
+hint-none-left = Il n’en reste plus, mais ils reviennent sous peu.
+do-head = { $arrives ->
+    [yes] { $place }
+   *[no] Vers { $place }
+} : { $purpose } ({ grit-cost }{ $risk })
+    .stopover = tu t’arrêtes { $place }
+route-risk = { $percent ->
+    [100] {""}
+   *[other] , { $percent } %
+}{ $danger ->
+    [yes] , danger
+   *[no] {""}
+}
+purpose-sell = vendre
+purpose-supplies = fournitures
+purpose-buy-weapon = arme
+purpose-buy-mount = monture
+purpose-hire = recruter
+purpose-hang = trophées
+purpose-beat = combat
+purpose-sneak = déjouer
+purpose-chest = coffre
+purpose-build = bâtir
+purpose-sleep = dormir
+purpose-ignite = incendier
+purpose-face = feu
+work-silver = Creuser
+work-herbs = Cueillir
+work-wood = Couper
+work-hides = Chasser
+do-toil = { $work } { $wanted ->
+    [yes] jusqu’au bout
+   *[no] tout le jour
+}
+    .detail = 1 cran par jet, jusqu’à { $wanted ->
+        [yes] finir la tâche, ou manquer
+       *[no] manquer
+    } de cran ou de place
+
+## Second steps
+
+step-other = Autre…
+    .prompt = **Quoi d’autre ?**
+step-buy = Acheter…
+    .prompt = **Qu’achètes-tu ?**
+step-sell = Vendre…
+    .prompt = **Que vends-tu ?**
+step-drop = Déposer…
+    .prompt = **Que déposes-tu ?** N’importe qui pourra le ramasser.
+step-discard = Jeter…
+    .prompt = **Que jettes-tu ?** C’est définitif.
+step-store = Stocker…
+    .prompt = **Que stockes-tu ?**
+step-fetch = Prendre…
+    .prompt = **Que prends-tu ?**
+step-take = Ramasser…
+    .prompt = **Que ramasses-tu ?**
+step-study = Étudier…
+    .prompt = **Que cèdes-tu** pour apprendre le métier ?
+step-ignite = Avec { $tool }…
+    .prompt = **Où mets-tu le feu ?**
+step-ambush = Surprendre { $target }…
+    .prompt = **Quelle carte tire sans riposte ?** Elle sera épuisée jusqu’au matin.{ $covered ->
+        [yes] {" "}Les chances comptent son abri.
+       *[no] {""}
+    }
+    .choice = { $card } : { $blow }
+step-later = Bouger, fuir…
+    .prompt = **Quelle carte ?** Une fois les deux révélées, tu choisis : l’utiliser, ou bouger de 1.
+step-card = { $card }…
+    .prompt = **Comment l’utilises-tu**, si elle n’est pas annulée ? Un spécial l’épuise jusqu’au matin.
+    .later = Décider après la révélation
+step-step = Bouger, fuir…
+    .prompt = **Où vas-tu ?**
+step-halves = Autrement…
+    .prompt = **Quelle partie de la carte, et dans quel ordre ?**
+step-keep = En garder { $count }…
+    .prompt = **Que gardes-tu ?**
+
+## Parts of labels
+
+label-odds = { $text }, { $percent } %{ $jail ->
+    [yes] {" "}ou prison
+   *[no] {""}
+}
+dollars = { $dollars } $
+fire-site = { $place }{ $here ->
+    [yes] {" "}(sous toi)
+   *[no] {""}
+}
+gist-discard = jeter
+do-discard = Jeter { $thing }
+    .detail = Retour à la réserve
+fight-later = { $card }, puis décider
+fight-special = Spécial : { $power }
+fight-with-special = { $actions } + spécial : { $power }
+fight-everything = Ses actions et son spécial
+card-then = {", puis "}
+fight-keep-all = Tout garder

@@ -42,21 +42,20 @@ no-card = aucune carte
 unknown-card = {"?"}
 several = { $thing } ×{ $count }
 goods = { $count } { $count ->
-        [one] { $one }
-       *[other] { $many }
-    }
+    [one] { $goods }
+   *[other] { FORM($goods, "plural") }
+}
 trophy = { $trophy } (trophée à { $dollars } $)
-located = à { $place }
 located-cabin = dans la cabane { $plot }
 place-cabin = { $plot } (cabane)
-sells-for = se vend { $dollars } $
+sells-for = se vend { $dollars } $ pièce
 item-once = { $power }, une seule fois
 item-daily = { $power }, une fois par jour
 boon-speed = +{ $amount } vitesse
 boon-slots = +{ $amount } { $amount ->
-        [one] place
-       *[other] places
-    } pour les ressources
+    [one] place
+   *[other] places
+}
 boon-skill = +1 { $skill }
 trade-in = { $about }. Ta monture actuelle est reprise { $dollars } $
 
@@ -227,30 +226,30 @@ deed-hire = recruter { $count ->
     }
     .hint = Au Saloon, contre des peaux.
 deed-beat = vaincre { $count ->
-        [one] un ennemi
-       *[other] { $count } ennemis
-    }
-    .hint = Le loup, à la Tanière, est le plus faible. Vas-y, et choisis « Combattre ou se faufiler ».
+    [one] un ennemi
+   *[other] { $count } ennemis
+}
+    .hint = Va l’attaquer, ou tends-lui une embuscade de loin.
 deed-sneak = déjouer un ennemi { $count ->
-        [one] une fois
-       *[other] { $count } fois
-    }
-    .hint = Approche-toi de l’un d’eux, et choisis « Combattre ou se faufiler ». Chacun compte une fois par jour.
+    [one] une fois
+   *[other] { $count } fois
+}
+    .hint = Mets-toi à sa portée. Chacun compte une fois par jour.
 deed-chest = ouvrir { $count ->
-        [one] un coffre
-       *[other] { $count } coffres
-    }
-    .hint = Essaie la Grotte, le Pic ou la Banque.
+    [one] un coffre
+   *[other] { $count } coffres
+}
+    .hint = La carte les montre. Celui de la Banque compte aussi.
 deed-build = construire une cabane
     .hint = Apporte 3 bois (le Comptoir en vend) sur une parcelle à ressource.
-deed-sleep = y dormir{ $count ->
-        [one] {""}
-       *[other] {" "}{ $count } nuits
-    }
+deed-sleep = dormir dans ta cabane{ $count ->
+    [one] {""}
+   *[other] {" "}{ $count } nuits
+}
     .hint = Termine une journée dans ta cabane.
 deed-ignite = allumer un feu
     .hint = Le Comptoir vend des allumettes, et la Zone humide brûle facilement.
-deed-face = en affronter un
+deed-face = affronter un feu
     .hint = Entre dans un feu, puis éteins-le, contourne-le ou apprivoise-le.
 
 ## Places
@@ -291,7 +290,7 @@ tonight-attack = { $enemy } attaquera{ $avoidable ->
         [yes] {" "}si tu ne te faufiles pas
        *[no] {""}
     }
-tonight-weather = { $weather } : { $effects } (risque de { $percent } %)
+tonight-weather = { $percent } % de risque de { $effects } ({ $weather })
 
 ## The table
 
@@ -356,7 +355,10 @@ title-you = { $name }, { $role }
 title-pack = Ton inventaire
 title-your-tasks = Ta progression : { $score }
 title-combat-hand = Ta main de combat
-hand-stats = Vigueur { $vigor }/{ $most }, volonté { $will }/3, vitesse { $speed }
+hand-stats = Cran { $grit }{ $steps ->
+    [0] {""}
+   *[other] {" "}(pas gratuits : { $steps })
+}, vigueur { $vigor }/{ $most }, volonté { $will }/3, vitesse { $speed }
 hand-skill = { $skill } { $level }
 hand-skills = Aptitudes : { $skills }
 hand-trade = { $trade } au niveau { $level ->
@@ -383,25 +385,3 @@ hand-goal = { $deed }{ $need ->
 hand-task = **{ $task }** : { $goals }. *{ $hint }*
 hand-task-done = **{ $task }** : accomplie
 hand-race = Valent aussi 1 de notoriété : une cabane, la maîtrise d’une entreprise, une cabane adverse réduite en cendres, et chaque tranche de { $step } $ de trophées accrochés au Saloon (tu en es à { $wall } $).
-
-## Pictures
-
-picture-day = Jour { $day }
-picture-night = Nuit { $day }
-picture-fight = Un combat
-picture-brawl = La bagarre de saloon
-picture-won = { $count ->
-        [one] Victoire !
-       *[other] Victoire partagée
-    }
-picture-attacker = Attaque : { $place }
-picture-defender = Défense : { $place }
-picture-range = Distance { $range }
-picture-out-of-sight = Hors de vue
-picture-played = Joue
-picture-last-clash = Dernière carte
-picture-choosing = Choisit une carte…
-picture-cancelled = Annulée !
-picture-score = { $points }/{ $goal }
-picture-cash = { $cash } $
-picture-vigor = { $vigor }/{ $most }

@@ -64,14 +64,14 @@ lookup-gamble = **{ $label }** ({ $test }) : { $gain }. En cas d’échec : { 
 
 ## Advice for a first game
 
-tip-day = Tes tâches te disent où aller. Essaie de finir la journée en ville, dans une cabane ou sur un abri, pour échapper à la météo.
+tip-day = Marcher et travailler coûtent du cran, qui revient la nuit. En doré : le cran du trajet.
 tip-move = Choisis un autre terrain pour voir ses parcelles. Les pas restants sont perdus dès que tu fais autre chose.
 tip-shop = Les achats ne coûtent pas de cran. Marchande avant le plus cher : un échec ne coûte rien.
 tip-cabin = Une cabane te soigne et produit en ton absence. Passe prendre ses ressources avant un adversaire.
 tip-fight = Une embuscade coûte autant de cran qu’une attaque, et t’offre un tir sans riposte.
 tip-arson = Allume le feu à côté de toi, pas sous tes pieds. Tant qu’il est petit, il s’éteint facilement.
 tip-pack = Deux ressources cédées pour progresser font passer chaque dé de 33 % à 50 % pour toute la partie.
-tip-browse = Personne d’autre ne voit ces cartes. Tu pourras en regarder deux autres demain.
+tip-browse = Personne d’autre ne voit ces cartes. Tu peux regarder les deux suivantes.
 tip-search = Un acolyte qui donne de la vitesse sert à chaque déplacement.
 tip-steal = Si rien ne te manque ici, prends ce qui se revend le plus cher.
 tip-reroll = Garde ta volonté pour les tests qui blessent ou mènent en prison. Ton dernier point coûte de la vigueur.
@@ -86,10 +86,34 @@ tip-release = Sortir dans ta propre cabane peut t’épargner une longue marche.
 tip-bail = La prison ne rend pas la monnaie : commence par ce qui vaut le moins.
 tip-loot = Les dollars sont sûrs. Une monture ou un acolyte exige un test, et un échec ne te laisse rien.
 tip-spoils = Les gemmes se vendent le mieux, puis l’argent.
-tip-clash = Regarde ce qu’il lui reste à jouer, et choisis une carte qui annule le type le plus fréquent.
-tip-use = Si tu perds, bouge : une parcelle hors de sa vue met fin au combat.
+tip-clash = Les deux cartes sont révélées ensemble. Chacune annule un type, qui ne fait alors rien.
+tip-use = Un spécial épuise sa carte jusqu’au matin. Sortir de sa vue met fin au combat.
 tip-step = La plupart des cartes ont une portée de 0 ou 1. Approche-toi pour frapper, ou sors de sa vue pour fuir.
 tip-push = Repousser est utile quand tes cartes portent plus loin que les siennes.
 tip-renew = Garde les cartes qui frappent fort à cette distance, et remélange le reste.
 tip-truce = Avec une trêve, personne n’est pillé. Ne continue que si tu penses gagner.
 tip-interrupt = On interroge quiconque pourrait avoir une interruption : passer ne trahit donc rien.
+
+## The map, and what /stats counts
+
+lookup-trails = Les pistes mènent à : { $list }.
+tally-enemies-beaten = { $count } { $count ->
+    [one] ennemi vaincu
+   *[other] ennemis vaincus
+}
+tally-rivals-beaten = { $count } { $count ->
+    [one] adversaire vaincu
+   *[other] adversaires vaincus
+}
+tally-cabins-built = { $count } { $count ->
+    [one] cabane bâtie
+   *[other] cabanes bâties
+}
+tally-fires-lit = { $count } { $count ->
+    [one] feu allumé
+   *[other] feux allumés
+}
+tally-times-jailed = { $count } { $count ->
+    [one] arrestation
+   *[other] arrestations
+}

@@ -79,7 +79,7 @@ story-slept = { $player } dort bien : { $amount ->
             }
     }.
 story-fainted = { $player } s’évanouit, et se retrouve chez le docteur. Se relever coûte 1 cran.
-story-jailed = { $player } va en prison jusqu’au matin.
+story-jailed = { $player } va en prison jusqu’à son prochain tour.
 story-missed-day = { $player } passe la journée en prison.
 story-loan = { $player } ne peut pas payer sa caution, et mendie un prêt à la banque.
 story-famed = { $player } gagne { $amount } de notoriété, et passe à { $total }.
@@ -198,3 +198,8 @@ story-won-goal = { $players } gagne !
 story-won-last-day = Le dernier jour s’achève, et { $players } gagne avec le meilleur score !
 story-won-brawl = { $players } gagne la bagarre, et la partie !
 story-won-shared = { $players } se partagent la victoire !
+
+## Jail, and the supply
+
+story-worked-off = { $player } ne peut pas payer sa caution, et la règle en corvée : 1 cran.
+story-returned = { $player } jette { $things }.

@@ -1,60 +1,51 @@
 ## Prompts
 
-day-grit = **Giorno { $day }.** Hai **{ $grit } di grinta**{ $steps ->
-        [0] {""}
-        [one] , e 1 passo gratis se ti muovi subito
-       *[other] , e { $steps } passi gratis se ti muovi subito
-    }.
-day-place = Sei **{ $place }**, { $tile }.
-day-features = Qui: { $list }.
-day-first = La grinta è la tua energia, e torna ogni notte. Muoversi, lavorare e iniziare un combattimento costano grinta; fare acquisti no.
-day-last-chance = { $players } { $count ->
-        [one] ha
-       *[other] hanno
-    } raggiunto l’obiettivo: **questo è il tuo ultimo giorno** per arrivarci anche tu.
-ask-day = Che cosa fai?
-ask-move = Dove vai, **{ $tile }**? Sei { $place } con { $grit } di grinta, e ogni punto ti muove fino a { $speed } { $speed ->
-        [one] casella
-       *[other] caselle
-    }.{ $steps ->
-        [0] {""}
-        [one] {" "}Hai 1 passo gratis.
-       *[other] {" "}Hai { $steps } passi gratis.
-    }
-ask-shop = Sei { $shop }, con **{ $cash } $**. Vedi solo ciò che puoi pagare e trasportare.{ $discount ->
-        [0] {""}
-       *[other] {" "}I prezzi includono il tuo sconto di { $discount } $, valido per un acquisto.
-    }
-shop-too-dear = Fuori dalla tua portata: { $list }.
-shop-mounts = Le cavalcature costano da { $least } $ a { $most } $.
+day-first = { $why ->
+    [gather] Prima lavora: { $purpose }.
+    [sell] Prima vendi all’Emporio.
+    [supplies] Prima rifornisciti all’Emporio.
+   *[other] Prima: { $purpose }.
+}
+day-last-chance = **Ultimo giorno:** { $players } { $count ->
+    [one] ha
+   *[other] hanno
+} raggiunto l’obiettivo.
+ask-day = **Che cosa fai?**
+ask-move = **Dove vai**, { $tile }? Ogni grinta vale { $speed } passi.
+ask-shop = **Che cosa desideri?**{ $discount ->
+    [0] {""}
+   *[other] {" "}I prezzi includono { $discount } $ di sconto su un acquisto.
+}
 ask-build = Una capanna ti ripara e ti cura, produce 1 risorsa di questa casella a notte e impedisce agli avversari di lavorare qui.
-ask-cabin = Questa è la capanna di { $owner }. La porta è { $door ->
-        [open] aperta a tutti
-       *[locked] chiusa
-    }. In deposito: { $store }.
-ask-fight = Scegli il bersaglio. Un agguato dà un colpo senza risposta, ma esaurisce quella carta fino al mattino.
-ask-arson = Dove appicchi il fuoco? Non costa grinta. Il tuo incendio si propaga ogni notte, e se svieni mentre brucia vai in prigione.
-ask-pack = Niente di tutto questo costa grinta.
-ask-browse = Hai **{ $cash } $** e puoi comprare una di queste carte. Il resto va in fondo alla pila.
+ask-cabin = **Che cosa fai alla capanna?**
+ask-fight = **Scegli il bersaglio.** Attacco o agguato costa 1 grinta.
+ask-arson = **Dove appicchi il fuoco?** Se svieni mentre brucia, vai in prigione.
+ask-pack = **Che cosa fai?** Niente qui costa grinta.
+ask-browse = **Compri?** Il resto va in fondo alla pila.
 browse-card = **{ $name }** ({ $dollars } $): { $card }
-browse-too-dear = Non puoi permetterti **{ $name }** ({ $dollars } $): { $card }
 ask-search = Ecco gli aiutanti per cui hai abbastanza pelli.
 ask-steal = Nessuno guarda. Che cosa prendi?
-ask-reroll = Volevi { $attempt }, ma è andata male: { $roll }. Spendi 1 di volontà (ne hai { $will }) per ritirare il dado?
-ask-enemy = **{ $enemy }**, { $place }, sta per attaccare. Ha { $theirs } di vigore, e tu { $yours }.
-ask-fire = Sei in un incendio di intensità { $intensity }, { $place }. Hai { $vigor } di vigore. Come lo affronti?
+ask-reroll = Non riesci a { $attempt }{ $penalty ->
+    [wound] , e ti ferisci
+    [faint] , e svieni
+    [stumble] , e ruzzoli via
+   *[none] {""}
+}. **Ritiri il dado?**
+ask-enemy = **{ $enemy } sta per attaccare.** Se non riesci a eluderlo, combatti comunque.
+ask-fire = Sei in un incendio. **Come lo affronti?**
 ask-skirt = Sfrecci intorno alle fiamme. Dove sbuchi?
 ask-stumble = Perdi l’equilibrio. Dove finisci?
 ask-spread = È notte, e uno dei tuoi incendi deve propagarsi. Dove? Il fuoco ferisce chiunque raggiunga.
-ask-event =
-    {""}**{ $title }**
-    { $text }
-ask-raise = Il tuo nome comincia a girare. Quale abilità sale di 1?
+ask-event = *{ $text }*
+ask-raise = **Quale abilità sale?**
 ask-release = Puoi andare. Dove esci?
 ask-bail = Devi { $left } $ di cauzione. Come paghi? La prigione non dà resto.
 ask-loot = Hai battuto { $rival }. Scegli un solo premio.
 ask-spoils = Puoi portarne ancora { $left }. Che cosa prendi?
-ask-clash = Scegli una carta. Si scoprono insieme, e una carta annullata non fa nulla. Ogni carta può servire invece a muoversi di 1.
+ask-clash = **Gioca una carta.**{ $brawl ->
+    [yes] {" "}Chi fugge perde la partita.
+   *[no] {""}
+}
 ask-use = Come usi la tua carta **{ $card }**?
 ask-use-far = Il bersaglio è troppo lontano per **{ $card }**, ma puoi comunque muoverti di 1.
 ask-step = Puoi muoverti { $left ->
@@ -62,20 +53,18 @@ ask-step = Puoi muoverti { $left ->
        *[other] di altre { $left } caselle
     }. Dove vai?
 ask-push = Dove spingi il tuo avversario?
-ask-renew = Le tue carte di combattimento stanno per essere rimescolate. Quali tieni in mano? Poi peschi fino ad averne quattro.
+ask-renew = Le tue carte stanno per essere rimescolate. **Quali tieni in mano?**
 ask-truce = Ti offrono una tregua. Il combattimento finirebbe qui, senza bottino per nessuno.
 ask-interrupt = Le due carte sono scoperte. Se hai in mano un’interruzione, puoi giocarla ora.
 fight-unplayed = Deve ancora giocare: { $list }.
-fight-their-card = Il tuo avversario ha giocato **{ $name }**: { $card }.
-fight-their-cancelled = Hai annullato la sua carta **{ $name }**.
 
 ## The day's menus
 
-menu-shop = Negozio
-menu-cabin = Capanna
-menu-fight = Combatti o eludi
-menu-arson = Appicca un incendio
-menu-pack = Zaino
+menu-shop = Negozio…
+menu-cabin = Capanna…
+menu-fight = Combatti…
+menu-arson = Incendia…
+menu-pack = Zaino…
 
 gist-buy = compra
 gist-sell = vendi
@@ -111,41 +100,37 @@ grit-cost = { $grit ->
         [0] gratis
        *[other] { $grit } grinta
     }
-last-will = { $will ->
-        [1] {" "}È l’ultimo punto di volontà: perdi anche 1 di vigore.
-       *[other] {""}
-    }
 
-do-move = Muoviti
+do-move = Muoviti…
     .detail = 1 grinta per un massimo di { $speed } { $speed ->
             [one] casella
            *[other] caselle
         }
-do-go = { $place } ({ grit-cost })
-do-cut = { $place }, per la via difficile ({ grit-cost })
+do-go = { $place } ({ grit-cost }{ $risk })
+do-cut = { $place }, scorciatoia ({ grit-cost }{ $risk })
 do-tile = Direzione: { $tile }…
-do-done = Fai qualcos’altro
-do-end = Termina la giornata
-do-sleep = Termina la giornata nella capanna
-do-reflect = Rifletti (1 grinta)
-    .detail = +1 volontà, che serve a ritirare i dadi
-do-work = Lavora: { $goods } (1 grinta)
-    .detail = Due dadi, ognuno riesce al { $percent }%.
-do-rework = Ritira un dado fallito (1 volontà)
-    .detail = Riesce al { $percent }%.{ last-will }
-warn-full = Il tuo zaino è pieno.
-warn-squatter = Prima devi affrontare { $enemy }.
+do-done = Fatto
+do-end = Fine giornata
+do-sleep = Dormi in capanna
+do-reflect = +1 volontà (1 grinta)
+    .detail = Rifletti. La volontà paga i rilanci
+do-work = { $work }, { $percent }% (1 grinta)
+    .detail = Risorsa: { $goods }. Due dadi, ognuno al { $each }%
+do-rework = Rilancia, { $percent }% ({ will-cost })
+    .detail = Un dado fallito
+warn-full = Zaino pieno: vendi o lascia qualcosa per lavorare qui.
+warn-squatter = Per lavorare qui, batti o eludi { $enemy }.
 warn-own-plot = sei qui, e il fuoco ti ferirà
 do-chest = Apri il forziere (1 grinta)
     .detail = Contiene denaro, merci o un’arma
-do-vault = Svaligia il caveau (1 grinta)
+do-vault = Svaligia (1 grinta)
     .detail = { $odds }
-do-vault-with = Svaligia il caveau con { $tool } (1 grinta)
+do-vault-with = Svaligia con { $tool } (1 grinta)
     .detail = { $odds }
 do-face = Affronta l’incendio
     .detail = Spegnilo, aggiralo o domalo
 
-do-study = Studia { $trade }: cedi { $goods }
+do-study = Studia { $trade } ({ $goods })
     .detail = { $left ->
             [0] Ti fa salire
            *[other] Poi ancora { $left } per salire
@@ -170,26 +155,26 @@ do-hire = Ingaggia: { $thing } ({ $cost ->
        *[other] { $cost } pelli
     })
 do-sell = Vendi { $thing } per { $dollars } $
-do-sellall = Vendi tutte le merci e i trofei per { $dollars } $
+do-sellall = Vendi tutto: { $dollars } $
     .detail = { $things }
-do-haggle = Contratta
+do-haggle = Contratta { $dollars } $
     .detail = { $odds }: { $dollars } $ di sconto sul prossimo acquisto qui. Gratis, una volta al giorno
 do-steal = Ruba (1 grinta)
     .detail = Prendi una cosa a scelta: { $odds }
-do-browse-gunsmith = Guarda nel retrobottega
-    .detail = Vedi altre due armi e, se vuoi, ne compri una. Una volta al giorno
-do-browse-stable = Guarda due cavalcature
-    .detail = Se vuoi, ne compri una. Una volta al giorno
+do-browse-gunsmith = Vedine altre due
+    .detail = Dal retrobottega. Se vuoi, ne compri una
+do-browse-stable = Vedi due cavalcature
+    .detail = Se vuoi, ne compri una
 do-hang = Appendi { $thing }
     .detail = Ogni { $step } $ sulla tua parete valgono 1 di notorietà. Sei a { $wall } $
 do-search = Cerca un aiutante
     .detail = Guarda tutta la pila e ingaggia chi vuoi
 
-do-build = Costruisci una capanna (1 grinta, { $wood } legna)
+do-build = Costruisci (1 grinta, { $wood } legna)
 do-enter = Entra
 do-leave = Esci
-do-fetch = Prendi { $thing } dalla capanna
-do-store = Deposita { $thing } nella capanna
+do-fetch = Prendi { $thing }
+do-store = Deposita { $thing }
 do-craft = Fabbrica { $thing }
     .detail = { $about }. Prendi la scorta, fino a 3
 do-tunnel = Prendi il tunnel che sbuca { $place }
@@ -209,26 +194,28 @@ do-plunder = Saccheggia la capanna (1 grinta)
 
 do-attack = Attacca { $target } (1 grinta)
     .detail = Vigore { $vigor }, { $place }
-do-ambush = Sorprendi { $target } con { $card } (1 grinta)
-    .detail = Vigore { $vigor }, { $place }. Agguato: { $blow }
+do-ambush = Sorprendi { $target }: { $card }
+    .detail = Agguato: { $blow }{ $covered ->
+        [yes] , riparo compreso
+       *[no] {""}
+    }
 do-sneak = Eludi { $enemy }
     .detail = { $odds }: ti ignora fino alla tua prossima giornata. Se fallisci, attacca
-do-ignite = Appicca il fuoco { $place } con { $tool }
+do-ignite = { $tool }: brucia { $place }
 
 ## Other choices
 
-choice-keep = Accetta il fallimento
-choice-reroll = Ritira il dado (1 volontà)
-    .detail = Riesce al { $percent }%.{ last-will }
-choice-stand = Resta e combatti
+choice-keep = Accetta
+choice-reroll = Rilancia, { $percent }% ({ will-cost })
+choice-stand = Combatti
 choice-none = No, grazie
-choice-raise = Porta { $skill } a { $level }
+choice-raise = { $skill } { $level }
     .detail = { $use }
 choice-bail-cash = Paga { $dollars } $ in contanti
-choice-bail = Consegna { $thing }
-    .detail = Vale { $dollars } $
-choice-spread = { $place }, dall’incendio { $origin }
-choice-endure = Tira dritto
+choice-bail = { $thing }, per { $dollars } $
+choice-spread = { $place }
+    .origin = dall’incendio { $origin }
+choice-endure = Tira dritto (1 vigore)
     .detail = Subisci 1 ferita e prosegui
 choice-douse = Spegnilo
     .detail = Sparisce tutto l’incendio: { $odds }
@@ -243,21 +230,20 @@ choice-gamble = { $odds }: { $gain }. Altrimenti: { $loss }
 
 ## Fights
 
-fight-out-of-range = { $card } (fuori gittata)
+fight-out-of-range = { $card } (lontano)
 fight-item = Usa { $thing }
     .detail = { $power }. Un oggetto a scontro, oltre alla carta
-fight-truce = Offri una tregua
+fight-truce = Offri tregua
     .detail = Se la rifiuta, giochi comunque una carta
 fight-nothing = Non giocare carte
     .detail = Puoi comunque muoverti di 1
-fight-use = Usala: { $actions }
 fight-exhausts = L’azione speciale esaurisce questa carta fino al mattino
 fight-stand = Non fare nulla
 fight-stay = Resta qui
-fight-step = Vai { $place }
-fight-step-range = la distanza diventa { $range }
-fight-step-escape = fuori vista: fine dello scontro
-fight-step-forfeit = fuori vista: perdi la partita
+fight-step = { $place } ({ $result }{ $risk })
+fight-step-range = distanza { $range }
+fight-step-escape = fuga
+fight-step-forfeit = perdi la partita
 fight-step-fire = lì il fuoco ti ferisce
 fight-step-cover = riparo dagli spari
 fight-keep = Tieni { $cards }
@@ -270,11 +256,122 @@ loot-goods = Prendi le sue merci
     .detail = Tutto ciò che puoi portare tra: { $things }
 loot-cash = Prendi { $dollars } $
 loot-thing = Prendi { $thing }
-loot-lure = Convinci a seguirti: { $thing }
+loot-lure = Porta via: { $thing }
     .detail = { $odds }, altrimenti niente. { $about }
 loot-jail = Manda in prigione
     .detail = { $dollars ->
-            [0] Non può pagare la cauzione: ti cede 1 di notorietà
-           *[other] Intaschi la sua cauzione di { $dollars } $
-        }. Resta dentro fino al mattino
+        [0] Non può pagare la cauzione: ti cede 1 di notorietà
+       *[other] Intaschi la sua cauzione di { $dollars } $
+    }
 loot-spare = Non prendere nulla
+will-cost = { $will ->
+    [1] 1 volontà, 1 vigore
+   *[other] 1 volontà
+}
+
+## The next task
+
+day-next = Prossimo incarico: **{ $deed }**.
+day-goal-reached = **Obiettivo raggiunto.** Termina la giornata per farlo valere.
+day-tonight = Una notte qui: { $list }.
+hint-weakest = { $enemy }, { $place }, è il più debole.
+hint-chests = Prova: { $places }.
+hint-none-left = Non ne restano, ma tornano a giorni.
+do-head = { $arrives ->
+    [yes] { $place }
+   *[no] Verso { $place }
+}: { $purpose } ({ grit-cost }{ $risk })
+    .stopover = ti fermi { $place }
+route-risk = { $percent ->
+    [100] {""}
+   *[other] , { $percent }%
+}{ $danger ->
+    [yes] , pericolo
+   *[no] {""}
+}
+purpose-sell = vendere
+purpose-supplies = provviste
+purpose-buy-weapon = arma
+purpose-buy-mount = cavalcatura
+purpose-hire = ingaggio
+purpose-hang = trofei
+purpose-beat = scontro
+purpose-sneak = eludere
+purpose-chest = forziere
+purpose-build = costruire
+purpose-sleep = dormire
+purpose-ignite = incendiare
+purpose-face = incendio
+work-silver = Scava
+work-herbs = Raccogli
+work-wood = Taglia
+work-hides = Caccia
+do-toil = { $work } { $wanted ->
+    [yes] fino in fondo
+   *[no] tutto il giorno
+}
+    .detail = 1 grinta a tiro, finché { $wanted ->
+        [yes] l’incarico è fatto, o finisci
+       *[no] finisci
+    } grinta o spazio
+
+## Second steps
+
+step-other = Altro…
+    .prompt = **Che altro?**
+step-buy = Compra…
+    .prompt = **Che cosa compri?**
+step-sell = Vendi…
+    .prompt = **Che cosa vendi?**
+step-drop = Lascia…
+    .prompt = **Che cosa lasci?** Chiunque potrà raccoglierlo.
+step-discard = Butta…
+    .prompt = **Che cosa butti?** È per sempre.
+step-store = Deposita…
+    .prompt = **Che cosa depositi?**
+step-fetch = Prendi…
+    .prompt = **Che cosa prendi?**
+step-take = Raccogli…
+    .prompt = **Che cosa raccogli?**
+step-study = Studia…
+    .prompt = **Che cosa cedi** per imparare il mestiere?
+step-ignite = Con { $tool }…
+    .prompt = **Dove appicchi il fuoco?**
+step-ambush = Sorprendi { $target }…
+    .prompt = **Quale carta spara senza risposta?** Sarà esaurita fino al mattino.{ $covered ->
+        [yes] {" "}Le probabilità contano il riparo.
+       *[no] {""}
+    }
+    .choice = { $card }: { $blow }
+step-later = Muoviti, fuggi…
+    .prompt = **Quale carta?** Scoperte le due, scegli: usarla o muoverti di 1.
+step-card = { $card }…
+    .prompt = **Come la usi**, se non viene annullata? Uno speciale la esaurisce fino al mattino.
+    .later = Decidi a carte scoperte
+step-step = Muoviti, fuggi…
+    .prompt = **Dove vai?**
+step-halves = Altri modi…
+    .prompt = **Quale parte della carta, e in che ordine?**
+step-keep = Tienine { $count }…
+    .prompt = **Che cosa tieni?**
+
+## Parts of labels
+
+label-odds = { $text }, { $percent }%{ $jail ->
+    [yes] {" "}o prigione
+   *[no] {""}
+}
+dollars = { $dollars } $
+fire-site = { $place }{ $here ->
+    [yes] {" "}(sotto di te)
+   *[no] {""}
+}
+gist-discard = butta
+do-discard = Butta { $thing }
+    .detail = Torna nella riserva
+fight-later = { $card }, poi decidi
+fight-special = Speciale: { $power }
+fight-with-special = { $actions } + speciale: { $power }
+fight-everything = Le azioni e lo speciale
+card-then = {", poi "}
+fight-keep-all = Tienile tutte

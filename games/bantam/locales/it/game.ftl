@@ -42,21 +42,20 @@ no-card = nessuna carta
 unknown-card = ?
 several = { $thing } ×{ $count }
 goods = { $count } { $count ->
-        [one] { $one }
-       *[other] { $many }
-    }
+    [one] { $goods }
+   *[other] { FORM($goods, "plural") }
+}
 trophy = { $trophy } (trofeo da { $dollars } $)
-located = a { $place }
 located-cabin = nella capanna { $plot }
 place-cabin = { $plot } (capanna)
-sells-for = si vende a { $dollars } $
+sells-for = si vende a { $dollars } $ al pezzo
 item-once = { $power }, una sola volta
 item-daily = { $power }, una volta al giorno
 boon-speed = +{ $amount } velocità
 boon-slots = +{ $amount } { $amount ->
-        [one] spazio
-       *[other] spazi
-    } per le merci
+    [one] spazio
+   *[other] spazi
+}
 boon-skill = +1 { $skill }
 trade-in = { $about }. La tua vecchia cavalcatura frutta { $dollars } $
 
@@ -221,30 +220,30 @@ deed-hire = ingaggiare { $count ->
     }
     .hint = Al Saloon, in cambio di pelli.
 deed-beat = battere { $count ->
-        [one] un nemico
-       *[other] { $count } nemici
-    }
-    .hint = Il lupo, alla Tana, è il più debole. Vai lì e scegli «Combatti o eludi».
+    [one] un nemico
+   *[other] { $count } nemici
+}
+    .hint = Vai ad attaccarlo, o tendigli un agguato da lontano.
 deed-sneak = eludere un nemico { $count ->
-        [one] una volta
-       *[other] { $count } volte
-    }
-    .hint = Avvicinati a uno e scegli «Combatti o eludi». Ognuno conta una volta al giorno.
+    [one] una volta
+   *[other] { $count } volte
+}
+    .hint = Mettiti a tiro. Ognuno conta una volta al giorno.
 deed-chest = aprire { $count ->
-        [one] un forziere
-       *[other] { $count } forzieri
-    }
-    .hint = Prova la Grotta, la Vetta o la Banca.
+    [one] un forziere
+   *[other] { $count } forzieri
+}
+    .hint = Li vedi sulla mappa. Conta anche quello della Banca.
 deed-build = costruire una capanna
     .hint = Porta 3 legna (la vende l’Emporio) su una casella con una risorsa.
-deed-sleep = dormirci{ $count ->
-        [one] {""}
-       *[other] {" "}per { $count } notti
-    }
+deed-sleep = dormire nella tua capanna{ $count ->
+    [one] {""}
+   *[other] {" "}per { $count } notti
+}
     .hint = Termina una giornata dentro la tua capanna.
 deed-ignite = appiccare un incendio
     .hint = L’Emporio vende fiammiferi, e la Palude brucia facilmente.
-deed-face = affrontarne uno
+deed-face = affrontare un incendio
     .hint = Entra in un incendio e spegnilo, aggiralo o domalo.
 
 ## Places
@@ -285,7 +284,7 @@ tonight-attack = { $enemy } attaccherà{ $avoidable ->
         [yes] {" "}se non lo eludi
        *[no] {""}
     }
-tonight-weather = { $weather }: { $effects } (rischio { $percent }%)
+tonight-weather = { $percent }% di rischio di { $effects } ({ $weather })
 
 ## The table
 
@@ -350,7 +349,10 @@ title-you = { $name }, { $role }
 title-pack = Il tuo zaino
 title-your-tasks = I tuoi progressi: { $score }
 title-combat-hand = La tua mano di combattimento
-hand-stats = Vigore { $vigor }/{ $most }, volontà { $will }/3, velocità { $speed }
+hand-stats = Grinta { $grit }{ $steps ->
+    [0] {""}
+   *[other] {" "}(passi gratis: { $steps })
+}, vigore { $vigor }/{ $most }, volontà { $will }/3, velocità { $speed }
 hand-skill = { $skill } { $level }
 hand-skills = Abilità: { $skills }
 hand-trade = { $trade } a livello { $level ->
@@ -377,25 +379,3 @@ hand-goal = { $deed }{ $need ->
 hand-task = **{ $task }**: { $goals }. *{ $hint }*
 hand-task-done = **{ $task }**: completato
 hand-race = Valgono 1 di notorietà anche: una capanna, la maestria in un mestiere, una capanna avversaria ridotta in cenere, e ogni { $step } $ di trofei appesi al Saloon (sei a { $wall } $).
-
-## Pictures
-
-picture-day = Giorno { $day }
-picture-night = Notte { $day }
-picture-fight = Un combattimento
-picture-brawl = La rissa al saloon
-picture-won = { $count ->
-        [one] Vittoria!
-       *[other] Vittoria condivisa
-    }
-picture-attacker = Attacco: { $place }
-picture-defender = Difesa: { $place }
-picture-range = Distanza { $range }
-picture-out-of-sight = Fuori vista
-picture-played = Gioca
-picture-last-clash = Ultima carta
-picture-choosing = Sceglie una carta…
-picture-cancelled = Annullata!
-picture-score = { $points }/{ $goal }
-picture-cash = { $cash } $
-picture-vigor = { $vigor }/{ $most }

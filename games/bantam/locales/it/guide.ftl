@@ -64,14 +64,14 @@ lookup-gamble = **{ $label }** ({ $test }): { $gain }. Se fallisci: { $loss }.
 
 ## Advice for a first game
 
-tip-day = Gli incarichi ti dicono dove andare. Cerca di finire la giornata in città, in una capanna o in un riparo, lontano dalle intemperie.
+tip-day = Cammino e lavoro costano grinta, che torna di notte. In oro: la grinta per arrivarci.
 tip-move = Scegli un altro terreno per vederne le caselle. I passi avanzati vanno persi appena fai qualcos’altro.
 tip-shop = Gli acquisti non costano grinta. Contratta prima di quello più caro: fallire non costa nulla.
 tip-cabin = Una capanna ti cura e produce merci mentre sei via. Ritirale prima che lo faccia un avversario.
 tip-fight = Un agguato costa la stessa grinta di un attacco, e ti dà un colpo senza risposta.
 tip-arson = Appicca il fuoco accanto a te, non sotto i tuoi piedi. Finché è piccolo è più facile spegnerlo.
 tip-pack = Due merci spese nello studio portano ogni dado dal 33% al 50% per il resto della partita.
-tip-browse = Nessun altro vede queste carte. Domani potrai guardarne altre due.
+tip-browse = Nessun altro vede queste carte. Puoi guardare le due successive.
 tip-search = Un aiutante che dà velocità ripaga a ogni movimento.
 tip-steal = Se qui non ti serve nulla, prendi ciò che si rivende meglio.
 tip-reroll = Tieni la volontà per le prove che feriscono o portano in prigione. L’ultimo punto costa vigore.
@@ -86,10 +86,34 @@ tip-release = Uscire nella tua capanna può risparmiarti una lunga camminata.
 tip-bail = La prigione non dà resto: comincia da ciò che vale meno.
 tip-loot = Il denaro è sicuro. Una cavalcatura o un aiutante richiedono una prova, e se fallisci resti a mani vuote.
 tip-spoils = Le gemme rendono di più, poi l’argento.
-tip-clash = Guarda che cosa deve ancora giocare, e scegli una carta che annulla il tipo più frequente.
-tip-use = Se stai perdendo, muoviti: una casella fuori dalla sua vista chiude il combattimento.
+tip-clash = Le due carte si scoprono insieme. Ognuna annulla un tipo, che allora non fa nulla.
+tip-use = Uno speciale esaurisce la carta fino al mattino. Uscire dalla sua vista chiude lo scontro.
 tip-step = Quasi tutte le carte hanno gittata 0 o 1. Avvicinati per colpire, o esci dalla vista per fuggire.
 tip-push = Spingere conviene quando le tue carte arrivano più lontano delle sue.
 tip-renew = Tieni le carte che colpiscono forte a questa distanza, e rimescola le altre.
 tip-truce = Con una tregua nessuno viene depredato. Continua solo se conti di vincere.
 tip-interrupt = Si chiede a chiunque possa avere un’interruzione, quindi passare non rivela nulla.
+
+## The map, and what /stats counts
+
+lookup-trails = I sentieri portano a: { $list }.
+tally-enemies-beaten = { $count } { $count ->
+    [one] nemico battuto
+   *[other] nemici battuti
+}
+tally-rivals-beaten = { $count } { $count ->
+    [one] avversario battuto
+   *[other] avversari battuti
+}
+tally-cabins-built = { $count } { $count ->
+    [one] capanna costruita
+   *[other] capanne costruite
+}
+tally-fires-lit = { $count } { $count ->
+    [one] incendio appiccato
+   *[other] incendi appiccati
+}
+tally-times-jailed = { $count } { $count ->
+    [one] arresto
+   *[other] arresti
+}

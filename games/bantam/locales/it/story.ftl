@@ -79,7 +79,7 @@ story-slept = { $player } dorme bene: { $amount ->
             }
     }.
 story-fainted = { $player } sviene e finisce dal dottore. Rialzarsi costa 1 di grinta.
-story-jailed = { $player } finisce in prigione fino al mattino.
+story-jailed = { $player } finisce in prigione fino al prossimo turno.
 story-missed-day = { $player } passa la giornata in prigione.
 story-loan = { $player } non può pagare la cauzione ed elemosina un prestito in banca.
 story-famed = { $player } guadagna { $amount } di notorietà e sale a { $total }.
@@ -198,3 +198,8 @@ story-won-goal = { $players } vince!
 story-won-last-day = L’ultimo giorno è finito, e { $players } vince con il punteggio migliore!
 story-won-brawl = { $players } vince la rissa, e la partita!
 story-won-shared = { $players } condividono la vittoria!
+
+## Jail, and the supply
+
+story-worked-off = { $player } non può pagare la cauzione, e la sconta lavorando: 1 grinta.
+story-returned = { $player } butta { $things }.

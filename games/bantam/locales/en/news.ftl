@@ -1,0 +1,44 @@
+goal = Finish the tasks under your map first. In the Frontier mode, reach 10 notoriety.
+
+## On a lock screen
+
+headline-day = day { $day }
+headline-night = night { $day }
+headline-fight = { $one } against { $other }
+
+## News
+
+news-worked = { $player } works, and gets { $things }.
+news-cancelled = Cancelled: { $cards }.
+roll-brief = a { $die }
+table-reached = { $players } { $count ->
+    [one] has
+   *[other] have
+} reached the goal. This day is the last.
+
+## What the pictures show, in words
+
+fact-place = You are at **{ $place }**, in { $tile }.
+fact-features = Here: { $list }.
+fact-sight = In sight: { $list }.
+fact-ware = **{ $name }** ({ $price }): { $about }
+fact-cabin = { $owner }'s cabin is { $locked ->
+    [yes] locked
+   *[no] open to all
+}, and holds { $store }.
+fact-roll = You { $roll }.
+fact-their-card = They played **{ $name }**{ $cancelled ->
+    [yes] {" "}(cancelled)
+   *[no] {""}
+}: { $card }.
+fact-your-card = You played **{ $name }**{ $cancelled ->
+    [yes] {" "}(cancelled)
+   *[no] {""}
+}: { $card }.
+table-route = The route of { $player }: { $list }
+end-hand = { $player } holds { $cards }.
+trail-key = { $place } (with a { $key ->
+    [light] light
+   *[blade] blade
+})
+trail-test = { $place } ({ $skill } { $target })

@@ -1,0 +1,44 @@
+goal = Finis en tête les tâches sous ta carte. En mode Frontière, atteins 10 de notoriété.
+
+## On a lock screen
+
+headline-day = jour { $day }
+headline-night = nuit { $day }
+headline-fight = { $one } contre { $other }
+
+## News
+
+news-worked = { $player } travaille. Gain : { $things }.
+news-cancelled = Sans effet : { $cards }.
+roll-brief = un { $die }
+table-reached = { $players } { $count ->
+    [one] a
+   *[other] ont
+} atteint l’objectif. Ce jour est le dernier.
+
+## What the pictures show, in words
+
+fact-place = Tu es **{ $place }**, { $tile }.
+fact-features = Ici : { $list }.
+fact-sight = En vue : { $list }.
+fact-ware = **{ $name }** ({ $price }) : { $about }
+fact-cabin = Cette cabane appartient à { $owner }. Elle est { $locked ->
+    [yes] fermée
+   *[no] ouverte à tous
+}. En stock : { $store }.
+fact-roll = Ton jet : { $roll }.
+fact-their-card = En face, **{ $name }**{ $cancelled ->
+    [yes] {" "}(annulée)
+   *[no] {""}
+} : { $card }.
+fact-your-card = Tu as joué **{ $name }**{ $cancelled ->
+    [yes] {" "}(annulée)
+   *[no] {""}
+} : { $card }.
+table-route = Trajet suivi par { $player } : { $list }
+end-hand = { $player } a en main { $cards }.
+trail-key = { $place } (avec une { $key ->
+    [light] lumière
+   *[blade] lame
+})
+trail-test = { $place } ({ $skill } { $target })

@@ -1,0 +1,158 @@
+"""The few lines of the story that someone needs: their own outcome, and a line for each turn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from games.bantam import events
+from games.bantam.terms.rolls import Who
+from games.bantam.view import BantamView
+from games.bantam.voice import names, story
+from games.bantam.voice.names import BantamWords
+from games.core import Event, News, Rank
+from games.core.events import TookBack
+
+_MOST_OWN, _MOST_TO_YOU = 3, 2
+# How much each `what` matters. One that is not here counts 3, and 0 is never news.
+_WEIGHTS = {
+    what: weight
+    for weight, whats in {
+        9: "task burned-down jailed fainted master",
+        7: "beaten escaped outrun truce stalemate both-down famed shamed plundered built lit",
+        5: "attack ambush brawl chest loot bought sold stole hired hit wounded weather event swept",
+        2: "missed blocked covered stepped pursued pushed slept yielded released healed",
+        1: "moved entered left reflected studied dropped returned stored took used hung",
+        0: "browsed searched saw renewed truce-offered",
+    }.items()
+    for what in whats.split()
+}
+_ECHO = 1
+"""At this weight an event only repeats what its player tapped."""
+
+
+@dataclass(slots=True)
+class _Turn:
+    """A run of events in one player's day, or with no seat, in the night."""
+
+    seat: int | None
+    told: list[Event] = field(default_factory=list)
+
+
+def news(view: BantamView, happened: Sequence[Event], words: BantamWords) -> list[News]:
+    turns, found = _turns(happened), []
+    for turn in turns:
+        if view.seat is None:
+            most = 2 if turn is turns[-1] else 1
+            found += [
+                News(Rank.TURN, line) for line in _lines(turn.told, most, 0, view.seat, words)
+            ]
+            continue
+        mine = [event for event in turn.told if view.seat in _cast(event)]
+        if mine and turn is turns[0] and turn.seat is not None:
+            found += [
+                News(Rank.OUTCOME, it)
+                for it in _lines(turn.told, _MOST_OWN, _ECHO, view.seat, words)
+            ]
+        elif mine:
+            found += [
+                News(Rank.TO_YOU, it) for it in _lines(mine, _MOST_TO_YOU, 0, view.seat, words)
+            ]
+        else:
+            floor = 0 if turn.seat is not None else _WEIGHTS["weather"]
+            found += [
+                News(Rank.TURN, line) for line in _lines(turn.told, 1, floor, view.seat, words)
+            ]
+    return found + _calendar(view, happened, words)
+
+
+def _calendar(view: BantamView, happened: Sequence[Event], words: BantamWords) -> list[News]:
+    """The picture shows all else that a dawn brings."""
+    last = view.board.day == words.content.figures.last_day and not view.ending
+    dawned = any(isinstance(event, events.Dawned) for event in happened)
+    return [News(Rank.TO_YOU, words("calendar-last"))] * (last and dawned)
+
+
+def _cast(event: Event) -> tuple[Who, ...]:
+    """Whom it concerns, the one who acts first."""
+    match event:
+        case events.Clashed(fighters=pair):
+            return pair
+        case events.FightBegan(_, one, other) | events.FightEnded(_, one, other):
+            return one, other
+        case events.Struck(one, _, other) | events.Looted(one, _, other):
+            return one, other
+        case events.Went(who=who) | events.Tested(who=who):
+            return (who,)
+    seat = getattr(event, "seat", None)
+    return () if seat is None else (seat,)
+
+
+def _is_of_the_night(event: Event) -> bool:
+    if isinstance(event, events.Tested):
+        return event.roll.purpose == "weather"
+    nightly = ("weather", "keepsake", "slept", "yielded", "spread", "burned-down", "burned-out")
+    return getattr(event, "what", "") in nightly
+
+
+def _turns(happened: Sequence[Event]) -> list[_Turn]:
+    turns: list[_Turn] = []
+    fighting: set[Who] = set()
+    for event in happened:
+        cast = _cast(event)
+        seats = [who for who in cast if isinstance(who, int)]
+        if isinstance(event, events.Dawned):
+            fighting.clear()
+            turns.append(_Turn(None))
+        elif _is_of_the_night(event):
+            if not turns or turns[-1].seat is not None:
+                turns.append(_Turn(None))
+        elif seats and not (turns and (turns[-1].seat in seats or seats[0] in fighting)):
+            turns.append(_Turn(seats[0]))
+        if len(seats) > 1:
+            fighting = set(seats)
+        elif getattr(event, "what", "") in ("moved", "released"):
+            if seats[0] in fighting and turns[-1].seat != seats[0]:
+                turns.append(_Turn(seats[0]))
+            fighting.clear()
+        if not turns:
+            turns.append(_Turn(None))
+        turns[-1].told.append(event)
+    return turns
+
+
+def _weight(event: Event, told: Sequence[Event], reader: int | None) -> int:
+    match event:
+        case events.Dawned() | events.EventDrawn() | events.Stocked() | events.Won() | TookBack():
+            return 0
+        case events.Noted(what="famed") if any(getattr(it, "what", "") == "task" for it in told):
+            return 0
+        case events.Tested(roll=roll) if roll.purpose == "weather" or not roll.dice:
+            return 0
+        case events.Worked():
+            return 4
+        case events.Clashed(cancelled=cancelled):
+            return 4 * any(cancelled)
+        case events.Looted():
+            return 8
+        case events.FightBegan() if any(isinstance(it, events.FightEnded) for it in told):
+            return 1
+        case events.FightBegan(attacker=attacker) if attacker == reader:
+            return 0
+        case events.Struck(left=0):
+            return 0  # The end of the fight says as much.
+    return _WEIGHTS.get(getattr(event, "what", ""), 3)
+
+
+def _lines(
+    told: Sequence[Event], most: int, floor: int, reader: int | None, words: BantamWords
+) -> Iterator[str]:
+    """For the weightiest events, and of equals the latest, in the order that they happened."""
+    rolls = [event for event in told if isinstance(event, events.Worked)]
+    kept = [it for it in told if not isinstance(it, events.Worked) or it is rolls[-1]]
+    weights = [(_weight(event, told, reader), index) for index, event in enumerate(kept)]
+    best = sorted([pair for pair in weights if pair[0] > floor], reverse=True)[:most]
+    for event in (kept[index] for index in sorted(index for _, index in best)):
+        if isinstance(event, events.Worked):
+            found = names.things([goods for roll in rolls for goods in roll.found], words)
+            yield words("news-worked", player=words.seat(event.seat), things=found)
+        else:
+            yield story.brief(event, words)
