@@ -51,6 +51,13 @@ def _compare(match, imagined, seat):
                 f"seat {seat} is told a secret: {true}, which could have been {other}. "
                 "If the rules do show it, add it to SHOWN_IN_PASSING."
             )
+        if _heard_whole(match, seat) == _heard_whole(imagined, seat):
+            habits = [table_of(each).habits(seat) for each in (match, imagined)]
+            assert habits[0] == habits[1], f"a habit that seat {seat} has not seen is noted for it"
+
+
+def _heard_whole(match, seat):
+    return [event for event in match.events if event.reaches(seat)]
 
 
 def _heard(match, seat):

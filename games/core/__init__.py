@@ -1,11 +1,13 @@
 """The rules core: all that a game is written with. docs/adding-a-game.md is its guide."""
 
+from games.core.bluffing import Bluffing, Spot
 from games.core.bundles import Name
 from games.core.chance import Chance
 from games.core.content import Data, Entry, Id, NoOptions, Noun, Phrase, Source
-from games.core.decisions import Choice, Decision
+from games.core.decisions import Choice, Decision, Picks
 from games.core.events import Event
 from games.core.game import Game, Guide, Setup, Window
+from games.core.habits import Habits
 from games.core.plans import Answers, Case, Order, Plan
 from games.core.simulation import shares
 from games.core.table import Table
@@ -14,6 +16,7 @@ from games.core.words import Label, Section, Words
 
 __all__ = [
     "Answers",
+    "Bluffing",
     "Card",
     "Case",
     "Chance",
@@ -24,6 +27,7 @@ __all__ = [
     "Event",
     "Game",
     "Guide",
+    "Habits",
     "Id",
     "Label",
     "Name",
@@ -32,12 +36,14 @@ __all__ = [
     "Noun",
     "Order",
     "Phrase",
+    "Picks",
     "Pictures",
     "Plan",
     "Rank",
     "Section",
     "Setup",
     "Source",
+    "Spot",
     "Step",
     "Table",
     "Voice",

@@ -1,8 +1,10 @@
 """Seeded chance that gives the same results on every version of Python."""
 
-from collections.abc import MutableSequence, Sequence
+from bisect import bisect
+from collections.abc import Mapping, MutableSequence, Sequence
 from dataclasses import dataclass
 from hashlib import sha256, shake_256
+from itertools import accumulate
 from typing import Self, TypeVar
 
 T = TypeVar("T")
@@ -32,6 +34,11 @@ class Chance:
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self._number(4) % len(items)]
+
+    def weighted(self, weights: Mapping[T, float]) -> T:
+        """One of the keys, each as often as its share of the weights."""
+        totals = list(accumulate(weights.values()))
+        return list(weights)[bisect(totals, totals[-1] * self.below(1 << 32) / (1 << 32))]
 
     def shuffle(self, items: MutableSequence[T]) -> None:
         number = self._number(2 * len(items))

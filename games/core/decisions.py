@@ -7,6 +7,9 @@ from typing import Any
 
 ONE = range(1, 2)
 
+Picks = tuple[str, ...]
+"""Choice ids. None at all leaves a window alone."""
+
 
 @dataclass(slots=True, frozen=True)
 class Choice:

@@ -9,10 +9,12 @@ from typing import Any, Generic, TypeVar
 
 from PIL.Image import Image
 
+from games.core.bluffing import Bluffing
 from games.core.chance import Chance
 from games.core.content import C, Edition, read_folder, read_text
-from games.core.decisions import Decision
+from games.core.decisions import Decision, Picks
 from games.core.events import Event, TookBack, adapter
+from games.core.habits import Habits
 from games.core.plans import Order, Plan
 from games.core.table import O, Public, S, Table
 from games.core.voice import MOMENT_EVENTS, Card, News, Pictures, Rank, Voice
@@ -101,6 +103,11 @@ class Game(Generic[S, C, O, V]):
     pictures: Pictures[V, C, Any] | None = None
     easy: Strategy[V, C]
     """Rules of thumb for a computer player."""
+    bluffing: Bluffing[V, C] | None = None
+    """The mixed strategies that both levels bluff and call with."""
+    hard: Callable[[V, Decision, C, Chance, Habits], Sequence[Picks] | None] | None = None
+    """The answers among which the hard player searches, the likeliest first. One is played as it
+    is, and None leaves them all to the search."""
     estimate: Callable[[Table[S, C, O]], Sequence[float]]
     """Each seat's rough chance of winning from here; the figures add up to 1 at most."""
 
@@ -128,6 +135,12 @@ class Game(Generic[S, C, O, V]):
         self, names: Sequence[str] = (), content: C | None = None, language: str = ENGLISH
     ) -> Words[C]:
         return Words(self.folder / "locales", content or self.edition.content, names, language)
+
+    def easy_move(self, view: V, decision: Decision, content: C, chance: Chance) -> Sequence[str]:
+        """A mixed strategy where there is one, and else the rules of thumb."""
+        if self.bluffing and (spot := self.bluffing.spot(view, decision, content)):
+            return self.bluffing.play(spot, chance)
+        return self.easy(view, decision, content, chance)
 
     def load_event(self, name: str, data: str) -> Event:
         kind: type = TookBack if name == TookBack.__name__ else getattr(self.events, name)

@@ -1,6 +1,6 @@
 """A match: one game being played. This is the whole of the rules' public face."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any, Self
 
@@ -118,7 +118,7 @@ class Match:
     def imagine(self, seat: int, seed: int) -> Self:
         """A copy in which all that `seat` does not know has been dealt again."""
         self._check_seat(seat)
-        return type(self)(self._replay([*self._steps(), Redeal(seat, seed)]), self._edition)
+        return type(self)(self.run.again([*self._steps(), Redeal(seat, seed)]), self._edition)
 
     def can_undo(self, seat: int) -> bool:
         return self._undo_point(seat) is not None
@@ -129,7 +129,7 @@ class Match:
         if point is None:
             raise IllegalMove("that seat has nothing that it can take back")
         told = [event.audience for event in self.run.taken[point].events]
-        self.run = self._replay([*self._steps()[:point], Reissue(seat, self.run.table.asked + 1)])
+        self.run = self.run.again([*self._steps()[:point], Reissue(seat, self.run.table.asked + 1)])
         if told:
             seats = {hearer for audience in told for hearer in audience or ()}
             self.run.table.tell(TookBack(seat), None if None in told else seats)
@@ -173,11 +173,6 @@ class Match:
 
     def _steps(self) -> list[Step]:
         return [taken.step for taken in self.run.taken]
-
-    def _replay(self, steps: Sequence[Step]) -> Run:
-        run = self.run
-        table = run.table
-        return Run.replay(run.game, table.content, table.options, self.seats, run.checkpoint, steps)
 
     def _check_seat(self, seat: int) -> None:
         if seat not in self.run.table.seats:

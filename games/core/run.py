@@ -61,11 +61,30 @@ class Run:
         table.revision = checkpoint.revision
         table.asked = checkpoint.asked
         table.windows = checkpoint.windows
+        table.noted = checkpoint.noted
         run = cls(game, table, checkpoint.turn)
         for step in steps:
             run.take(step)
         table.events = []
         return run
+
+    def copy(self) -> Self:
+        return self.again([taken.step for taken in self.taken])
+
+    def again(self, steps: Sequence[Step]) -> Self:
+        """This turn from its start, with these steps."""
+        table = self.table
+        return self.replay(
+            self.game, table.content, table.options, len(table.seats), self.checkpoint, steps
+        )
+
+    def chances(self) -> Sequence[float]:
+        """Each seat's chance of winning: the game's estimate or, at the end, its share."""
+        result = self.table.result
+        if result is None:
+            return self.game.estimate(self.table)
+        share = 1 / max(1, len(result.winners))
+        return [share * (seat in result.winners) for seat in self.table.seats]
 
     def state_json(self) -> bytes:
         return _dump(self.table.state)
@@ -131,6 +150,7 @@ class Run:
             table.asked,
             table.windows,
             _dump(table.state),
+            table.noted,
         )
         self.taken = []
         self._rules: Coroutine[Any, Any, None] = self.game.turn(table)

@@ -1,11 +1,12 @@
 """The save format: a checkpoint from the start of the turn, and the steps taken since."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
 from games.core.errors import BadSave
+from games.core.habits import Counts
 from games.core.table import OpenWindow
 
 FORMAT = 1
@@ -21,6 +22,7 @@ class Checkpoint:
     windows: tuple[OpenWindow, ...]
     state: bytes
     """The game's state as JSON."""
+    noted: Counts = field(default_factory=dict)
 
 
 @dataclass(slots=True)

@@ -8,6 +8,7 @@ from games.core.chance import Chance
 from games.core.content import C, Data
 from games.core.decisions import ONE, Result
 from games.core.events import Event
+from games.core.habits import Counts, Habits, counted
 
 S = TypeVar("S")
 O = TypeVar("O", bound=Data)  # noqa: E741
@@ -66,6 +67,7 @@ class Table(Generic[S, C, O]):
         self.windows: tuple[OpenWindow, ...] = ()
         self.events: list[Event] = []
         self.disclosures = 0
+        self.noted: Counts = {}
 
     # Asking
 
@@ -161,6 +163,14 @@ class Table(Generic[S, C, O]):
         """Tell something that was hidden: a peek, if only to some. It cannot be taken back."""
         self.disclosures += 1
         self.tell(event, to)
+
+    def note(self, seat: int, habit: str, did: bool, to: Iterable[int] | None = None) -> None:
+        """Everyone, or only the seats in `to`, saw whether `seat` did this when it could."""
+        self.noted = counted(self.noted, seat, habit, did, to)
+
+    def habits(self, viewer: int) -> Habits:
+        """All that has been noted for one seat. For computer players and `redeal`, not rules."""
+        return Habits.seen_by(viewer, self.noted)
 
     def finish(self, winners: Iterable[int]) -> None:
         """End the game when this turn returns."""

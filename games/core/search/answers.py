@@ -4,10 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from games.core.chance import Chance
-from games.core.decisions import Decision
-
-Picks = tuple[str, ...]
-"""Sorted choice ids. None at all leaves a window alone."""
+from games.core.decisions import Decision, Picks
 
 _VARIATIONS = 16
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.core.chance import Chance
-from games.core.decisions import Decision
+from games.core.decisions import Decision, Picks
 from games.core.match import Match
 from games.core.run import Run
-from games.core.search.answers import Picks
 
 Sight = tuple[int, str, tuple[str, ...]]
 """How a seat tells its decisions apart in a playout: by their order, kind and choices."""
@@ -65,7 +64,7 @@ class Playouts:
             picks = plan.get(sight(own, decision)) if mine and own < len(plan) else None
             if picks is None:
                 view = game.view(table, decision.seat)
-                picks = tuple(game.easy(view, decision, table.content, whims[decision.seat]))
+                picks = tuple(game.easy_move(view, decision, table.content, whims[decision.seat]))
                 if mine and own == len(plan) and turn == self._match.turn:
                     sequel = Moment(decision, view, tuple(sorted(picks)))
             own += mine
@@ -74,11 +73,8 @@ class Playouts:
                 answers += 1
             else:
                 left_alone.add(decision.id)
-            if table.result is not None:
-                winners = table.result.winners
-                return 1 / len(winners) if seat in winners else 0, sequel
-            if self._far_enough(run, turn, answers):
-                return game.estimate(table)[seat], sequel
+            if table.result is not None or self._far_enough(run, turn, answers):
+                return run.chances()[seat], sequel
             # Windows come last in the list, and are weighed before the game moves on.
             decision = next(d for d in reversed(run.decisions()) if d.id not in left_alone)
 

@@ -4,6 +4,9 @@ A node of the tree is a plan: an answer to this decision, then to the seat's nex
 played out on the same imagined deals as the move that the rules of thumb suggest, and scored by
 what they gain over it. That move stands unless a plan beats it by more than luck would explain,
 so the rules of thumb still roll their dice, and bluff, wherever the search cannot tell.
+
+Playouts take every rival for an easy player, which a person could exploit. So where bluffing is at
+stake, the game's `hard` narrows the answers first, from its mixes and the rivals' habits.
 """
 
 from collections import deque
@@ -12,9 +15,9 @@ from dataclasses import dataclass
 from math import sqrt
 
 from games.core.chance import Chance
-from games.core.decisions import Decision
+from games.core.decisions import Decision, Picks
 from games.core.match import Match
-from games.core.search.answers import Picks, alternatives
+from games.core.search.answers import alternatives
 from games.core.search.playout import Moment, Plan, Playouts, sight
 
 # In standard errors: how far a plan's gain might yet move, and how clear it must be to count.
@@ -33,11 +36,14 @@ def search(
 ) -> Sequence[str]:
     """Choice ids, or none to leave a window alone. `enough` is asked before each playout, with
     the number played so far. The search stops sooner when no other move could prove better."""
-    view = match.view(decision.seat)
-    suggested = match.game.easy(view, decision, match.edition.content, chance)
-    if (decision.blocking and decision.picks[0] == len(decision.choices)) or enough(0):
+    game, content, view = match.game, match.edition.content, match.view(decision.seat)
+    habits = match.run.table.habits(decision.seat)
+    shortlist = game.hard(view, decision, content, chance, habits) if game.hard else None
+    suggested = shortlist[0] if shortlist else game.easy_move(view, decision, content, chance)
+    forced = decision.blocking and decision.picks[0] == len(decision.choices)
+    if forced or (shortlist and len(shortlist) == 1) or enough(0):
         return suggested
-    tree = _Tree(match, Moment(decision, view, tuple(sorted(suggested))), chance)
+    tree = _Tree(match, Moment(decision, view, tuple(sorted(suggested))), chance, shortlist)
     while tree.grow() and not enough(tree.played):
         pass
     return tree.best()
@@ -68,7 +74,9 @@ class _Node:
 
 
 class _Tree:
-    def __init__(self, match: Match, now: Moment, chance: Chance) -> None:
+    def __init__(
+        self, match: Match, now: Moment, chance: Chance, shortlist: Sequence[Picks] | None
+    ) -> None:
         self._match, self._chance = match, chance
         self._playouts = Playouts(match, now.decision, chance)
         self._root = sight(0, now.decision)
@@ -78,7 +86,8 @@ class _Tree:
         self._luck = _LUCK
         """How much a deal not yet seen might change, even for a plan that has been even so far."""
         self._rivals: list[_Node] = []
-        self._buds = deque([self._branches({}, now)])
+        listed = (_Node({self._root: picks}) for picks in (shortlist or ())[1:])
+        self._buds = deque([listed if shortlist else self._branches({}, now)])
         self._waiting: _Node | None = None
         """A rival whose next deal the suggested move has to play first."""
         self.played = 0

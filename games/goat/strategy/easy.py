@@ -17,20 +17,20 @@ def easy(view: GoatView, decision: Decision, content: Content, chance: Chance) -
     def best(score: Callable[[str], float]) -> list[str]:
         return [max(chance.shuffled([choice.id for choice in decision.choices]), key=score)]
 
-    def worth(card: str) -> float:
-        return _worth(view, card, content)
+    def value(card: str) -> float:
+        return worth(view, card, content)
 
     match decision.kind:
         case "card":
             # Offer the worst card in the hope that it is taken, or the best, that it is refused.
             sign = 1 if view.last_active is None and chance.percent(50) else -1
-            return best(lambda card: sign * worth(card))
+            return best(lambda card: sign * value(card))
         case "claim":
             assert view.dealing and view.dealing.card
             card = view.dealing.card
             if not chance.percent(_BLUFF_PERCENT):
                 return [card]
-            return best(lambda claim: abs(worth(claim) - worth(card)))
+            return best(lambda claim: abs(value(claim) - value(card)))
         case "accept":
             assert view.offer
             return [ACCEPT if looks_good(view, view.offer.claim, content, chance) else REFUSE]
@@ -53,11 +53,11 @@ def looks_good(view: GoatView, claim: str, content: Content, chance: Chance) -> 
         likely = set(view.unseen)
     others = sorted(likely - {claim})
     if others and chance.percent(_BLUFF_PERCENT):
-        return fmean(_worth(view, card, content) for card in others) >= HAT
-    return _worth(view, claim, content) >= HAT
+        return fmean(worth(view, card, content) for card in others) >= HAT
+    return worth(view, claim, content) >= HAT
 
 
-def _worth(view: GoatView, card: str, content: Content) -> float:
+def worth(view: GoatView, card: str, content: Content) -> float:
     character, figures, played = content.characters[card], content.figures, view.played
     lawless = "sheriff" not in played or "outlaw" in played
     match character.role:
