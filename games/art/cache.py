@@ -1,6 +1,5 @@
 """Keeps drawings for reuse. All games share one allowance of memory, however much they draw."""
 
-import zlib
 from collections.abc import Callable
 from functools import partial, wraps
 from threading import Lock
@@ -8,6 +7,7 @@ from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
+from isal import isal_zlib
 from PIL import Image
 
 P = ParamSpec("P")
@@ -45,12 +45,12 @@ def packed(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
     @kept
     def pack(*args: P.args, **kwargs: P.kwargs) -> _Packed:
         image = draw(*args, **kwargs)
-        return _Packed(image.mode, image.size, zlib.compress(image.tobytes(), 1))
+        return _Packed(image.mode, image.size, isal_zlib.compress(image.tobytes(), 1))
 
     @wraps(draw)
     def unpack(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
         mode, size, data = pack(*args, **kwargs)
-        pixels = zlib.decompress(data, bufsize=4 * size[0] * size[1])
+        pixels = isal_zlib.decompress(data, bufsize=4 * size[0] * size[1])
         return Image.frombuffer(mode, size, pixels, "raw", mode, 0, 1)
 
     return unpack

@@ -1,11 +1,12 @@
 """Encodes a picture as a small palette PNG."""
 
 import math
+import struct
 from functools import lru_cache
-from io import BytesIO
 from itertools import chain
 from typing import cast
 
+from isal import isal_zlib
 from PIL import Image
 
 from games.art.colours import CREAM, INK, Colour
@@ -23,13 +24,26 @@ def to_png(image: Image.Image) -> bytes:
     """A palette PNG in which the seat colours are exact, however little of them there is."""
     if image.mode != "RGB":
         image = image.convert("RGB")
+    colours = bytes(chain.from_iterable(_choose_colours(image)))
     palette = Image.new("P", (1, 1))
-    palette.putpalette(list(chain.from_iterable(_choose_colours(image))))
-    encoded = BytesIO()
+    palette.putpalette(colours)
     # Dithering would speckle the flat colours, and triple the size.
-    indexed = image.quantize(palette=palette, dither=Image.Dither.NONE)
-    indexed.save(encoded, "PNG", compress_level=3)
-    return encoded.getvalue()
+    return _encode(image.quantize(palette=palette, dither=Image.Dither.NONE), colours)
+
+
+def _encode(indexed: Image.Image, colours: bytes) -> bytes:
+    """Pillow's own encoder takes five times as long as ISA-L, for a file of the same size."""
+    rows = indexed.crop((-1, 0, *indexed.size))  # Each begins with a 0, for "not filtered".
+    chunks = (
+        b"IHDR" + struct.pack(">2I5B", *indexed.size, 8, 3, 0, 0, 0),  # 8 bits into a palette.
+        b"PLTE" + colours,
+        b"IDAT" + isal_zlib.compress(rows.tobytes(), 1),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk))
+        for chunk in chunks
+    )
 
 
 def _choose_colours(image: Image.Image) -> list[Colour]:

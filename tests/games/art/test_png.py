@@ -24,6 +24,7 @@ def test_a_picture_becomes_a_palette_png_that_looks_the_same():
     canvas = Canvas(900, 600)
     inside = canvas.panel(canvas.box.inset(60), "Wanted")
     canvas.row([icons.coin(120), icons.bottle(120), icons.card_back(120)], inside)
+    decoded(canvas.image).verify()
     result = decoded(canvas.image)
     assert (result.format, result.mode, result.size) == ("PNG", "P", (900, 600))
     error = ImageChops.difference(result.convert("RGB"), canvas.image)
