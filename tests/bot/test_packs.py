@@ -35,6 +35,12 @@ async def test_files_saved_by_notepad_load_like_clean_ones(box, encoding):
     assert packs.read(box).edition.digest == CATALOG["goat"].edition.digest
 
 
+async def test_accents_saved_apart_from_their_letters_load_like_clean_ones(box):
+    tokens = box / "tokens.toml"
+    edit(tokens, "é", "e\u0301")
+    assert packs.read(box).edition.digest == CATALOG["goat"].edition.digest
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "advice"),
     [

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
@@ -63,7 +64,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         if endless := _ENDLESS_NAME.search(text):
             line = text.count("\n", 0, endless.start()) + 1
             raise Unreadable(f"line {line} has a name of over 32 dotted parts. Shorten it")
-        data = tomllib.loads(text)
+        data = tomllib.loads(unicodedata.normalize("NFC", text))  # The fonts draw é as one letter.
     except Unreadable as error:
         raise BadContent(f"{path.name}: {error}") from None
     except tomllib.TOMLDecodeError as error:
