@@ -57,8 +57,8 @@ async def measure_median(games, scale=1):
                     f"click to answer, median: {game.id}",
                     f"{milliseconds(median(ours))}, {ratio:.1f}×",
                     f"bare bot {milliseconds(median(bare))}",
-                    "at most 5×",
-                    ratio <= 5,
+                    "at most 2.5×",
+                    ratio <= 2.5,
                 )
             )
     return rows
@@ -88,11 +88,16 @@ async def measure_rush(games, scale=1):
                         return await _seconds(table.send(move).answer)
             return None
 
-        duels = [asyncio.create_task(_face_hard(saloon, games)) for _ in range(THINKING_TABLES)]
+        duel_moves = []
+        duels = [
+            asyncio.create_task(_face_hard(saloon, games, duel_moves))
+            for _ in range(THINKING_TABLES)
+        ]
         before, start = bot.usage(), time.monotonic()
         try:
             ours = await _rush(click, seconds)
             after, spent = bot.usage(), time.monotonic() - start
+            moves = len(ours) + len(duel_moves)
             for duel in duels:
                 if duel.done():
                     duel.result()
@@ -101,21 +106,30 @@ async def measure_rush(games, scale=1):
                 duel.cancel()
     async with bare_bot() as (bare_one, click_bare):
         bare_one.standin.keep_time(DISCORD)
-        bare = await _rush(lambda: _seconds(click_bare()), seconds / 3)
+        bare_before = bare_one.usage().seconds
+        bare = await _rush(lambda: _seconds(click_bare()), seconds / 6)
+        bare_cost = (bare_one.usage().seconds - bare_before) / len(bare)
+    cost = (after.seconds - before.seconds) / moves
     busy = (after.seconds - before.seconds) / spent
     thinking = (after.helpers_seconds - before.helpers_seconds) / spent
     missed = int(RUSH_RATE * seconds) - len(ours)
     behind = f"; {missed} clicks found no prompt" if missed else ""
+    run = f"{RUSH_RATE} clicks a second, {len(tables)} tables, hard opponents thinking"
     return [
         Row(
-            f"click to answer, 99th percentile: {RUSH_RATE} clicks a second, {len(tables)} tables, "
-            "hard opponents thinking",
-            f"{milliseconds(_p99(ours))} (median {milliseconds(median(ours))}; "
-            f"the bot used {busy:.0%} of a core, the search {thinking:.0%}{behind})",
+            f"CPU a move: {run}",
+            f"{milliseconds(cost)} (the bot used {busy:.0%} of a core, the search {thinking:.0%})",
+            f"bare bot {milliseconds(bare_cost)}",
+            "at most 25 ms",
+            cost <= 0.025 and not missed,
+        ),
+        Row(
+            "click to answer, 99th percentile, in that run",
+            f"{milliseconds(_p99(ours))} (median {milliseconds(median(ours))}{behind})",
             f"bare bot, no search, {milliseconds(_p99(bare))}",
-            "under 300 ms",
-            _p99(ours) < 0.3 and not missed,
-        )
+            "at most 150 ms",
+            _p99(ours) <= 0.15 and not missed,
+        ),
     ]
 
 
@@ -137,15 +151,15 @@ async def _rush(click, seconds):
         return [taken for taken in await asyncio.gather(*answers) if taken is not None]
 
 
-async def _face_hard(saloon, games):
+async def _face_hard(saloon, games, moves):
     """Someone who answers at once, so that their hard opponents never rest."""
     for game in cycle(games):
         table = await saloon.gather(game.id, people=1)
         for _ in range(usual_seats(game) - 1):
             await table.add_computer(hard=True)
         await table.start()
-        while await table.move():
-            pass
+        while move := await table.move():
+            moves.append(move)
 
 
 async def measure_stored(games, scale=1):

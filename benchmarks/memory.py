@@ -46,8 +46,8 @@ async def measure(games, clicks, scale=1):
             f"memory, {stored:,} open tables",
             f"{after:.0f} MB (peak {peak:.0f} MB)",
             f"bare bot {bare_after:.0f} MB",
-            "under 200 MB",
-            after < 200,
+            "at most 160 MB",
+            after <= 160,
         ),
         Row(
             f"memory growth over {clicks:,} clicks, after {warm_up:,} to warm up",
