@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
-from games.core import Game, Voice
+from games.core import Game, Pictures, Voice
 from games.scoundrels import events, guide, redeal, setup, state, view
 from games.scoundrels.content import Content, Options
+from games.scoundrels.picture.cards import draw_card
+from games.scoundrels.picture.decision import draw_decision
 from games.scoundrels.picture.table import draw_table
 from games.scoundrels.rules import audit, suspicion, turn
 from games.scoundrels.strategy import easy, estimate, plans
 from games.scoundrels.terms import SUSPECT
-from games.scoundrels.voice import hand, labels, manual, prompts, story, table
+from games.scoundrels.voice import hand, labels, manual, news, prompts, steps, story, table
 
 GAME = Game(
     id="scoundrels",
@@ -26,15 +28,21 @@ GAME = Game(
     audit=audit.audit,
     voice=Voice(
         table=table.table,
+        summary=table.summary,
         hand=hand.hand,
+        headline=prompts.headline,
+        facts=prompts.facts,
+        step=steps.step,
+        news=news.news,
         prompt=prompts.prompt,
         label=labels.label,
         story=story.story,
         rules=manual.rules,
-        picture=draw_table,
+        picture=lambda view, words: draw_table(view, None, words),
         refusal=prompts.refusal,
         character=manual.leader,
     ),
+    pictures=Pictures(moment=view.moment, table=draw_table, decision=draw_decision, card=draw_card),
     easy=easy.easy,
     estimate=estimate.estimate,
     guide=guide.GUIDE,

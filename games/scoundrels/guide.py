@@ -1,15 +1,18 @@
 """Looking up the cards of 3000 Scoundrels, and looking back on a game."""
 
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
-from games.core import Card, Event, Guide
+from games.core import Card, Event, Guide, Source
 from games.scoundrels import events
 from games.scoundrels.content import SLOTS
-from games.scoundrels.rules.scoring import score
+from games.scoundrels.rules.scoring import ranking, score
 from games.scoundrels.state import GameTable
-from games.scoundrels.voice.cardtext import slot_rules, strategy_rules
+from games.scoundrels.view import face_up
+from games.scoundrels.voice.cardtext import scoundrel_rules, slot_rules, strategy_rules
 from games.scoundrels.voice.manual import job_rules, trait_rules
-from games.scoundrels.voice.names import GameWords, commas, safe_name, trait_name
+from games.scoundrels.voice.names import GameWords, commas, safe_name, scoundrel_name, trait_name
+from games.scoundrels.voice.table import secrets
 
 _TOPICS = {
     "rules-turn": ("play", "use", "hire", "office", "bail"),
@@ -53,6 +56,40 @@ def _cards(words: GameWords) -> Iterator[Card]:
         text = words("card-slot", rules=slot_rules(slot, words), slot=slot)
         name, source = words("card-slot.name", slot=slot), content.board.slots[slot].source
         yield Card(f"slot.{slot}", name, words("kind-slot"), text, source)
+
+
+def _combine(trait: str, job: str, words: GameWords) -> Card | None:
+    content = words.content
+    if trait not in content.traits or job not in content.jobs:
+        return None
+    pair = job, trait
+    rules, cost, tech = scoundrel_rules(pair, words), content.cost(*pair), content.tech(*pair)
+    text = words("card-scoundrel", rules=rules, cost=cost, tech=tech)
+    # It is no more the rulebook's than the less faithful of its halves.
+    sources = content.jobs[job].source, content.traits[trait].source
+    source = max(sources, key=get_args(Source).index)
+    return Card(
+        f"{trait}+{job}", scoundrel_name(pair, words), words("kind-scoundrel"), text, source
+    )
+
+
+def _tallies(told: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    for event in told:
+        match event:
+            case events.GotAway(seat):
+                yield seat, "bluffs-unpunished"
+            case events.Judged(owner, slot, card, accusers) if card != slot:
+                yield owner, "bluffs-caught"
+                yield from ((seat, "bluffs-called") for seat in accusers)
+            case events.Stole(seat):
+                yield seat, "safes-stolen"
+            case events.Hired(seat):
+                yield seat, "scoundrels-hired"
+
+
+def _merits(table: GameTable) -> list[tuple[int, ...]]:
+    order = ranking(table)
+    return [(-order.index(seat),) for seat in table.seats]
 
 
 def _bluffs(told: Sequence[Event], words: GameWords) -> list[str]:
@@ -102,4 +139,9 @@ GUIDE = Guide(
     ours={"rules-ours"},
     bluffs=_bluffs,
     scores=_scores,
+    merits=_merits,
+    tallies=_tallies,
+    face_up=face_up,
+    secrets=secrets,
+    combine=_combine,
 )

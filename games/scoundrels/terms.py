@@ -15,6 +15,11 @@ HAND, TOP = "hand", "top"
 AGAIN = "again"
 REARRANGE = "rearrange"
 
+CLAIM_KINDS = (SUSPECT, "warning")
+"""The questions that are about one played card, whose `spot` is their `about`."""
+SAFE_KINDS = ("scout", "look", "mark", "steal", "mark-steal", "abandon")
+"""The questions whose choices are safes."""
+
 
 @dataclass(slots=True)
 class About:

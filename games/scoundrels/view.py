@@ -1,12 +1,15 @@
 """What one seat, or a spectator, knows of a game of 3000 Scoundrels."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.scoundrels.content import POKER, TURNS_A_DAY, Content
+from games.core import Event
+from games.scoundrels import events
+from games.scoundrels.content import POKER, TURNS_A_DAY, ZERO, Content
 from games.scoundrels.rules.scoring import Score, ranking, score
 from games.scoundrels.state import EVERYONE, GameTable, Player, Scoundrel, has_seen
-from games.scoundrels.terms import Phase, StepKind, zone_of
+from games.scoundrels.terms import Phase, StepKind, spot, zone_of
 
 
 class Card(NamedTuple):
@@ -97,6 +100,8 @@ class View:
     deck: tuple[str, ...]
     """The seat's own deck, sorted: the cards that it neither holds nor has played."""
     ending: Ending | None
+    hands: tuple[str, ...] = ()
+    """Every seat's hand, in the replay of a finished game."""
 
     @property
     def me(self) -> PlayerView:
@@ -123,9 +128,78 @@ class View:
                 values.remove(safe.value)
         return values
 
+    def allies(self, slot: str, content: Content) -> list[Card]:
+        """The seat's scoundrels that a slot sets off."""
+        return [card for card in self.me.scoundrels() if slot in content.traits[card.trait].slots]
+
+    def open_claims(self) -> list[str]:
+        """The spots of the played cards that the seat could suspect now."""
+        return [
+            spot(owner, play.slot)
+            for owner, player in enumerate(self.players)
+            for play in player.played
+            if self.seat in play.open_to and self.seat not in play.henchmen and self.me.free
+        ]
+
+    def played_yesterday(self, owner: int) -> list[PlayView]:
+        return [
+            PlayView(memory.slot, memory.cards, False, (), (), False)
+            for memory in self.players[owner].memories
+            if memory.kind == "play" and memory.day == self.day - 1
+        ]
+
     def find(self, job: str) -> Card:
         gangs = [card for player in self.players for card in player.scoundrels()]
         return next(card for card in (*self.saloon, *gangs, *self.discards) if card.job == job)
+
+
+@dataclass(frozen=True, slots=True)
+class Highlight:
+    """The latest thing worth showing: one player's deed, or the verdicts of a day's end."""
+
+    kind: str
+    seat: int
+    slot: str = ""
+    owner: int | None = None
+    safe: str = ""
+    number: int = 0
+    card: Card | None = None
+    verdicts: tuple[tuple[int, PlayView], ...] = ()
+
+
+def moment(view: View, told: Sequence[Event]) -> Highlight | None:
+    latest = None
+    for event in told:
+        match event:
+            case events.Played(seat, slot):
+                latest = Highlight("zero" if slot == ZERO else "claim", seat, slot)
+            case events.Suspected(seat, owner, slot):
+                latest = Highlight("suspected", seat, slot, owner)
+            case events.Stole(seat, safe):
+                latest = Highlight("stole", seat, safe=safe)
+            case events.Marked(seat, safe, number):
+                latest = Highlight("marked", seat, safe=safe, number=number)
+            case events.Hired(seat, job, trait):
+                latest = Highlight("hired", seat, card=Card(job, trait))
+            case events.DayEnded():
+                latest = None
+            case events.Judged(owner, slot, card):
+                verdict = owner, PlayView(slot, card, True, (), (), False)
+                earlier = latest.verdicts if latest else ()
+                latest = Highlight("verdicts", owner, verdicts=(*earlier, verdict))
+    return latest
+
+
+def face_up(table: GameTable) -> View:
+    """The spectator's view with every secret showing, for the replay of a finished game."""
+    seen, state = view(table, None), table.state
+    for key, safe in seen.safes.items():
+        safe.value = state.safes[key].value
+    for shown, player in zip(seen.players, state.players, strict=True):
+        for play, real in zip(shown.played, player.played, strict=True):
+            play.card = player.trail[real.step].cards
+    seen.hands = tuple("".join(player.hand) for player in state.players)
+    return seen
 
 
 def view(table: GameTable, seat: int | None) -> View:

@@ -58,6 +58,19 @@ def slot_rules(slot: str, words: GameWords) -> str:
     return effects((words.content.board.slots[slot],), words) or words("slot-empty")
 
 
+def slot_gist(slot: str, words: GameWords) -> str:
+    """What a slot does, in a word."""
+    if slot == ZERO:
+        return words("gist-zero")
+    ability = words.content.board.slots[slot]
+    if not ability.does:
+        return words("gist-none")
+    effect, *more = ability.does
+    key = f"gist-{effect.do}"
+    plain = ability.is_free and not more and not effect.per and words.has(key)
+    return words(key if plain else "gist-other", amount=effect.amount)
+
+
 def offer_line(card: tuple[str, str], words: GameWords) -> str:
     """A scoundrel that is for hire, in full."""
     return words(

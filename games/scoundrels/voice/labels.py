@@ -5,12 +5,28 @@ from functools import partial
 from typing import Any
 
 from games.core import Choice, Decision, Label
-from games.core.words import LONGEST_DETAIL, LONGEST_LABEL
+from games.core.words import LONGEST_DETAIL, capitalised
 from games.scoundrels.content import LEADER, NONE, SHERIFF, ZERO
 from games.scoundrels.formulas import linked
-from games.scoundrels.terms import BRIBE, PASS, REARRANGE, SELL, read_bail, read_mark, read_spot
+from games.scoundrels.terms import (
+    BRIBE,
+    CLAIM_KINDS,
+    PASS,
+    REARRANGE,
+    SAFE_KINDS,
+    SELL,
+    read_bail,
+    read_mark,
+    read_spot,
+)
 from games.scoundrels.view import Card, View
-from games.scoundrels.voice.cardtext import effects, scoundrel_rules, slot_rules, strategy_rules
+from games.scoundrels.voice.cardtext import (
+    effects,
+    scoundrel_rules,
+    slot_gist,
+    slot_rules,
+    strategy_rules,
+)
 from games.scoundrels.voice.names import (
     GameWords,
     commas,
@@ -36,11 +52,7 @@ def _strategy(view: View, decision: Decision, key: str, words: GameWords) -> Lab
 def _play(view: View, decision: Decision, play: str, words: GameWords) -> Label:
     card, slot = play.split(":")
     content, me = words.content, view.me
-    allies = [
-        words.name(content.jobs[each.job])
-        for each in me.scoundrels()
-        if slot in content.traits[each.trait].slots
-    ]
+    allies = [words.name(content.jobs[each.job]) for each in view.allies(slot, content)]
     if slot == ZERO:
         return words.label("choice-zero", cards=commas(allies))
     if me.strategy and slot in content.strategies[me.strategy].slots:
@@ -56,24 +68,19 @@ def _use(view: View, decision: Decision, key: str, words: GameWords) -> Label:
     content = words.content
     if key == LEADER:
         slot = view.me.played[-1].slot
-        return Label(words("choice-leader", slot=slot), slot_rules(slot, words))
+        return Label(
+            words("step-slot", slot=slot, gist=slot_gist(slot, words)), slot_rules(slot, words)
+        )
     if key in content.strategies:
         card = content.strategies[key]
         return Label(words.name(card), effects((card,), words))
-    return ability_label(view.find(key), words, icons=decision.kind == "use")
+    return _ability(view.find(key), words, icons=decision.kind == "use")
 
 
-def ability_label(card: Card, words: GameWords, *, icons: bool) -> Label:
+def _ability(card: Card, words: GameWords, *, icons: bool) -> Label:
     name = scoundrel_name(card, words)
     trait, job = words.content.traits[card.trait], words.content.jobs[card.job]
-    whole = effects((trait, job), words, icons=icons)
-    if len(whole) <= LONGEST_DETAIL:
-        return Label(name, whole)
-    rider = effects((trait,), words, icons=icons)
-    text = words("choice-rider", name=name, rider=rider)
-    if len(text) > LONGEST_LABEL:  # No two scoundrels have the same job.
-        text = words("choice-rider", name=words.name(job), rider=rider)
-    return Label(text, effects((job,), words))
+    return Label(name, effects((trait, job), words, icons=icons))
 
 
 def _hire(view: View, decision: Decision, job: str, words: GameWords) -> Label:
@@ -99,8 +106,7 @@ def _pair(view: View, decision: Decision, pair: str, words: GameWords) -> Label:
     own, other = map(view.find, pair.split("+"))
     by_job = decision.kind == "swap-jobs"
     made = Card(other.job, own.trait) if by_job else Card(own.job, other.trait)
-    text = words("choice-becomes", old=scoundrel_name(own, words), new=scoundrel_name(made, words))
-    return Label(text, scoundrel_rules(made, words))
+    return Label(scoundrel_name(made, words), scoundrel_rules(made, words))
 
 
 def _place(view: View, decision: Decision, place: str, words: GameWords) -> Label:
@@ -120,20 +126,25 @@ def _place(view: View, decision: Decision, place: str, words: GameWords) -> Labe
     notes += [words("choice-leads", names=words.join(leads))] if leads else []
     if there:
         return Label(words("choice-oust", name=scoundrel_name(there, words)), " ".join(notes))
-    return Label(words("choice-space", space=words(f"space-{space}")), " ".join(notes))
+    return Label(capitalised(words(f"space-{space}")), " ".join(notes))
 
 
 def _rearrange(view: View, decision: Decision, pair: str, words: GameWords) -> Label:
     spaces = sorted(map(int, pair.split("+")), key=lambda space: view.me.gang[space] is None)
     moved, other = (view.me.gang[space] for space in spaces)
     assert moved
-    name = scoundrel_name(moved, words)
+    jobs = words.content.jobs
+    name = words.name(jobs[moved.job])
     if other:
-        return Label(words("choice-trade", name=name, other=scoundrel_name(other, words)))
+        return Label(words("choice-trade", name=name, other=words.name(jobs[other.job])))
     return Label(words("choice-move", name=name, space=words(f"space-{spaces[1]}")))
 
 
 def _safe(view: View, decision: Decision, key: str, words: GameWords) -> Label:
+    return safe_label(view, key, words)
+
+
+def safe_label(view: View, key: str, words: GameWords) -> Label:
     value, marks = view.safes[key].value, view.safes[key].marks
     if value is None:
         values = view.possible_values(key, words.content)
@@ -145,7 +156,8 @@ def _safe(view: View, decision: Decision, key: str, words: GameWords) -> Label:
     detail = marked(marks=commas(signed)) if marks else worth
     if len(detail) > LONGEST_DETAIL:
         detail = marked(marks=mark_numbers(view, key))
-    return Label(safe_name(key, words), detail)
+    name = safe_name(key, words)
+    return Label(name if value is None else words("choice-safe", safe=name, value=value), detail)
 
 
 def _number(view: View, decision: Decision, number: int, words: GameWords) -> Label:
@@ -170,7 +182,7 @@ def _office(view: View, decision: Decision, option: str, words: GameWords) -> La
     if option == SELL:
         return words.label("choice-information", amount=prices.information)
     if option.startswith(BRIBE):
-        safe = _safe(view, decision, option.partition(":")[2], words)
+        safe = safe_label(view, option.partition(":")[2], words)
         return Label(words("choice-bribe", amount=prices.bribe, safe=safe.text), safe.detail)
     owners = read_bail(option)
     price = prices.bail * len(owners)
@@ -213,7 +225,7 @@ def _suspect(view: View, decision: Decision, answer: str, words: GameWords) -> L
 
 def _replace(view: View, decision: Decision, card: str, words: GameWords) -> Label:
     slot = decision.about.subject
-    return Label(words("choice-true" if card == slot else "choice-bluff", card=card, slot=slot))
+    return Label(words("step-true" if card == slot else "step-bluff", card=card))
 
 
 _LABELS: dict[str, Callable[[View, Decision, Any, GameWords], Label]] = {
@@ -227,11 +239,11 @@ _LABELS: dict[str, Callable[[View, Decision, Any, GameWords], Label]] = {
     **dict.fromkeys(("hire", "hire-saloon", "hire-discard"), _hire),
     **dict.fromkeys(("evict", "sell", "swap-own-job"), _scoundrel),
     **dict.fromkeys(("swap-jobs", "swap-traits"), _pair),
-    **dict.fromkeys(("scout", "look", "mark", "steal", "mark-steal", "abandon"), _safe),
+    **dict.fromkeys(SAFE_KINDS, _safe),
     **dict.fromkeys(("move-mark", "erase"), _mark),
     **dict.fromkeys(("office", "bail"), _office),
     **dict.fromkeys(("rob", "rob-half", "smear", "jail", "brainwash"), _player),
     **dict.fromkeys(("read", "foresee", "first", "order"), _player),
     **dict.fromkeys(("peek", "switch", "testify", "accuse", "plant", "recall", "burn"), _spot),
-    **dict.fromkeys(("suspect", "warning", "last-call"), _suspect),
+    **dict.fromkeys((*CLAIM_KINDS, "last-call"), _suspect),
 }

@@ -3,28 +3,49 @@
 from typing import Any
 
 from games.core import Decision
-from games.scoundrels.content import LEADER, TURNS_A_DAY
-from games.scoundrels.terms import PASS, SUSPECT, About, read_spot
+from games.scoundrels.content import LEADER, SLOTS, TURNS_A_DAY
+from games.scoundrels.terms import CLAIM_KINDS, SUSPECT, About, read_spot
 from games.scoundrels.view import PlayView, View
 from games.scoundrels.voice.cardtext import offer_line, slot_rules
-from games.scoundrels.voice.names import GameWords, commas, safe_name, scoundrel_name
+from games.scoundrels.voice.names import GameWords, safe_name
 
-# The questions that are about what is in the Saloon, and so list it.
-_SALOON_KINDS = ("hire", "hire-saloon", "swap-jobs", "swap-traits", "evict")
+
+def headline(view: View, kind: str, words: GameWords) -> str:
+    played = view.players[view.active].played
+    if kind == "strategy":
+        return ""
+    if kind == "last-call" or view.phase == "dusk":
+        return words("headline-dusk", day=view.day)
+    if kind in CLAIM_KINDS and played:
+        return words("headline-claim", player=words.seat(view.active), slot=played[-1].slot)
+    turn = len(played) + (view.phase == "start")
+    return words("headline-turn", day=view.day, days=view.days, turn=turn, turns=TURNS_A_DAY)
 
 
 def prompt(view: View, decision: Decision, words: GameWords) -> str:
-    lines = [_question(view, decision, words)]
-    if decision.kind in _SALOON_KINDS:
-        lines[:0] = [words("ask-saloon"), *(offer_line(card, words) for card in view.saloon), ""]
-    elif decision.kind == "hire-discard":
-        lines[:0] = [offer_line(view.discards[0], words), ""]
-    about = decision.about
-    if isinstance(about, About) and about.card != LEADER and decision.kind != "dilemma":
-        content = words.content
-        card = content.jobs.get(about.card) or content.strategies[about.card]
-        lines.insert(0, words("ask-using", card=words.name(card)))
-    return "\n".join(lines)
+    question, about = _question(view, decision, words), decision.about
+    if not isinstance(about, About) or about.card == LEADER or decision.kind == "dilemma":
+        return question
+    card = words.content.jobs.get(about.card) or words.content.strategies[about.card]
+    return words("ask-using", card=words.name(card), question=question)
+
+
+def facts(view: View, decision: Decision, words: GameWords) -> list[str]:
+    """What a decision's picture shows that the table, the hand and the labels do not say."""
+    kind, prices = decision.kind, words.content.board.prices
+    if kind in CLAIM_KINDS:
+        slot = read_spot(decision.about)[1]
+        return [words("rules-slot", slot=slot, rules=slot_rules(slot, words))]
+    if kind == "play":
+        return [words("rules-slot", slot=slot, rules=slot_rules(slot, words)) for slot in SLOTS]
+    if kind == "office":
+        offers = {"information": prices.information, "bail": prices.bail, "bribe": prices.bribe}
+        return [" ".join(words(f"picture-{key}", amount=n).split()) for key, n in offers.items()]
+    if kind == "hire-discard":
+        return [offer_line(view.discards[0], words)]
+    if kind in ("place", "rearrange"):
+        return [offer_line(view.find(decision.about.subject), words)]
+    return [offer_line(view.find(decision.about.card), words)] if kind == "again" else []
 
 
 def refusal(view: View, kind: str, about: str | None, words: GameWords) -> str | None:
@@ -61,23 +82,15 @@ def _button_target(view: View, about: str | None) -> tuple[int, PlayView | None]
 def _question(view: View, decision: Decision, words: GameWords) -> str:
     kind, me = decision.kind, view.me
     subject: Any = decision.about.subject if isinstance(decision.about, About) else None
+    if kind in CLAIM_KINDS:
+        owner, slot = read_spot(decision.about)
+        if not decision.blocking:
+            return words("ask-window", owner=words.seat(owner), slot=slot)
+        clues = _clues(view, owner, slot, words)
+        return " ".join([*clues, words(f"ask-{kind}", owner=words.seat(owner), slot=slot)])
     match kind:
-        case "suspect" | "warning":
-            owner, slot = read_spot(decision.about)
-            key = "ask-suspect-last" if kind == SUSPECT and decision.blocking else f"ask-{kind}"
-            claim = words(
-                "ask-claim", player=words.seat(owner), slot=slot, rules=slot_rules(slot, words)
-            )
-            return "\n".join([claim, *_clues(view, owner, slot, words), words(key, free=me.free)])
-        case "last-call":
-            count = sum(choice.id != PASS for choice in decision.choices)
-            return words("ask-last-call", count=count, free=me.free)
-        case "play":
-            turn = len(me.played) + 1
-            cards = commas(view.hand)
-            return words("ask-play", turn=turn, turns=TURNS_A_DAY, cards=cards, money=me.money)
         case "use":
-            return words(f"ask-use-{subject}", money=me.money, count=len(decision.choices) - 1)
+            return words(f"ask-use-{subject}", count=len(decision.choices) - 1)
         case "number":
             value = view.safes[subject].value
             key = "ask-number-blind" if value is None else "ask-number"
@@ -92,11 +105,9 @@ def _question(view: View, decision: Decision, words: GameWords) -> str:
         case "look":
             return words("ask-look", count=subject.amount)
         case "place" | "rearrange":
-            card = view.find(subject)
-            key = "ask-place-full" if kind == "place" and all(me.gang) else f"ask-{kind}"
-            if words.content.traits[card.trait].when == "hired":
-                key = "ask-rearrange-only"
-            return "\n".join([offer_line(card, words), *_layout(view, words), words(key)])
+            if words.content.traits[view.find(subject).trait].when == "hired":
+                return words("ask-rearrange-only")
+            return words("ask-place-full" if kind == "place" and all(me.gang) else f"ask-{kind}")
         case "shuffle":
             top = view.players[subject].memories[-1].cards or ""
             return words("ask-shuffle", card=top, owner=words.seat(subject))
@@ -104,15 +115,7 @@ def _question(view: View, decision: Decision, words: GameWords) -> str:
             return words(f"ask-{kind}", player=words.seat(subject))
         case "replace":
             return words("ask-replace", slot=subject)
-    return words(f"ask-{kind}", money=me.money)
-
-
-def _layout(view: View, words: GameWords) -> list[str]:
-    names = [scoundrel_name(card, words) if card else words("empty") for card in view.me.gang]
-    return [
-        words("ask-top-row", names=commas(names[:3])),
-        words("ask-bottom-row", names=commas(names[3:])),
-    ]
+    return words(f"ask-{kind}")
 
 
 def _clues(view: View, owner: int, slot: str, words: GameWords) -> list[str]:

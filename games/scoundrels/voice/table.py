@@ -18,7 +18,7 @@ def table(view: View, words: GameWords) -> list[Section]:
     if view.ending:
         return _ending(view, view.ending, words)
     sections = [
-        Section(words("title-day", day=view.day, days=view.days), [_status(view, words)]),
+        Section(words("title-table"), [_status(view, words), *_active(view, words)]),
         Section(words("title-safes"), [_zone(view, zone, words) for zone in words.content.zones]),
         Section(words("title-saloon"), _saloon(view, words)),
     ]
@@ -28,15 +28,51 @@ def table(view: View, words: GameWords) -> list[Section]:
     return sections
 
 
+def summary(view: View, words: GameWords) -> list[str]:
+    if view.ending is None:
+        return [_status(view, words)]
+    scores = [(seat, view.ending.scores[seat].total) for seat in view.ending.ranking]
+    lines = [words("end-total", player=words.seat(seat), total=total) for seat, total in scores]
+    return lines + ([words("end-tie")] if scores[0][1] == scores[1][1] else [])
+
+
+def secrets(view: View, words: GameWords) -> list[Section]:
+    """From a view with everything face up."""
+    cards = [
+        words(
+            "secret-cards",
+            player=words.seat(seat),
+            hand=commas(hand) or words("empty"),
+            played=commas(_claim(play, words) for play in player.played) or words("empty"),
+        )
+        for seat, (player, hand) in enumerate(zip(view.players, view.hands, strict=True))
+    ]
+    safes = [
+        commas(
+            words("end-safe", safe=safe_name(key, words), value=safe.value or 0)
+            for key, safe in view.safes.items()
+            if zone_of(key) == zone
+        )
+        for zone in words.content.zones
+    ]
+    return [Section(words("title-cards"), cards), Section(words("title-opened"), safes)]
+
+
 def _status(view: View, words: GameWords) -> str:
     number = len(view.players[view.active].played) + (view.phase == "start")
     return words(
         f"status-{view.phase}",
-        player=words.seat(view.active),
+        day=view.day,
+        days=view.days,
         turn=number,
         turns=TURNS_A_DAY,
         limit=view.day,
     )
+
+
+def _active(view: View, words: GameWords) -> list[str]:
+    playing = view.phase in ("start", "played")
+    return [words("status-active", player=words.seat(view.active))] if playing else []
 
 
 def marked_safe(view: View, key: str, name: str, words: GameWords) -> str:
@@ -78,16 +114,13 @@ def _board(view: View, seat: int, words: GameWords) -> list[str]:
     ]
     parts = {
         "played": [_claim(play, words) for play in player.played],
-        "shown": [
-            memory.cards
-            for memory in player.memories
-            if memory.kind == "play" and memory.day == view.day - 1 and memory.cards
-        ],
+        "shown": [_claim(play, words) for play in view.played_yesterday(seat)],
         "stolen": [marked_safe(view, key, safe_name(key, words), words) for key in view.held(seat)],
         "scouted": [
-            safe_name(key, words)
+            words("table-mark", safe=safe_name(key, words), number=number)
             for key, safe in view.safes.items()
-            if any(owner == seat for owner, _ in safe.marks)
+            for owner, number in safe.marks
+            if owner == seat
         ],
         "gang": [
             words(

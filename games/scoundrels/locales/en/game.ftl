@@ -38,13 +38,12 @@ space-4 = bottom middle
 
 ## The table
 
-title-day = Day { $day } of { $days }
 title-safes = Safes
 title-saloon = For hire in the Saloon
 title-scores = Final scores
 title-opened = The safes, opened
 status-setup = Everyone is picking a strategy card.
-status-start = { $player } is taking turn { $turn } of { $turns }. You can keep { $limit ->
+status-start = Day { $day } of { $days }, turn { $turn } of { $turns }. Each may keep { $limit ->
     [one] 1 safe
    *[other] { $limit } safes
 } today.
@@ -61,7 +60,7 @@ henchmen = { $free ->
    *[other] { $free } henchmen
 } free, { $jailed } in jail
 table-played = Claimed today: { $items }
-table-shown = Shown yesterday: { $items }
+table-shown = Claimed yesterday: { $items }
 table-stolen = Safes: { $items }
 table-scouted = Has marked: { $items }
 table-gang = Gang: { $items }
@@ -103,3 +102,10 @@ seen-replaced = had { $cards } on slot { $slot } on day { $day }, before a switc
 seen-hand = held { $cards } on day { $day }
 seen-top = { $cards } is on top of the deck
 seen-top-stale = { $cards } was on top of the deck on day { $day }
+goal = Steal the best safes: the most tech wins. Bluff with your cards, and hire scoundrels to help.
+title-table = The table
+title-cards = Poker cards
+status-active = It is { FORM($player, "of") } turn.
+table-mark = { $safe } as { $number }
+end-total = { $player }: **{ $total } tech**
+secret-cards = { $player }. In hand: { $hand }. Played: { $played }.

@@ -42,17 +42,17 @@ recap-lured = Day { $day }: { $player } fell for { $liar }'s { $number } and sto
 ## One line of advice for each kind of decision
 
 tip-strategy = Pick the one that you can see yourself using often. Either is fine for a first game.
-tip-play = Safes win the game. Scout on slot A or 2, then steal on slot 5 once each day, even if that takes a bluff.
+tip-play = A slot works whatever card you put there. Scout a safe, then steal one each day, even if that takes a bluff.
 tip-use = Abilities are optional, but most are worth using. Gain money and scout before you steal.
 tip-again = The second use has the same price as the first.
-tip-hire = Early on, hire scoundrels that act often. Late on, look for tech and extra steals, or save up for a bribe.
+tip-hire = A scoundrel stays with you, and acts whenever its moment comes. Early on, hire those that act often.
 tip-place = Put a scoundrel that acts after a neighbour beside the one that you use most.
 tip-rearrange = Only scoundrels that act after a neighbour care where anyone stands.
 tip-office = Money is the usual pick. Pay bail if you have no free henchman and there are bluffs to catch.
 tip-bail = An opponent's henchman can suspect you too, so free one only as part of a deal.
 tip-first = Going first gets you the first pick of the safes. Going last wins a tie in tech and money.
 tip-order = Go first if you might want the same safe or scoundrel as someone else.
-tip-scout = Scout where the values are furthest apart: that is where knowing pays most.
+tip-scout = The small numbers are a zone's six values. One of the six is out of play. Scout where they differ most.
 tip-number = Mark the truth on a safe that you mean to steal. A high number on a poor safe may lure someone to it.
 tip-move-mark = Move a mark that is false, or one on a safe that you will never hold.
 tip-look = You can come back for a good safe later, and no mark tells the others what you saw.
@@ -61,7 +61,7 @@ tip-erase = Taking a true mark off an opponent's safe costs them 1 tech.
 tip-steal = Any safe beats none, and you can trade up later. An opponent's mark may be a lie.
 tip-mark-steal = Pick a safe that you have seen, and your mark is sure to be true.
 tip-abandon = Keep the most tech: each safe's value, plus 1 for each mark that matches it.
-tip-suspect = Everyone wants slot 5 each day, but only four of their seven cards are in hand. So a 5 is often a bluff.
+tip-suspect = Suspected cards are turned up when the day ends. Everyone holds only four of seven cards, so a 5 is often a bluff.
 tip-warning = If this is your last free henchman, he is safer on the card: he stays out of jail if it is a bluff.
 tip-last-call = On the last day a jailed henchman costs you next to nothing, so suspect freely.
 tip-accuse = Look for a number that the same player also claimed yesterday.
@@ -90,3 +90,26 @@ tip-hire-saloon = This is an extra hire: you still hire or visit the Sheriff as 
 tip-hire-discard = This is an extra hire: you still hire or visit the Sheriff as usual.
 tip-use-gang = Its timing does not matter, but you still pay its price.
 tip-use-saloon = You need not hire it, but you still pay any price of using it.
+kind-scoundrel = scoundrel
+card-scoundrel = { $rules }
+    It costs ${ $cost }{ tech }.
+tally-bluffs-unpunished = { $count } { $count ->
+    [one] bluff
+   *[other] bluffs
+} got away with
+tally-bluffs-caught = caught bluffing { $count ->
+    [one] once
+   *[other] { $count } times
+}
+tally-bluffs-called = { $count } { $count ->
+    [one] bluff
+   *[other] bluffs
+} exposed
+tally-safes-stolen = { $count } { $count ->
+    [one] safe
+   *[other] safes
+} stolen
+tally-scoundrels-hired = { $count } { $count ->
+    [one] scoundrel
+   *[other] scoundrels
+} hired

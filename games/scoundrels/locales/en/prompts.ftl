@@ -1,41 +1,36 @@
 ## A turn
 
-ask-strategy = **Which strategy card do you take?** You keep it all game. It is shown once everyone has picked.
-ask-play =
-    Turn { $turn } of { $turns } today. You hold **{ $cards }** and ${ $money }.
-    {"**"}Which card do you play face down, and on which slot?** You get the slot's abilities, whatever the card. A bluff that someone suspects costs you 1 reputation at the day's end.
-ask-use-start = Before you play a card: **do you use an ability?** You have ${ $money }.
+ask-strategy = **Which power do you take?** You keep it all game.
+ask-play = **On which slot do you play a card?**
+ask-use-start = Before you play a card: **use an ability?**
 ask-use-slot = { $count ->
-    [one] **Do you use this ability?**
-   *[other] **Which ability do you use next?** You may use each once, in any order.
-} You have ${ $money }.
-ask-use-end = Before your turn ends: **do you use an ability?** You have ${ $money }.
-ask-use-reaction = Something has set off one of your cards. **Do you use it?** You have ${ $money }.
+    [one] **Do you use it?**
+   *[other] **Which do you use next?** Each works once.
+}
+ask-use-end = Before your turn ends: **use an ability?**
+ask-use-reaction = A card of yours is set off. **Do you use it?**
 ask-use-hired = This scoundrel works once, right now, and then leaves. **Do you use it?**
-ask-again = This scoundrel can work twice. **Do you use it again?** You have ${ $money }.
-ask-using = You are using: **{ $card }**.
-ask-saloon = In the Saloon:
-ask-hire = You have ${ $money }. **Do you hire a scoundrel, or visit the Sheriff?**
+ask-again = **Use it a second time?**
+ask-using = { $card }: { $question }
+ask-hire = **Hire a scoundrel, or visit the Sheriff?**
 ask-place = **Where does it go?** Places matter only to scoundrels that act after a neighbour.
 ask-place-full = Your gang is full. **Who is discarded?** The newcomer takes that place.
 ask-rearrange = **Who moves?** You will place the newcomer afterwards.
 ask-rearrange-only = This one takes no space, but any hire lets you rearrange. **Do you move anyone?**
-ask-top-row = Top row: { $names }
-ask-bottom-row = Bottom row: { $names }
-ask-office = You have ${ $money }. **What do you do at the Sheriff's office?**
-ask-bail = You have ${ $money }. **Whose henchmen do you bail out?**
-ask-first = You have the best reputation. **Who goes first today?** Play goes clockwise from there.
+ask-office = **What do you do at the Sheriff's?**
+ask-bail = **Whose henchmen do you bail out?**
+ask-first = You have the best reputation. **Who starts the new day?**
 ask-order = Several players can react at once, and you took the last turn. **Who goes next?**
 
 ## Safes
 
-ask-scout = **Which safe do you scout?** You see its value in secret, then mark it with a number, true or not.
-ask-number = { $safe } is worth **{ $value }**. **Which number do you mark it with?** Everyone sees the mark. A true one adds 1 tech for whoever ends up with the safe; a false one may mislead.
+ask-scout = **Which safe do you scout?** Only you will see inside.
+ask-number = { $safe } is worth **{ $value }**. **Which number do you show the others?** A true mark adds 1 tech to the safe; a false one misleads.
 ask-number-blind = You have not seen inside { $safe }. **Which number do you mark it with?** A lucky guess adds 1 tech to it.
 ask-move-mark = All your marks are on safes. **Do you move one to { $safe }?** You may turn it over.
 ask-steal = **Which safe do you steal?** It scores its value, plus 1 for each mark that matches.
 ask-mark-steal = **Which safe do you mark and then steal?**
-ask-at-limit = You are at today's limit, so you will look inside and then put one safe back.
+ask-at-limit = You are at today's limit, so one goes back.
 ask-abandon = You can keep only { $limit } today. **Which safe do you put back?**
 ask-look = { $count ->
     [one] **Which safe do you look at?**
@@ -46,19 +41,14 @@ ask-erase = **Which mark do you remove?** It goes back to its owner.
 
 ## Suspicion
 
-ask-claim = { $player } claims that the face-down card is their **{ $slot }**. That slot: { $rules }
-stakes = At the day's end, a bluff wins you 1 reputation and costs them 1. If the card is true, your henchman is jailed. You have { $free } free.
-ask-suspect = **You can send a henchman to suspect it.** { stakes }
-ask-suspect-last = **Last chance: do you suspect it?** { stakes }
-ask-warning = You are about to lose a free henchman to jail. **Do you put one on that card first?** { stakes }
-ask-last-call = The day is ending. **Do you suspect { $count ->
-    [one] this last card
-   *[other] any of these last cards
-}?** { stakes }
+stakes = If you are right, you gain 1 reputation and they lose 1. If not, your henchman is jailed.
+ask-suspect = **Is it a bluff?** { stakes }
+ask-warning = A henchman of yours is about to be jailed. **Send one to suspect that card first?**
+ask-last-call = **Last chance: is any a bluff?** { stakes }
 clue-seen = You have seen it: it is their { $card }.
 clue-elsewhere = You have seen their { $card } on slot { $slot }.
-clue-shown = You saw them play their { $card } yesterday, and few of yesterday's cards come back today.
-clue-claimed = They claimed their { $card } yesterday too, and few of yesterday's cards come back today.
+clue-shown = They played their { $card } yesterday, and few cards come back.
+clue-claimed = They claimed it yesterday too, and few cards come back.
 refuse-late = Too late: a card can be suspected only during the turn in which it is played.
 refuse-late-slow = Too late for that button: you can suspect a card until you make the first move of your next turn. The day's last cards get a last call of their own.
 refuse-warned = You are being asked about that card right now. Press **Suspect it first** or **Pass**.
@@ -89,34 +79,31 @@ ask-replace = **Which card goes on slot { $slot }?** Nobody will know whether it
 ask-testify = **Which of your cards do you turn face up?** A true one earns reputation.
 ask-evict = **Who is thrown out of the Saloon?** You gain their cost.
 ask-sell = **Which of your scoundrels do you discard?**
-ask-swap-jobs = **Which of your scoundrels gets which job from the Saloon?**
-ask-swap-traits = **Which of your scoundrels gets which trait from the Saloon?**
+ask-swap-jobs = **Which job do you swap with the Saloon?**
+ask-swap-traits = **Which trait do you swap with the Saloon?**
 ask-swap-own-job = **Whose job do you take in exchange for this one?**
-ask-hire-saloon = You have ${ $money }. **Do you hire one of these?**
-ask-hire-discard = You have ${ $money }. **Do you hire this scoundrel from the discard pile?**
+ask-hire-saloon = **Do you hire one of these?**
+ask-hire-discard = **Do you hire this one from the discard pile?**
 ask-use-gang = **Which of your scoundrels do you use?**
 ask-use-saloon = **Which scoundrel in the Saloon do you use?**
 
 ## Choices. A message named choice-<question>-<choice> is that choice's whole label.
 
 choice-none = No thanks
-choice-true = Slot { $slot } with your { $card } (true)
-choice-bluff = Slot { $slot } with your { $card } (bluff)
+choice-true = { $card } on slot { $slot } (true)
+choice-bluff = { $card } on slot { $slot } (bluff)
 choice-also = { $rules } Your cards: { $cards }.
 choice-zero = Your 0, face up
     .detail = It cannot be suspected. Uses: { $cards }.
-choice-leader = Use slot { $slot }
 choice-owned = { $name } ({ $player })
-choice-rider = { $name }: { $rider }
 choice-use-all = Use them all
     .detail = They only give you money.
 choice-use-done = Skip
 choice-again-again = Use it again
 choice-again-done = Once is enough
-choice-hire = Hire { $name } ({ cost })
-choice-sheriff = Visit the Sheriff
+choice-hire = { $name }, { cost }
+choice-sheriff = Sheriff: +${ $amount } or bail
     .detail = Gain ${ $amount }, pay bail or, on the last day, bribe. The last scoundrel listed leaves.
-choice-space = Put it { $space }
 choice-oust = Discard { $name }
 choice-follows = It acts after { $names }.
 choice-follows-later = It will act after whoever you put { $spaces }.
@@ -125,16 +112,15 @@ choice-leads = It sets off { $names }.
 choice-place-none = Discard the newcomer
 choice-place-rearrange = Rearrange first
 choice-rearrange-none = Leave them as they are
-choice-trade = Swap { $name } and { $other }
-choice-move = Move { $name } to the { $space }
-choice-becomes = { $old } becomes { $new }
-choice-information = Sell information
-    .detail = Gain ${ $amount }.
+choice-trade = { $name } ↔ { $other }
+choice-move = { $name } → { $space }
+choice-information = Take ${ $amount }
+    .detail = You sell information.
 choice-own-bail = Bail out { $count } of yours (${ $amount })
     .detail = A free henchman can suspect a card.
-choice-office-bail-others = Bail out someone else's
-choice-bail = Bail out { $count } (${ $amount })
-    .detail = For { $players }
+choice-office-bail-others = Bail out a rival's
+# Also given: $count
+choice-bail = { $players }: free { $count } (${ $amount })
 choice-bribe = Bribe (${ $amount }): steal { $safe }
 choice-known = You saw that it is worth { $value }.
 choice-unknown = Could be { $values }.
@@ -144,7 +130,7 @@ choice-mark-by = { $number } by { $player }
 marks-left = You have { $left } of the { $low }/{ $high } marks left.
 choice-mark-true = { $number } (true)
     .detail = { marks-left }
-choice-mark-false = { $number } (false)
+choice-mark-false = { $number }
     .detail = { marks-left }
 choice-mark-guess = { $number }
     .detail = { marks-left }
@@ -161,3 +147,19 @@ choice-dilemma-henchman = Jail a henchman
 choice-dilemma-reputation = Lose 1 reputation
 choice-shuffle-leave = Leave it on top
 choice-shuffle-shuffle = Shuffle the deck
+ask-window = Is { whose-card } a bluff?
+choice-safe = { $safe }, worth { $value }
+step-slot = { $slot }: { $gist }
+step-card = Slot { $slot }: { $rules }
+    {"**"}Which card goes there, face down?** A bluff costs 1 reputation if someone suspects it.
+step-allies = It sets off { $cards }.
+step-true = { $card } (true)
+step-bluff = { $card } (bluff)
+step-safe = **Which safe?**
+step-mark = **Which mark?**
+step-played = **Which card?**
+step-space = **Where to?**
+step-swap = **With which scoundrel?**
+step-saloon = Saloon
+step-bribe = Bribe, ${ $amount }: { $zone }
+step-bail = Free { $count } (${ $amount })

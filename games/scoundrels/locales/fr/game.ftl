@@ -38,13 +38,12 @@ space-4 = en bas au milieu
 
 ## The table
 
-title-day = Jour { $day } sur { $days }
 title-safes = Coffres
 title-saloon = À recruter au Saloon
 title-scores = Scores finaux
 title-opened = Le contenu des coffres
 status-setup = Tout le monde choisit sa carte Stratégie.
-status-start = { $player } joue son tour { $turn } sur { $turns }. Aujourd’hui, on peut garder { $limit ->
+status-start = Jour { $day } sur { $days }, tour { $turn } sur { $turns }. Limite du jour : { $limit ->
     [one] 1 coffre
    *[other] { $limit } coffres
 }.
@@ -63,7 +62,7 @@ henchmen = { $free ->
    *[other] { $free } hommes de main libres
 }, { $jailed } en prison
 table-played = Annonces du jour : { $items }
-table-shown = Révélé hier : { $items }
+table-shown = Annonces d’hier : { $items }
 table-stolen = Coffres : { $items }
 table-scouted = A marqué : { $items }
 table-gang = Bande : { $items }
@@ -105,3 +104,10 @@ seen-replaced = le jour { $day }, avait un { $cards } sur l’emplacement { $slo
 seen-hand = le jour { $day }, avait en main { $cards }
 seen-top = un { $cards } est sur le dessus du paquet
 seen-top-stale = le jour { $day }, un { $cards } était sur le dessus du paquet
+goal = Vole les meilleurs coffres : le plus de techno l’emporte. Bluffe, et recrute des truands pour t’aider.
+title-table = La table
+title-cards = Cartes de poker
+status-active = C’est le tour { FORM($player, "of") }.
+table-mark = { $safe } d’un { $number }
+end-total = { $player } : **{ $total } techno**
+secret-cards = { $player }. En main : { $hand }. Jouées : { $played }.

@@ -42,17 +42,17 @@ recap-lured = Jour { $day } : { $player } a cru au { $number } posé par { $lia
 ## One line of advice for each kind of decision
 
 tip-strategy = Prends celle que tu te vois utiliser souvent. Pour une première partie, les deux se valent.
-tip-play = Ce sont les coffres qui font gagner. Inspecte avec l’emplacement A ou 2, puis vole avec le 5 une fois par jour, quitte à bluffer.
+tip-play = Un emplacement agit quelle que soit la carte posée. Inspecte un coffre, puis voles-en un chaque jour, quitte à bluffer.
 tip-use = Les actions sont facultatives, mais la plupart valent le coup. Prends l’argent et inspecte avant de voler.
 tip-again = La seconde utilisation a le même prix que la première.
-tip-hire = Au début, recrute des truands qui agissent souvent. Vers la fin, cherche de la techno et des vols en plus, ou économise pour soudoyer le shérif.
+tip-hire = Un truand reste avec toi et agit chaque fois que son moment vient. Au début, recrute ceux qui agissent souvent.
 tip-place = Place un truand qui agit après un voisin à côté de celui que tu utilises le plus.
 tip-rearrange = La disposition ne compte que pour les truands qui agissent après un voisin.
 tip-office = En général, on prend l’argent. Paie une caution si tu n’as plus d’homme de main libre et qu’il y a des bluffs à démasquer.
 tip-bail = L’homme de main d’un adversaire peut aussi te soupçonner : ne le libère que dans le cadre d’un marché.
 tip-first = Jouer en premier donne le premier choix parmi les coffres. Jouer en dernier fait gagner en cas d’égalité de techno et d’argent.
 tip-order = Passe en premier si tu risques de vouloir le même coffre ou le même truand que quelqu’un d’autre.
-tip-scout = Inspecte là où les valeurs sont les plus éloignées : c’est là que savoir rapporte le plus.
+tip-scout = Les petits chiffres sont les six valeurs d’un site, dont une hors jeu. Inspecte là où elles diffèrent le plus.
 tip-number = Dis la vérité sur un coffre que tu comptes voler. Un gros chiffre sur un mauvais coffre peut y attirer quelqu’un.
 tip-move-mark = Déplace un jeton faux, ou un jeton posé sur un coffre que tu n’auras jamais.
 tip-look = Tu pourras revenir chercher un bon coffre plus tard, et aucun jeton ne dit aux autres ce que tu as vu.
@@ -61,7 +61,7 @@ tip-erase = Ôter un jeton exact du coffre d’un adversaire lui coûte 1 techno
 tip-steal = N’importe quel coffre vaut mieux que rien, et tu pourras le remplacer plus tard. Le jeton d’un adversaire peut mentir.
 tip-mark-steal = Choisis un coffre que tu as déjà vu : ton jeton sera exact à coup sûr.
 tip-abandon = Garde le plus de techno possible : la valeur de chaque coffre, plus 1 par jeton exact.
-tip-suspect = Tout le monde veut l’emplacement 5 chaque jour, mais on n’a en main que quatre cartes sur sept. Un 5 est donc souvent un bluff.
+tip-suspect = Les cartes soupçonnées sont retournées en fin de journée. Chacun n’a que quatre cartes sur sept : un 5 est souvent un bluff.
 tip-warning = Si c’est ton dernier homme de main libre, il risque moins sur la carte : il échappe à la prison si c’est un bluff.
 tip-last-call = Le dernier jour, un homme de main en prison ne te coûte presque rien : soupçonne sans hésiter.
 tip-accuse = Cherche une valeur que la même personne a déjà annoncée hier.
@@ -90,3 +90,26 @@ tip-hire-saloon = C’est un recrutement en plus : tu recrutes ou vas voir le s
 tip-hire-discard = C’est un recrutement en plus : tu recrutes ou vas voir le shérif comme d’habitude.
 tip-use-gang = Son timing ne compte pas, mais tu paies quand même le prix de son action.
 tip-use-saloon = Pas besoin de le recruter, mais tu paies quand même le prix de son action, s’il y en a un.
+kind-scoundrel = truand
+card-scoundrel = { $rules }
+    Coûte { $cost } ${ tech }.
+tally-bluffs-unpunished = { $count } { $count ->
+    [one] bluff impuni
+   *[other] bluffs impunis
+}
+tally-bluffs-caught = { $count } { $count ->
+    [one] bluff raté
+   *[other] bluffs ratés
+}
+tally-bluffs-called = { $count } { $count ->
+    [one] bluff adverse démasqué
+   *[other] bluffs adverses démasqués
+}
+tally-safes-stolen = { $count } { $count ->
+    [one] coffre volé
+   *[other] coffres volés
+}
+tally-scoundrels-hired = { $count } { $count ->
+    [one] truand recruté
+   *[other] truands recrutés
+}

@@ -1,41 +1,36 @@
 ## A turn
 
-ask-strategy = **Quelle carte Stratégie prends-tu ?** Tu la gardes toute la partie. Elle sera révélée quand tout le monde aura choisi.
-ask-play =
-    Tour { $turn } sur { $turns } aujourd’hui. Tu as **{ $cards }** en main, et { $money } $.
-    {"**"}Quelle carte joues-tu face cachée, et sur quel emplacement ?** Tu profites des actions de l’emplacement, quelle que soit la carte. Un bluff soupçonné te coûte 1 en réputation à la fin de la journée.
-ask-use-start = Avant de jouer ta carte, **utilises-tu une action ?** Tu as { $money } $.
+ask-strategy = **Quel pouvoir prends-tu ?** Tu le gardes toute la partie.
+ask-play = **Sur quel emplacement joues-tu une carte ?**
+ask-use-start = Avant de jouer ta carte, **utilises-tu une action ?**
 ask-use-slot = { $count ->
     [one] **Utilises-tu cette action ?**
-   *[other] **Quelle action utilises-tu maintenant ?** Chacune peut servir une fois, dans l’ordre que tu veux.
-} Tu as { $money } $.
-ask-use-end = Avant de finir ton tour, **utilises-tu une action ?** Tu as { $money } $.
-ask-use-reaction = Une de tes cartes vient de se déclencher. **L’utilises-tu ?** Tu as { $money } $.
+   *[other] **Quelle action d’abord ?** Chacune sert une fois.
+}
+ask-use-end = Avant de finir ton tour, **utilises-tu une action ?**
+ask-use-reaction = Une de tes cartes se déclenche. **L’utilises-tu ?**
 ask-use-hired = Ce truand agit une fois, tout de suite, puis s’en va. **L’utilises-tu ?**
-ask-again = Ce truand peut agir deux fois. **L’utilises-tu de nouveau ?** Tu as { $money } $.
-ask-using = Tu utilises : **{ $card }**.
-ask-saloon = Au Saloon :
-ask-hire = Tu as { $money } $. **Recrutes-tu un truand, ou vas-tu voir le shérif ?**
+ask-again = **L’utilises-tu une seconde fois ?**
+ask-using = { $card } : { $question }
+ask-hire = **Recrutes-tu un truand, ou vas-tu voir le shérif ?**
 ask-place = **Où places-tu ta recrue ?** Les cases ne comptent que pour les truands qui agissent après un voisin.
 ask-place-full = Ta bande est complète. **Qui défausses-tu ?** Ta recrue prendra sa place.
 ask-rearrange = **Qui déplaces-tu ?** Tu placeras ta recrue ensuite.
 ask-rearrange-only = Ce truand n’occupe aucune case, mais tout recrutement permet de réorganiser ta bande. **Déplaces-tu quelqu’un ?**
-ask-top-row = En haut : { $names }
-ask-bottom-row = En bas : { $names }
-ask-office = Tu as { $money } $. **Que fais-tu au bureau du shérif ?**
-ask-bail = Tu as { $money } $. **Pour les hommes de main de qui paies-tu la caution ?**
-ask-first = Tu as la meilleure réputation. **Qui commence aujourd’hui ?** On jouera ensuite dans le sens horaire.
+ask-office = **Que fais-tu chez le shérif ?**
+ask-bail = **Les hommes de qui libères-tu ?**
+ask-first = Tu as la meilleure réputation. **Qui commence la journée ?**
 ask-order = Plusieurs personnes peuvent réagir en même temps, et tu as joué le dernier tour. **À qui d’agir ?**
 
 ## Safes
 
-ask-scout = **Quel coffre inspectes-tu ?** Tu vois sa valeur en secret, puis tu le marques d’un jeton, exact ou non.
-ask-number = Le coffre { $safe } vaut **{ $value }**. **De quelle valeur le marques-tu ?** Tout le monde voit le jeton. Exact, il rapporte 1 techno à qui aura le coffre à la fin. Faux, il peut tromper les autres.
+ask-scout = **Quel coffre inspectes-tu ?** Personne d’autre n’en verra la valeur.
+ask-number = { $safe } vaut **{ $value }**. **Quel jeton montres-tu aux autres ?** Exact, il ajoute 1 techno au coffre. Faux, il les trompe.
 ask-number-blind = Tu n’as pas vu l’intérieur du coffre { $safe }. **De quelle valeur le marques-tu ?** Si tu tombes juste, il vaudra 1 techno de plus.
 ask-move-mark = Tous tes jetons sont sur des coffres. **En déplaces-tu un vers le coffre { $safe } ?** Tu pourras le retourner.
 ask-steal = **Quel coffre voles-tu ?** Il rapporte sa valeur, plus 1 par jeton exact.
 ask-mark-steal = **Quel coffre marques-tu avant de le voler ?**
-ask-at-limit = Tu as atteint la limite du jour : tu regarderas dedans, puis tu abandonneras un coffre.
+ask-at-limit = Tu es à la limite du jour : tu en rendras un.
 ask-abandon = Aujourd’hui, tu ne peux garder { $limit ->
     [one] qu’un coffre
    *[other] que { $limit } coffres
@@ -49,22 +44,14 @@ ask-erase = **Quel jeton retires-tu ?** Il revient à son propriétaire.
 
 ## Suspicion
 
-ask-claim = { $player } annonce que sa carte face cachée est un **{ $slot }**. Sur cet emplacement : { $rules }
-stakes = À la fin de la journée, un bluff te rapporte 1 en réputation et en coûte 1 à son auteur. Si la carte est vraie, ton homme de main va en prison. Il t’en reste { $free ->
-    [one] { $free } de libre
-   *[other] { $free } de libres
-}.
-ask-suspect = **Tu peux envoyer un homme de main pour la soupçonner.** { stakes }
-ask-suspect-last = **Dernière chance : soupçonnes-tu cette carte ?** { stakes }
-ask-warning = Un de tes hommes de main libres va partir en prison. **En poses-tu d’abord un sur cette carte ?** { stakes }
-ask-last-call = La journée se termine. **Soupçonnes-tu { $count ->
-    [one] cette dernière carte
-   *[other] une de ces dernières cartes
-} ?** { stakes }
+stakes = Si tu as raison, tu lui prends 1 en réputation. Sinon, ton homme de main va en prison.
+ask-suspect = **Est-ce un bluff ?** { stakes }
+ask-warning = Un de tes hommes va partir en prison. **En envoies-tu d’abord un soupçonner cette carte ?**
+ask-last-call = **Dernière chance : y a-t-il un bluff ?** { stakes }
 clue-seen = Tu l’as vue : c’est son { $card }.
 clue-elsewhere = Tu as vu son { $card } sur l’emplacement { $slot }.
-clue-shown = Tu as vu son { $card } en jeu hier, et peu de cartes d’hier reviennent aujourd’hui.
-clue-claimed = Son { $card } a déjà été annoncé hier, et peu de cartes d’hier reviennent aujourd’hui.
+clue-shown = Son { $card } a été joué hier, et peu de cartes reviennent.
+clue-claimed = Même annonce qu’hier, or peu de cartes reviennent.
 refuse-late = Trop tard : on ne peut soupçonner une carte que pendant le tour où elle est jouée.
 refuse-late-slow = Trop tard pour ce bouton : tu peux soupçonner une carte jusqu’au premier coup de ton tour suivant. Les dernières cartes de la journée ont leur propre dernière chance.
 refuse-warned = On te pose justement la question pour cette carte. Appuie sur **La soupçonner d’abord** ou sur **Passer**.
@@ -95,34 +82,31 @@ ask-replace = **Quelle carte poses-tu sur l’emplacement { $slot } ?** Personn
 ask-testify = **Laquelle de tes cartes révèles-tu ?** Une carte vraie rapporte de la réputation.
 ask-evict = **Qui jettes-tu hors du Saloon ?** Tu empoches son coût.
 ask-sell = **Lequel de tes truands défausses-tu ?**
-ask-swap-jobs = **Lequel de tes truands reçoit quel métier du Saloon ?**
-ask-swap-traits = **Lequel de tes truands reçoit quel caractère du Saloon ?**
+ask-swap-jobs = **Échange un métier avec le Saloon : lequel ?**
+ask-swap-traits = **Échange un caractère avec le Saloon : lequel ?**
 ask-swap-own-job = **À qui prends-tu son métier en échange de celui-ci ?**
-ask-hire-saloon = Tu as { $money } $. **Recrutes-tu un de ces truands ?**
-ask-hire-discard = Tu as { $money } $. **Recrutes-tu ce truand de la défausse ?**
+ask-hire-saloon = **Recrutes-tu un de ces truands ?**
+ask-hire-discard = **Recrutes-tu ce truand de la défausse ?**
 ask-use-gang = **Lequel de tes truands utilises-tu ?**
 ask-use-saloon = **Quel truand du Saloon utilises-tu ?**
 
 ## Choices
 
 choice-none = Non merci
-choice-true = Emplacement { $slot } avec ton { $card } (sans bluff)
-choice-bluff = Emplacement { $slot } avec ton { $card } (bluff)
+choice-true = { $card } sur le { $slot } (vrai)
+choice-bluff = { $card } sur le { $slot } (bluff)
 choice-also = { $rules } Et aussi : { $cards }.
 choice-zero = Ton 0, face visible
     .detail = Impossible à soupçonner. Déclenche : { $cards }.
-choice-leader = Utiliser l’emplacement { $slot }
 choice-owned = { $name } ({ $player })
-choice-rider = { $name } : { $rider }
 choice-use-all = Tout utiliser
     .detail = Ces actions ne font que te rapporter de l’argent.
 choice-use-done = Passer
 choice-again-again = Recommencer
 choice-again-done = Une fois suffit
-choice-hire = Recruter { $name } ({ cost })
-choice-sheriff = Aller voir le shérif
+choice-hire = { $name }, { cost }
+choice-sheriff = Shérif : +{ $amount } $ ou caution
     .detail = Gagne { $amount } $, paie une caution ou soudoie-le (dernier jour). Le dernier truand de la liste s’en va.
-choice-space = Placer { $space }
 choice-oust = Défausser { $name }
 choice-follows = Agira après { $names }.
 choice-follows-later = Agira après le truand que tu placeras { $spaces }.
@@ -131,19 +115,14 @@ choice-leads = Déclenchera { $names }.
 choice-place-none = Défausser la recrue
 choice-place-rearrange = Réorganiser d’abord
 choice-rearrange-none = Ne rien changer
-choice-trade = Échanger { $name } et { $other }
-choice-move = Déplacer { $name } { $space }
-choice-becomes = { $old } devient { $new }
-choice-information = Vendre des informations
-    .detail = Gagne { $amount } $.
+choice-trade = { $name } ↔ { $other }
+choice-move = { $name } → { $space }
+choice-information = Prendre { $amount } $
+    .detail = Tu vends des informations.
 choice-own-bail = Libérer { $count } de tes hommes ({ $amount } $)
     .detail = Un homme de main libre peut soupçonner une carte.
-choice-office-bail-others = Payer la caution pour quelqu’un d’autre
-choice-bail = Libérer { $count ->
-    [one] 1 homme
-   *[other] { $count } hommes
-} ({ $amount } $)
-    .detail = Pour { $players }
+choice-office-bail-others = Libérer pour un rival
+choice-bail = { $players } : libérer { $count } ({ $amount } $)
 choice-bribe = Soudoyer ({ $amount } $) : voler { $safe }
 choice-known = Tu as vu qu’il vaut { $value }.
 choice-unknown = Peut valoir { $values }.
@@ -158,7 +137,7 @@ marks-left = Il te reste { $left ->
 } { $low }/{ $high }.
 choice-mark-true = { $number } (exact)
     .detail = { marks-left }
-choice-mark-false = { $number } (faux)
+choice-mark-false = { $number }
     .detail = { marks-left }
 choice-mark-guess = { $number }
     .detail = { marks-left }
@@ -175,3 +154,19 @@ choice-dilemma-henchman = Emprisonner un homme de main
 choice-dilemma-reputation = Perdre 1 en réputation
 choice-shuffle-leave = La laisser dessus
 choice-shuffle-shuffle = Mélanger le paquet
+ask-window = Un doute sur { whose-card } ?
+choice-safe = { $safe }, vaut { $value }
+step-slot = { $slot } : { $gist }
+step-card = Emplacement { $slot } : { $rules }
+    {"**"}Quelle carte y poses-tu, face cachée ?** Un bluff soupçonné coûte 1 en réputation.
+step-allies = Déclenche { $cards }.
+step-true = { $card } (vrai)
+step-bluff = { $card } (bluff)
+step-safe = **Quel coffre ?**
+step-mark = **Quel jeton ?**
+step-played = **Quelle carte ?**
+step-space = **Vers où ?**
+step-swap = **Avec quel truand ?**
+step-saloon = Saloon
+step-bribe = Soudoyer, { $amount } $ : { $zone }
+step-bail = Libérer { $count } ({ $amount } $)

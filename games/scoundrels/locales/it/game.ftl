@@ -38,15 +38,14 @@ space-4 = in basso al centro
 
 ## The table
 
-title-day = Giornata { $day } di { $days }
 title-safes = Casseforti
 title-saloon = Da ingaggiare nel Saloon
 title-scores = Punteggi finali
 title-opened = Le casseforti, aperte
 status-setup = Tutti stanno scegliendo una carta strategia.
-status-start = { $player } sta giocando il turno { $turn } di { $turns }. Oggi { $limit ->
-    [one] si può tenere 1 cassaforte
-   *[other] si possono tenere { $limit } casseforti
+status-start = Giornata { $day } di { $days }, turno { $turn } di { $turns }. Limite di oggi: { $limit ->
+    [one] 1 cassaforte
+   *[other] { $limit } casseforti
 }.
 status-played = { status-start }
 status-dusk = La giornata sta finendo.
@@ -66,7 +65,7 @@ henchmen = { $free ->
    *[other] { $free } scagnozzi liberi
 }, { $jailed } in prigione
 table-played = Oggi ha dichiarato: { $items }
-table-shown = Ieri ha rivelato: { $items }
+table-shown = Ieri ha dichiarato: { $items }
 table-stolen = Casseforti: { $items }
 table-scouted = Ha contrassegnato: { $items }
 table-gang = Banda: { $items }
@@ -111,3 +110,13 @@ seen-replaced = il giorno { $day } aveva il suo { $cards } nello slot { $slot },
 seen-hand = il giorno { $day } aveva in mano { $cards }
 seen-top = la carta { $cards } è in cima al mazzo
 seen-top-stale = il giorno { $day } la carta { $cards } era in cima al mazzo
+goal = Ruba le casseforti migliori: vince chi ha più punti. Bluffa, e ingaggia canaglie che ti aiutino.
+title-table = Il tavolo
+title-cards = Carte da poker
+status-active = Tocca a { $player }.
+table-mark = { $safe } con un { $number }
+end-total = { $player }: **{ $total } { $total ->
+    [one] punto
+   *[other] punti
+}**
+secret-cards = { $player }. In mano: { $hand }. Giocate: { $played }.

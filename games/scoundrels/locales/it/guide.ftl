@@ -42,17 +42,17 @@ recap-lured = Giornata { $day }: { $player } ha abboccato al { $number } di { $l
 ## One line of advice for each kind of decision
 
 tip-strategy = Prendi quella che pensi di usare più spesso. Per una prima partita vanno bene entrambe.
-tip-play = Si vince con le casseforti. Esplora con lo slot A o 2, poi ruba con lo slot 5 una volta al giorno, anche a costo di bluffare.
+tip-play = Uno slot funziona con qualsiasi carta. Esplora una cassaforte, poi rubane una ogni giornata, anche bluffando.
 tip-use = Le capacità sono facoltative, ma quasi sempre conviene usarle. Incassa ed esplora prima di rubare.
 tip-again = Il secondo uso ha lo stesso prezzo del primo.
-tip-hire = All’inizio ingaggia canaglie che agiscono spesso. Verso la fine cerca punti tecnologia e furti extra, o risparmia per corrompere lo Sceriffo.
+tip-hire = Una canaglia resta con te e agisce ogni volta che arriva il suo momento. All’inizio, ingaggia quelle che agiscono spesso.
 tip-place = Metti una canaglia che agisce dopo una vicina accanto a quella che usi di più.
 tip-rearrange = La disposizione conta solo per le canaglie che agiscono dopo una vicina.
 tip-office = Di solito si prendono i dollari. Paga la cauzione se non hai scagnozzi liberi e ci sono bluff da scoprire.
 tip-bail = Lo scagnozzo di un avversario può sospettare anche di te: liberalo solo in cambio di qualcosa.
 tip-first = Chi inizia sceglie le casseforti prima degli altri. Chi chiude vince a parità di punti e di dollari.
 tip-order = Agisci prima tu, se potresti volere la stessa cassaforte o la stessa canaglia di qualcun altro.
-tip-scout = Esplora dove i valori sono più distanti tra loro: è lì che sapere rende di più.
+tip-scout = I numeri piccoli sono i sei valori di una zona, di cui uno fuori gioco. Esplora dove differiscono di più.
 tip-number = Di’ la verità su una cassaforte che vuoi rubare. Un numero alto su una cassaforte scarsa può fare da esca.
 tip-move-mark = Sposta un gettone falso, o uno che sta su una cassaforte che non avrai mai.
 tip-look = Potrai tornare più tardi a prendere una buona cassaforte, e nessun gettone dice agli altri che cosa hai visto.
@@ -61,7 +61,7 @@ tip-erase = Togliere un gettone esatto dalla cassaforte di un avversario gli cos
 tip-steal = Una cassaforte qualsiasi è meglio di niente, e potrai cambiarla più avanti. Il gettone di un avversario può mentire.
 tip-mark-steal = Scegli una cassaforte che hai già visto: il tuo gettone sarà esatto di sicuro.
 tip-abandon = Tieni più punti che puoi: il valore di ogni cassaforte, più 1 per ogni gettone esatto.
-tip-suspect = Tutti vogliono lo slot 5 ogni giorno, ma hanno in mano solo quattro carte su sette. Quindi un 5 è spesso un bluff.
+tip-suspect = Le carte sospette si rivelano a fine giornata. Ognuno ha solo quattro carte su sette: un 5 è spesso un bluff.
 tip-warning = Se è il tuo ultimo scagnozzo libero, rischia meno sulla carta: se è un bluff, evita la prigione.
 tip-last-call = Nell’ultima giornata uno scagnozzo in prigione non ti costa quasi nulla: sospetta pure.
 tip-accuse = Cerca un numero che la stessa persona ha dichiarato anche ieri.
@@ -90,3 +90,26 @@ tip-hire-saloon = È un ingaggio in più: ingaggi o vai dallo Sceriffo come al s
 tip-hire-discard = È un ingaggio in più: ingaggi o vai dallo Sceriffo come al solito.
 tip-use-gang = La sua tempistica non conta, ma paghi comunque il prezzo della capacità.
 tip-use-saloon = Non serve ingaggiarla, ma paghi comunque l’eventuale prezzo della capacità.
+kind-scoundrel = canaglia
+card-scoundrel = { $rules }
+    Costa { $cost } ${ tech }.
+tally-bluffs-unpunished = { $count } { $count ->
+    [one] bluff impunito
+   *[other] bluff impuniti
+}
+tally-bluffs-caught = { $count } { $count ->
+    [one] bluff fallito
+   *[other] bluff falliti
+}
+tally-bluffs-called = { $count } { $count ->
+    [one] bluff altrui smascherato
+   *[other] bluff altrui smascherati
+}
+tally-safes-stolen = { $count } { $count ->
+    [one] cassaforte rubata
+   *[other] casseforti rubate
+}
+tally-scoundrels-hired = { $count } { $count ->
+    [one] canaglia ingaggiata
+   *[other] canaglie ingaggiate
+}

@@ -1,41 +1,36 @@
 ## A turn
 
-ask-strategy = **Quale carta strategia prendi?** La tieni per tutta la partita. Viene rivelata quando tutti hanno scelto.
-ask-play =
-    Turno { $turn } di { $turns } di oggi. Hai in mano **{ $cards }**, e hai { $money } $.
-    {"**"}Quale carta giochi a faccia in giù, e in quale slot?** Ottieni le capacità dello slot, qualunque sia la carta. Se bluffi e qualcuno sospetta, a fine giornata perdi 1 reputazione.
-ask-use-start = Prima di giocare una carta: **usi una capacità?** Hai { $money } $.
+ask-strategy = **Quale potere prendi?** Lo tieni per tutta la partita.
+ask-play = **In quale slot giochi una carta?**
+ask-use-start = Prima di giocare una carta: **usi una capacità?**
 ask-use-slot = { $count ->
     [one] **Usi questa capacità?**
-   *[other] **Quale capacità usi adesso?** Puoi usarle una volta ciascuna, nell’ordine che vuoi.
-} Hai { $money } $.
-ask-use-end = Prima di finire il turno: **usi una capacità?** Hai { $money } $.
-ask-use-reaction = Qualcosa ha attivato una delle tue carte. **La usi?** Hai { $money } $.
+   *[other] **Quale usi adesso?** Ognuna vale una volta.
+}
+ask-use-end = Prima di finire il turno: **usi una capacità?**
+ask-use-reaction = Una tua carta si attiva. **La usi?**
 ask-use-hired = Questa canaglia agisce una volta, subito, e poi se ne va. **La usi?**
-ask-again = Questa canaglia può agire due volte. **La usi di nuovo?** Hai { $money } $.
-ask-using = Stai usando: **{ $card }**.
-ask-saloon = Nel Saloon:
-ask-hire = Hai { $money } $. **Ingaggi una canaglia o vai dallo Sceriffo?**
+ask-again = **La usi una seconda volta?**
+ask-using = { $card }: { $question }
+ask-hire = **Ingaggi una canaglia o vai dallo Sceriffo?**
 ask-place = **Dove metti la nuova canaglia?** Le caselle contano solo per le canaglie che agiscono dopo una vicina.
 ask-place-full = La tua banda è al completo. **Chi scarti?** La nuova canaglia prende il suo posto.
 ask-rearrange = **Chi sposti o scambi di posto?** Dopo sistemerai la nuova canaglia.
 ask-rearrange-only = Questa canaglia non occupa caselle, ma ogni ingaggio ti permette di riorganizzare la banda. **Sposti qualcuno?**
-ask-top-row = In alto: { $names }
-ask-bottom-row = In basso: { $names }
-ask-office = Hai { $money } $. **Che cosa fai nell’Ufficio dello Sceriffo?**
-ask-bail = Hai { $money } $. **Per gli scagnozzi di chi paghi la cauzione?**
-ask-first = Hai la reputazione migliore. **Chi inizia oggi?** Poi si prosegue in senso orario.
+ask-office = **Che cosa fai dallo Sceriffo?**
+ask-bail = **Di chi sono gli scagnozzi che liberi?**
+ask-first = Hai la reputazione migliore. **Chi inizia la nuova giornata?**
 ask-order = Più persone possono reagire insieme, e l’ultimo turno è stato il tuo. **A chi tocca?**
 
 ## Safes
 
-ask-scout = **Quale cassaforte esplori?** Ne vedi il valore in segreto, poi la contrassegni con un numero, vero o falso.
-ask-number = La cassaforte { $safe } vale **{ $value }**. **Con quale numero la contrassegni?** Tutti vedono il gettone. Se è esatto dà 1 punto a chi avrà la cassaforte alla fine. Se è falso può ingannare.
+ask-scout = **Quale cassaforte esplori?** Solo tu ne vedrai il valore.
+ask-number = { $safe } vale **{ $value }**. **Quale gettone mostri agli altri?** Se è esatto aggiunge 1 punto alla cassaforte. Se è falso, inganna.
 ask-number-blind = Non hai guardato nella cassaforte { $safe }. **Con quale numero la contrassegni?** Se indovini, vale 1 punto in più.
 ask-move-mark = Tutti i tuoi gettoni sono sulle casseforti. **Ne sposti uno sulla cassaforte { $safe }?** Puoi anche girarlo.
 ask-steal = **Quale cassaforte rubi?** Dà punti pari al suo valore, più 1 per ogni gettone esatto.
 ask-mark-steal = **Quale cassaforte contrassegni e poi rubi?**
-ask-at-limit = Hai raggiunto il limite di oggi: ci guarderai dentro e poi ne abbandonerai una.
+ask-at-limit = Sei al limite di oggi: poi ne abbandoni una.
 ask-abandon = Oggi puoi tenere solo { $limit ->
     [one] una cassaforte
    *[other] { $limit } casseforti
@@ -49,22 +44,14 @@ ask-erase = **Quale gettone togli?** Torna a chi l’ha messo.
 
 ## Suspicion
 
-ask-claim = { $player } dichiara che la sua carta a faccia in giù è un **{ $slot }**. In quello slot: { $rules }
-stakes = A fine giornata, se è un bluff ottieni 1 reputazione e chi ha bluffato ne perde 1. Se la carta è vera, il tuo scagnozzo va in prigione. Ne hai { $free ->
-    [one] 1 libero
-   *[other] { $free } liberi
-}.
-ask-suspect = **Se hai un sospetto, puoi mandare uno scagnozzo sulla carta.** { stakes }
-ask-suspect-last = **Ultima occasione: sospetti di questa carta?** { stakes }
-ask-warning = Un tuo scagnozzo libero sta per finire in prigione. **Prima ne metti uno su quella carta?** { stakes }
-ask-last-call = La giornata sta finendo. **Sospetti di { $count ->
-    [one] quest’ultima carta
-   *[other] una di queste ultime carte
-}?** { stakes }
+stakes = Se hai ragione, ottieni 1 reputazione e chi bluffa ne perde 1. Altrimenti il tuo scagnozzo va in prigione.
+ask-suspect = **È un bluff?** { stakes }
+ask-warning = Un tuo scagnozzo sta per finire in prigione. **Prima ne mandi uno su quella carta?**
+ask-last-call = **Ultima occasione: c’è un bluff?** { stakes }
 clue-seen = L’hai vista: è il suo { $card }.
 clue-elsewhere = Hai visto il suo { $card } nello slot { $slot }.
-clue-shown = Ieri hai visto in gioco il suo { $card }, e poche carte di ieri tornano oggi.
-clue-claimed = Ha dichiarato il suo { $card } anche ieri, e poche carte di ieri tornano oggi.
+clue-shown = Ha giocato il suo { $card } ieri, e poche carte tornano.
+clue-claimed = Stessa dichiarazione di ieri, e poche carte tornano.
 refuse-late = Troppo tardi: si può sospettare di una carta solo nel turno in cui viene giocata.
 refuse-late-slow = Troppo tardi per quel pulsante: puoi sospettare di una carta fino alla prima mossa del tuo turno successivo. Per le ultime carte della giornata c’è un’occasione a parte.
 refuse-warned = Hai già una domanda in sospeso su quella carta. Premi **Prima sospetta** o **Passa**.
@@ -95,34 +82,31 @@ ask-replace = **Quale carta metti nello slot { $slot }?** Nessuno saprà se è c
 ask-testify = **Quale delle tue carte riveli?** Una carta vera dà reputazione.
 ask-evict = **Chi butti fuori dal Saloon?** Ne incassi il costo.
 ask-sell = **Quale delle tue canaglie scarti?**
-ask-swap-jobs = **Quale tua canaglia riceve quale lavoro dal Saloon?**
-ask-swap-traits = **Quale tua canaglia riceve quale tratto dal Saloon?**
+ask-swap-jobs = **Scambia un lavoro con il Saloon: quale?**
+ask-swap-traits = **Scambia un tratto con il Saloon: quale?**
 ask-swap-own-job = **A chi prendi il lavoro in cambio di questo?**
-ask-hire-saloon = Hai { $money } $. **Ingaggi una di queste canaglie?**
-ask-hire-discard = Hai { $money } $. **Ingaggi questa canaglia dagli scarti?**
+ask-hire-saloon = **Ingaggi una di queste canaglie?**
+ask-hire-discard = **Ingaggi questa canaglia dagli scarti?**
 ask-use-gang = **Quale delle tue canaglie usi?**
 ask-use-saloon = **Quale canaglia del Saloon usi?**
 
 ## Choices
 
 choice-none = No, grazie
-choice-true = Slot { $slot } con il tuo { $card } (vero)
-choice-bluff = Slot { $slot } con il tuo { $card } (bluff)
+choice-true = { $card } nello slot { $slot } (vero)
+choice-bluff = { $card } nello slot { $slot } (bluff)
 choice-also = { $rules } In più: { $cards }.
 choice-zero = Il tuo 0, a faccia in su
     .detail = Nessuno può sospettarne. Attiva: { $cards }.
-choice-leader = Usa lo slot { $slot }
 choice-owned = { $name } ({ $player })
-choice-rider = { $name }: { $rider }
 choice-use-all = Usale tutte
     .detail = Ti danno soltanto dollari.
 choice-use-done = Salta
 choice-again-again = Usala di nuovo
 choice-again-done = Una volta basta
-choice-hire = Ingaggia { $name } ({ cost })
-choice-sheriff = Vai dallo Sceriffo
+choice-hire = { $name }, { cost }
+choice-sheriff = Sceriffo: +{ $amount } $ o cauzione
     .detail = Ottieni { $amount } $, paga la cauzione o corrompi (ultima giornata). L’ultima canaglia in elenco se ne va.
-choice-space = Mettila { $space }
 choice-oust = Scarta { $name }
 choice-follows = Agirà dopo { $names }.
 choice-follows-later = Agirà dopo la canaglia che metterai { $spaces }.
@@ -132,21 +116,16 @@ choice-place-none = Scarta la nuova canaglia
 choice-place-rearrange = Prima riorganizza
 choice-rearrange-none = Lasciale come sono
 choice-trade = { $name } ↔ { $other }
-choice-move = Sposta { $name } { $space }
-choice-becomes = { $old } → { $new }
-choice-information = Vendi informazioni
-    .detail = Ottieni { $amount } $.
+choice-move = { $name } → { $space }
+choice-information = Prendi { $amount } $
+    .detail = Vendi informazioni.
 choice-own-bail = Libera { $count ->
     [one] 1 tuo scagnozzo
    *[other] { $count } tuoi scagnozzi
 } ({ $amount } $)
     .detail = Uno scagnozzo libero ti permette di sospettare di una carta.
-choice-office-bail-others = Paga la cauzione per altri
-choice-bail = Libera { $count ->
-    [one] 1 scagnozzo
-   *[other] { $count } scagnozzi
-} ({ $amount } $)
-    .detail = Per { $players }
+choice-office-bail-others = Libera per un rivale
+choice-bail = { $players }: liberane { $count } ({ $amount } $)
 choice-bribe = Corrompi ({ $amount } $): ruba { $safe }
 choice-known = Hai visto che vale { $value }.
 choice-unknown = Può valere { $values }.
@@ -161,7 +140,7 @@ marks-left = { $left ->
 } { $low }/{ $high }.
 choice-mark-true = { $number } (esatto)
     .detail = { marks-left }
-choice-mark-false = { $number } (falso)
+choice-mark-false = { $number }
     .detail = { marks-left }
 choice-mark-guess = { $number }
     .detail = { marks-left }
@@ -181,3 +160,19 @@ choice-dilemma-henchman = Manda in prigione uno scagnozzo
 choice-dilemma-reputation = Perdi 1 reputazione
 choice-shuffle-leave = Lasciala in cima
 choice-shuffle-shuffle = Mescola il mazzo
+ask-window = Sarà un bluff { whose-card }?
+choice-safe = { $safe }, vale { $value }
+step-slot = { $slot }: { $gist }
+step-card = Slot { $slot }: { $rules }
+    {"**"}Quale carta ci metti, coperta?** Un bluff sospettato costa 1 reputazione.
+step-allies = Attiva { $cards }.
+step-true = { $card } (vero)
+step-bluff = { $card } (bluff)
+step-safe = **Quale cassaforte?**
+step-mark = **Quale gettone?**
+step-played = **Quale carta?**
+step-space = **Dove?**
+step-swap = **Con quale canaglia?**
+step-saloon = Saloon
+step-bribe = Corrompi, { $amount } $: { $zone }
+step-bail = Liberane { $count } ({ $amount } $)

@@ -302,4 +302,22 @@ FIGURES: dict[str, Figure] = {
         BROWN, (heads.braids, DARK_WOOD),
     ),
 }
+LEADERS: dict[str, Figure] = {
+    "cain": Figure(
+        tools.revolver, (clothes.suit, BLACK), (hats.stetson, GREY),
+        TANNED, (heads.short, TIN), heads.beard,
+    ),
+    "zimmer": Figure(
+        tools.flask, (clothes.bow_tie, WHITE), (hats.goggles, SCARLET),
+        PALE, (heads.wild, GREY), heads.goatee,
+    ),
+    "goff": Figure(
+        tools.gem, (clothes.waistcoat, GOLD), (hats.top_hat, WHITE),
+        BROWN, (heads.short, BLACK), heads.chops,
+    ),
+    "boone": Figure(
+        tools.aces, (clothes.dress, RED), (hats.plumed, BLACK),
+        PALE, (heads.long, GINGER),
+    ),
+}
 # fmt: on

@@ -11,7 +11,7 @@ from games.art import kept, packed
 from games.art.colours import INK, mix
 from games.scoundrels.content import Content
 from games.scoundrels.picture.figures import faces, heads
-from games.scoundrels.picture.figures.jobs import FIGURES, STRANGER, Figure
+from games.scoundrels.picture.figures.jobs import FIGURES, LEADERS, STRANGER, Figure
 from games.scoundrels.picture.figures.sketch import Sketch
 from games.scoundrels.picture.figures.traits import DRESSES, PLAIN, Dress
 
@@ -26,6 +26,11 @@ def portrait(size: int, job: str | None, trait: str | None, content: Content) ->
     """A square picture of a scoundrel, or of one half of it. It is shared: never draw on it."""
     figure = figure_of(job, content) if job else STRANGER
     return _sized(size, figure, dress_of(trait, content) if trait else PLAIN)
+
+
+def leader_portrait(size: int, leader: str) -> Image.Image:
+    figure = LEADERS.get(leader) or replace(_pick(_PEOPLE, leader), tool=None)
+    return _sized(size, figure, replace(PLAIN, eyes=faces.sidelong, mouth=faces.smirk))
 
 
 def figure_of(job: str, content: Content) -> Figure:
