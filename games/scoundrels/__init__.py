@@ -9,13 +9,15 @@ from games.scoundrels.picture.cards import draw_card
 from games.scoundrels.picture.decision import draw_decision
 from games.scoundrels.picture.table import draw_table
 from games.scoundrels.rules import audit, suspicion, turn
-from games.scoundrels.strategy import easy, estimate, plans
+from games.scoundrels.strategy import easy, estimate, orders, plans
 from games.scoundrels.terms import SUSPECT
 from games.scoundrels.voice import hand, labels, manual, news, prompts, steps, story, table
+from games.scoundrels.voice import plans as plan_words
 
 GAME = Game(
     id="scoundrels",
     seats=range(2, 5),
+    revision=2,
     folder=Path(__file__).parent,
     state=state.Scoundrels,
     content=Content,
@@ -37,6 +39,8 @@ GAME = Game(
         prompt=prompts.prompt,
         label=labels.label,
         story=story.story,
+        plan_case=plan_words.case,
+        plan_answer=plan_words.answer,
         rules=manual.rules,
         picture=lambda view, words: draw_table(view, None, words),
         refusal=prompts.refusal,
@@ -47,6 +51,8 @@ GAME = Game(
     estimate=estimate.estimate,
     guide=guide.GUIDE,
     windows={SUSPECT: suspicion.WINDOW},
-    orders=plans.ORDERS,
+    orders=orders.ORDERS,
+    plans=plans.PLANS,
+    slow_options={"late_suspicion": True},
     characters=lambda content: list(content.leaders),
 )

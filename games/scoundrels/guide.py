@@ -17,8 +17,8 @@ from games.scoundrels.voice.table import secrets
 _TOPICS = {
     "rules-turn": ("play", "use", "hire", "office", "bail"),
     "rules-suspicion": (
-        "suspect", "warning", "first", "jail", "dilemma", "brainwash", "plant", "accuse", "recall",
-        "burn", "peek", "read", "foresee", "shuffle", "switch", "replace", "testify",
+        "suspect", "warning", "showing", "first", "jail", "dilemma", "brainwash", "plant", "accuse",
+        "recall", "burn", "peek", "read", "foresee", "shuffle", "switch", "replace", "testify",
     ),
     "rules-safes": (
         "scout", "number", "move-mark", "look", "mark", "erase", "steal", "mark-steal", "abandon",

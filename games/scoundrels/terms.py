@@ -15,7 +15,11 @@ HAND, TOP = "hand", "top"
 AGAIN = "again"
 REARRANGE = "rearrange"
 
-CLAIM_KINDS = (SUSPECT, "warning")
+# The plans, and the case of the first that covers every claim which it does not list.
+SUSPICIONS, STARTER, DILEMMA = "suspicions", "starter", "dilemma"
+OTHER_CLAIMS = "others"
+
+CLAIM_KINDS = (SUSPECT, "warning", "showing")
 """The questions that are about one played card, whose `spot` is their `about`."""
 SAFE_KINDS = ("scout", "look", "mark", "steal", "mark-steal", "abandon")
 """The questions whose choices are safes."""

@@ -66,6 +66,19 @@ class Content(Data):
         ]
         return self.timed["arrow"].union(swaps)
 
+    @cached_property
+    def need_no_money(self) -> frozenset[str]:
+        """The cards that work only at $0, and so give a reason to turn money down."""
+        timed: dict[str, Timed] = {**self.traits, **self.strategies}
+        cards: dict[str, Ability] = {**self.jobs, **timed}
+        needing = {key for key, card in cards.items() if card.needs == "broke"}
+        return frozenset(needing | {key for key, card in timed.items() if card.only_if == "broke"})
+
+    def never_acts_alone(self, job: str, trait: str) -> bool:
+        """Whether it acts only at $0 and then wants a payment, which only a borrower can make."""
+        timing, work = self.traits[trait], self.jobs[job]
+        return timing.only_if == "broke" and timing.pay + work.pay > timing.bonus
+
     def cost(self, job: str, trait: str) -> int:
         return self.costs[job][trait]
 

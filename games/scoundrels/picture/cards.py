@@ -13,7 +13,7 @@ from games.scoundrels.voice.names import GameWords
 
 
 def draw_card(card: Card, words: GameWords) -> Image:
-    gist = card.text.partition("\n")[0]
+    gist = card.text.partition("\n")[0] if "\n" in card.text else ""
     return card_picture(card.name, card.kind, _art(card.id, words.content), gist, colours.CREAM)
 
 

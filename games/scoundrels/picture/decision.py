@@ -32,13 +32,13 @@ def draw_decision(
 
 
 def _holdings(view: View, words: GameWords) -> list[Poster]:
-    posters = [players.status(view, words), poker.hand(view, words, played=True)]
-    return [*posters, town(view, words, 76), *_gang(view, words, 104), *_claims(view, words)]
+    posters = [players.status(view, words), poker.hand(view, words, played=bool(view.me.played))]
+    return [*posters, town(view, words, 76), *_claims(view, words), *_gang(view, words)]
 
 
-def _gang(view: View, words: GameWords, size: int = 72) -> list[Poster]:
-    cards = view.me.scoundrels()
-    return [scoundrels.lineup(cards, size, words, view.seat)] if cards else []
+def _gang(view: View, words: GameWords) -> list[Poster]:
+    assert view.seat is not None
+    return [scoundrels.lineup(view, view.seat, words)] if view.me.scoundrels() else []
 
 
 def _claims(view: View, words: GameWords) -> list[Poster]:
@@ -156,7 +156,7 @@ def _swap(view: View, decision: Decision, words: GameWords) -> list[Poster]:
 
 def _everyone(view: View, decision: Decision, words: GameWords) -> list[Poster]:
     gangs = [
-        scoundrels.lineup(player.scoundrels(), 80, words, seat)
+        scoundrels.lineup(view, seat, words)
         for seat, player in enumerate(view.players)
         if player.scoundrels()
     ]

@@ -22,6 +22,7 @@ from games.art import (
     sprite,
 )
 from games.scoundrels.content import (
+    SLOTS,
     Content,
 )
 from games.scoundrels.picture.figures.portrait import portrait
@@ -68,17 +69,37 @@ def face(canvas: Canvas, box: Box, card: Card, content: Content, *, dim: bool = 
     canvas.paste(image.convert("L") if dim else image, box.centre)
 
 
+def slot_list(card: Card, content: Content) -> str:
+    """The slots that set a scoundrel off, in very little room."""
+    slots = content.traits[card.trait].slots
+    if set(slots) == set(SLOTS):
+        return f"{SLOTS[0]}–{SLOTS[-1]}"
+    return (" " if len(slots) < 4 else "").join(slots)
+
+
 def played_card(canvas: Canvas, box: Box, play: PlayView) -> None:
-    """Face up if the viewer knows it, and with the claim on its corner if that is a bluff."""
-    x, y = box.centre
+    """Face up if the viewer knows it."""
     if play.card is None:
-        canvas.paste(claim(box.height, play.slot), (x, y))
-        return
-    true = play.card == play.slot
-    canvas.paste(poker(box.height, play.card, colours.GREEN if true else colours.RED), (x, y))
-    if not true:
-        corner = x + box.height * 0.27, box.y + 11
-        canvas.paste(icons.disc(38, play.slot), corner)
+        image = claim(box.height, play.slot)
+    elif play.card == play.slot:
+        image = poker(box.height, play.card, colours.GREEN)
+    else:
+        image = _bluff(box.height, play.slot, play.card)
+    canvas.paste(image, box.centre)
+
+
+@sprite(icons.CARD_WIDTH)
+def _bluff(pen: Pen, slot: str, card: str) -> None:
+    """The claim, above what the card really is."""
+    pen.rect(2, 2, 70, 98, colours.CREAM, 3, radius=7)
+    pen.rect(2, 2, 70, 49, colours.RED, 3, radius=7)
+    pen.text(36, 26, slot, 47, colours.CREAM)
+    pen.text(36, 74, card, 47, colours.RED)
+
+
+def vacancy(canvas: Canvas, box: Box) -> None:
+    """The outline of a place that is still empty."""
+    canvas.plate(box, None, colours.TAN)
 
 
 def poker(height: int, card: str, ink: Colour = colours.INK) -> Image:
@@ -88,9 +109,11 @@ def poker(height: int, card: str, ink: Colour = colours.INK) -> Image:
 @sprite(icons.CARD_WIDTH)
 def claim(pen: Pen, slot: str) -> None:
     """A face-down card, and the slot that it lies on."""
-    pen.stamp(icons.card_back, 36, 50, 100)
-    pen.circle(36, 50, 27, colours.DARK_WOOD, 2, colours.CREAM)
-    pen.text(36, 50, slot, 48, colours.CREAM)
+    pen.rect(2, 2, 70, 98, colours.RED, 3, radius=7)
+    for x in (16, 36, 56):
+        for y in (14, 86):
+            pen.star(x, y, 7, colours.GOLD, 0, tips=4)
+    pen.text(36, 50, slot, 62, colours.CREAM)
 
 
 @kept

@@ -1,7 +1,7 @@
 """A player's board in one strip: as the table sees it, and as its owner does."""
 
 from games.art import BOLD, SMALL, SMALL_BOLD, Box, Canvas, colours, icons, seat_mark
-from games.scoundrels.content import SLOTS
+from games.scoundrels.content import TURNS_A_DAY
 from games.scoundrels.picture import pieces
 from games.scoundrels.picture.pieces import LIT, MUTED, Poster, face
 from games.scoundrels.view import PlayerView, View
@@ -21,7 +21,9 @@ def board(view: View, seat: int, words: GameWords, lit: bool = False) -> Poster:
         canvas.nameplate(seat, words.seat(seat), name, BOLD.sized(30))
         pieces.means(canvas, means, player)
         cards, safes = below.cut_left(212, 2)
-        for play, cell in zip(player.played, cards.columns(4), strict=False):
+        for cell in cards.columns(TURNS_A_DAY)[len(player.played) :]:
+            pieces.vacancy(canvas, cell.cut_top(58)[0].inset(5, 0))
+        for play, cell in zip(player.played, cards.columns(TURNS_A_DAY), strict=False):
             pieces.played_card(canvas, cell.cut_top(56)[0], play)
             watchers = [seat_mark(26, other) for other in play.henchmen]
             canvas.row(watchers, cell.cut_bottom(16)[0].moved(0, 2), "centre", -6)
@@ -85,9 +87,9 @@ def status(view: View, words: GameWords) -> Poster:
 
 def _gang(canvas: Canvas, box: Box, player: PlayerView, words: GameWords) -> None:
     """Under each face, the slots that set it off."""
+    for cell in box.columns(5, 2)[len(player.scoundrels()) :]:
+        pieces.vacancy(canvas, cell.cut_top(_FACE + 4)[0].inset(0, 2))
     for card, cell in zip(player.scoundrels(), box.columns(5, 2), strict=False):
         picture, below = cell.cut_top(_FACE + 4)
         face(canvas, picture, card, words.content)
-        slots = words.content.traits[card.trait].slots
-        text = f"{slots[0]}–{slots[-1]}" if slots == SLOTS else (" " * (len(slots) < 4)).join(slots)
-        canvas.text(text, below, SMALL_BOLD, "centre")
+        canvas.text(pieces.slot_list(card, words.content), below, SMALL_BOLD, "centre")

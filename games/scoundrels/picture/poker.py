@@ -120,5 +120,9 @@ def open_claims(view: View, names: Sequence[str], words: GameWords) -> Poster:
             if earlier := view.played_yesterday(owner):
                 cards = " ".join(each.card or each.slot for each in earlier)
                 canvas.text(words("picture-earlier", cards=cards), before, MUTED)
+            else:
+                canvas.text(
+                    words("picture-claim", slot=slot), before, SMALL_BOLD.inked(colours.RED)
+                )
 
     return Poster(96, draw)

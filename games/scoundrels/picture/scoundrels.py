@@ -1,6 +1,6 @@
 """Scoundrels: with their rules, in a row of faces, or in the spaces of a gang."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from games.art import (
     HEADING,
@@ -17,6 +17,7 @@ from games.art import (
     text_width,
 )
 from games.art.lettering import wrap
+from games.scoundrels.picture import pieces
 from games.scoundrels.picture.pieces import MUTED, Poster, face
 from games.scoundrels.view import Card, View
 from games.scoundrels.voice.names import GameWords, scoundrel_name
@@ -93,18 +94,20 @@ def saloon(view: View, words: GameWords) -> Poster:
     return Poster(112, draw, colours.CREAM)
 
 
-def lineup(cards: Sequence[Card], size: int, words: GameWords, seat: int | None = None) -> Poster:
-    """Up to five faces, each over its job. `seat` says whose they are."""
+def lineup(view: View, seat: int, words: GameWords) -> Poster:
+    """A gang in a row: each face, the slots that set it off, and its job."""
 
     def draw(canvas: Canvas, box: Box) -> None:
-        if seat is not None:
-            canvas.paste(seat_mark(34, seat), (box.x + 14, box.y + 18))
-        for card, cell in zip(cards, box.columns(5, 4), strict=False):
-            name, picture = cell.cut_bottom(30)
+        owner, box = box.cut_left(40, 4)
+        canvas.paste(seat_mark(38, seat), owner.centre)
+        for card, cell in zip(view.players[seat].scoundrels(), box.columns(5, 4), strict=False):
+            name, above = cell.cut_bottom(30)
+            picture, slots = above.cut_left(above.height, 6)
             face(canvas, picture, card, words.content)
-            canvas.text(words.name(words.content.jobs[card.job]), name, SMALL, "centre")
+            canvas.text(pieces.slot_list(card, words.content), slots, SMALL_BOLD)
+            canvas.text(words.name(words.content.jobs[card.job]), name, SMALL)
 
-    return Poster(size + 48, draw)
+    return Poster(120, draw)
 
 
 def spaces(view: View, words: GameWords) -> Poster:

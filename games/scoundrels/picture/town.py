@@ -77,8 +77,10 @@ def _safe(
     words: GameWords,
     offered: Collection[str] | None,
 ) -> None:
-    safe, size = view.safes[key], min(cell.height - 4, 92)
+    safe, size = view.safes[key], min(cell.height - 4, 88)
     door, beside = cell.cut_left(size - 4)
+    if safe.marks:  # Or they would seem to belong to the next safe as well.
+        canvas.plate(cell.inset(0, 2), colours.CREAM, colours.TAN)
     image = pieces.safe_door(size, key, safe.value, words.content)
     canvas.paste(image if offered is None or key in offered else faded(image), door.centre)
     if safe.value is not None and view.seat is not None:

@@ -8,7 +8,7 @@ from functools import partial
 
 from games.scoundrels import events
 from games.scoundrels.content import ALL, DONE, LEADER, NONE, Effect, Moment, Verb
-from games.scoundrels.rules import office, poker, resources, safes, saloon, suspicion
+from games.scoundrels.rules import office, poker, resources, safes, saloon, shortcuts, suspicion
 from games.scoundrels.rules.act import Act, Action
 from games.scoundrels.state import GameTable, Scoundrel
 from games.scoundrels.terms import AGAIN, About
@@ -26,14 +26,17 @@ def is_usable(act: Act) -> bool:
 async def offer(table: GameTable, seat: int, moment: str, cards: Callable[[], list[Act]]) -> None:
     """Let a player use any of `cards`, in the order they like, until they stop."""
     while acts := {act.card: act for act in cards() if _is_ready(act)}:
-        if list(acts) == [LEADER] and (effect := _safe_to_pick(acts[LEADER])):
+        if list(acts) == [LEADER] and (effect := shortcuts.safe_to_pick(acts[LEADER])):
             # The list of safes offers to decline, which saves a tap.
             table.state.used.append(LEADER)
             await _play(acts[LEADER], effect, optional=True)
+        elif sure := shortcuts.sure_money(table, acts):
+            for act in sure:
+                await use(act)
         elif (picked := await _ask_which(table, seat, moment, acts)) == DONE:
             return
         else:
-            if moment == "start":
+            if table.state.phase == "start" and seat == table.state.active:
                 suspicion.close_suspicion(table, seat)
             for act in acts.values() if picked == ALL else [acts[picked]]:
                 await use(act)
@@ -57,6 +60,7 @@ async def react(table: GameTable) -> None:
 async def use(act: Act, *, borrowed: bool = False) -> None:
     """Use a card in full. One that is `borrowed` by another scoundrel has no modifier icons."""
     table, scoundrel = act.table, act.scoundrel
+    leads = table.revision < 2 or _has_effect(act)
     leaving = await _resolve(act, 0 if borrowed else _bonus(act))
     if scoundrel is None:
         return
@@ -65,16 +69,22 @@ async def use(act: Act, *, borrowed: bool = False) -> None:
         def choices(table: GameTable, seat: int) -> tuple[str, ...]:
             return (AGAIN, DONE) if _can_pay(act) else (DONE,)
 
-        if await table.ask(act.seat, AGAIN, choices, about=About(act.card)) == AGAIN:
+        about = About(act.card)
+        if (
+            shortcuts.is_sure_money(act)
+            or await table.ask(act.seat, AGAIN, choices, about=about) == AGAIN
+        ):
             leaving |= await _resolve(act, 0)
-    table.state.cues += [follower.trait for follower in saloon.followers(act)]
+    if leads:
+        table.state.cues += [follower.trait for follower in saloon.followers(act)]
     if leaving:
         saloon.dismiss(table, scoundrel)
 
 
 def for_hire(act: Act, scoundrels: list[Scoundrel]) -> list[str]:
     content, money = act.table.content, act.player.money
-    costs, used_at_once = content.costs, content.timed["hired"]
+    costs = content.costs
+    used_at_once = content.timed["hired"] if act.table.revision < 2 else ()
     return [
         each.job
         for each in scoundrels
@@ -95,7 +105,9 @@ async def hire(act: Act, job: str) -> None:
         return
     await saloon.rearrange(act, recruit)
     own = Act(table, seat, recruit)
-    if _is_ready(own) and await _ask_which(table, seat, "hired", {job: own}) != DONE:
+    if _is_ready(own) and (
+        shortcuts.is_harmless(own) or await _ask_which(table, seat, "hired", {job: own}) != DONE
+    ):
         await use(own)
     saloon.dismiss(table, recruit)
 
@@ -107,11 +119,17 @@ def _is_ready(act: Act) -> bool:
     timing = act.timing
     if timing and timing.only_if and not resources.holds(act.table, act.seat, timing.only_if):
         return False
+    return bool(
+        _has_effect(act) or _bonus(act) or (act.table.revision < 2 and saloon.followers(act))
+    )
+
+
+def _has_effect(act: Act) -> bool:
     for ability in act.abilities:
         for effect in ability.does:
             if ACTIONS[effect.do].targets(act, effect):
                 return True
-    return bool(_bonus(act) or saloon.followers(act))
+    return False
 
 
 def _cued(table: GameTable, seat: int, cues: Container[str]) -> list[Act]:
@@ -123,29 +141,13 @@ def _cued(table: GameTable, seat: int, cues: Container[str]) -> list[Act]:
 
 
 async def _ask_which(table: GameTable, seat: int, moment: str, acts: dict[str, Act]) -> str:
-    together = [ALL] if len(acts) > 1 and _order_is_moot(list(acts.values())) else []
+    together = [ALL] if len(acts) > 1 and shortcuts.order_is_moot(list(acts.values())) else []
 
     def choices(table: GameTable, seat: int) -> list[str]:
         # The player's own suspicion can use up the henchman that a price calls for.
         return [*together, *(key for key, act in acts.items() if _can_pay(act, _bonus(act))), DONE]
 
     return await table.ask(seat, "use", choices, about=About(LEADER, moment))
-
-
-def _safe_to_pick(leader: Act) -> Effect | None:
-    """The leader's effect, if it is a plain scout or steal."""
-    [ability] = leader.abilities
-    plain = ability.is_free and len(ability.does) == 1
-    return ability.does[0] if plain and ability.does[0].do in ("scout", "steal") else None
-
-
-def _order_is_moot(acts: list[Act]) -> bool:
-    """True if all only bring in money, and nothing could react in between."""
-    return (
-        all(ability.only_gains for act in acts for ability in act.abilities)
-        and not any(map(saloon.followers, acts))
-        and not cards_of(acts[0].table, acts[0].seat, "earned")
-    )
 
 
 def _bonus(act: Act) -> int:

@@ -3,7 +3,7 @@
 from games.scoundrels import events
 from games.scoundrels.content import POKER, ZERO, Effect, Verb
 from games.scoundrels.rules.act import Act, Action, no_target
-from games.scoundrels.rules.resources import change_reputation, earn
+from games.scoundrels.rules.resources import earn
 from games.scoundrels.state import EVERYONE, GameTable, Play, Player, Scoundrels, Step, opponents
 from games.scoundrels.terms import HAND, LEAVE, SHUFFLE, TOP, About, read_spot, spot
 
@@ -85,13 +85,13 @@ def _any_face_down(act: Act, effect: Effect) -> list[str]:
     return [spot(owner, play.slot) for owner, play in face_down(act.table.state)]
 
 
-def _own_face_down(act: Act, effect: Effect) -> list[str]:
+def own_face_down(act: Act, effect: Effect) -> list[str]:
     cards = face_down(act.table.state)
     return [spot(owner, play.slot) for owner, play in cards if owner == act.seat]
 
 
 def _switchable(act: Act, effect: Effect) -> list[str]:
-    return _own_face_down(act, effect) if act.player.hand else []
+    return own_face_down(act, effect) if act.player.hand else []
 
 
 def _hands(act: Act, effect: Effect) -> list[int]:
@@ -160,14 +160,6 @@ async def _switch(act: Act, effect: Effect, name: str) -> None:
     table.tell(events.Switched(act.seat, play.slot))
 
 
-async def _testify(act: Act, effect: Effect, name: str) -> None:
-    _, play = play_at(act.table.state, name)
-    card = turn_up(act.player, play)
-    act.table.reveal(events.Testified(act.seat, play.slot, card))
-    if card == play.slot:
-        change_reputation(act.table, act.seat, effect.amount)
-
-
 ACTIONS: dict[Verb, Action] = {
     "peek": Action(_any_face_down, _peek),
     "read": Action(_hands, _read),
@@ -175,5 +167,4 @@ ACTIONS: dict[Verb, Action] = {
     "gamble": Action(_has_deck, _gamble),
     "draw": Action(_has_deck, _draw),
     "switch": Action(_switchable, _switch),
-    "testify": Action(_own_face_down, _testify),
 }

@@ -8,13 +8,14 @@ from games.scoundrels.state import GameTable, held_safes, opponents
 
 def cue(table: GameTable, seat: int, moment: Moment) -> None:
     """Note the seat's cards that act at this moment. They wait for the ability under way."""
-    state, timed = table.state, table.content.timed[moment]
-    player = state.players[seat]
-    for scoundrel in player.gang:
-        if scoundrel and scoundrel.trait in timed:
-            state.cues.append(scoundrel.trait)
-    if player.strategy and player.strategy in timed:
-        state.cues.append(player.strategy)
+    table.state.cues += timed_cards(table, seat, moment)
+
+
+def timed_cards(table: GameTable, seat: int, moment: Moment) -> list[str]:
+    """The seat's traits and strategy card that act at this moment."""
+    timed, player = table.content.timed[moment], table.state.players[seat]
+    cards = [each.trait for each in player.gang if each and each.trait in timed]
+    return [*cards, player.strategy] if player.strategy and player.strategy in timed else cards
 
 
 def holds(table: GameTable, seat: int, condition: Condition) -> bool:

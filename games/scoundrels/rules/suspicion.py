@@ -4,7 +4,7 @@ from games.core import Window
 from games.scoundrels import events
 from games.scoundrels.content import NONE, Content, Effect, Options, Verb
 from games.scoundrels.rules.act import Act, Action, no_target
-from games.scoundrels.rules.poker import face_down, play_at, within_reach
+from games.scoundrels.rules.poker import face_down, own_face_down, play_at, turn_up, within_reach
 from games.scoundrels.rules.resources import change_reputation, cue, jail, release
 from games.scoundrels.state import GameTable, Play, Scoundrels, opponents
 from games.scoundrels.terms import HENCHMAN, PASS, REPUTATION, SUSPECT, About, spot
@@ -205,6 +205,30 @@ async def _burn(act: Act, effect: Effect, name: str) -> None:
     play.henchmen = []
 
 
+async def _testify(act: Act, effect: Effect, name: str) -> None:
+    if act.table.revision >= 2:
+        await _last_say(act.table, name)
+    _, play = play_at(act.table.state, name)
+    card = turn_up(act.player, play)
+    act.table.reveal(events.Testified(act.seat, play.slot, card))
+    if card == play.slot:
+        change_reputation(act.table, act.seat, effect.amount)
+
+
+async def _last_say(table: GameTable, name: str) -> None:
+    """Before its owner turns a card up, everyone who could still suspect it is asked."""
+    play = play_at(table.state, name)[1]
+    seats = [seat for seat in play.open_to if _may_suspect(table.state, seat, play)]
+    table.close_window(SUSPECT, about=name)
+    answers = await table.ask_all(
+        seats, "showing", lambda *_: (SUSPECT, PASS), default=PASS, public=True, about=name
+    )
+    for seat, answer in answers.items():
+        # Under late suspicion, the henchman may have gone to another card meanwhile.
+        if answer == SUSPECT and _may_suspect(table.state, seat, play):
+            _suspect(table, seat, name)
+
+
 ACTIONS: dict[Verb, Action] = {
     "jail": Action(_with_free_henchmen, _jail),
     "dilemma": Action(lambda *_: no_target(), _dilemma),
@@ -212,4 +236,5 @@ ACTIONS: dict[Verb, Action] = {
     "accuse": Action(lambda act, _: _accusable(act), _accuse, optional=True),
     "recall": Action(_watched, _recall, optional=True),
     "burn": Action(_suspected, _burn),
+    "testify": Action(own_face_down, _testify),
 }

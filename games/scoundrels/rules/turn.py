@@ -4,7 +4,7 @@ import sys
 from functools import lru_cache
 
 from games.scoundrels import events
-from games.scoundrels.content import SHERIFF, SLOTS, TURNS_A_DAY, ZERO
+from games.scoundrels.content import POKER, SHERIFF, SLOTS, TURNS_A_DAY, ZERO
 from games.scoundrels.rules import office, poker, suspicion
 from games.scoundrels.rules.abilities import cards_of, for_hire, hire, is_usable, offer, react, use
 from games.scoundrels.rules.act import Act
@@ -104,15 +104,16 @@ async def _use_abilities(table: GameTable, seat: int, slot: str) -> None:
 async def _end_day(table: GameTable) -> None:
     state = table.state
     order = table.clockwise(state.first)
+    if table.revision >= 2:
+        await _use_dusk_cards(table)
     suspected = [(s, play) for s in order for play in state.players[s].played if play.henchmen]
     table.tell(events.DayEnded(state.day, len(suspected)))
     _note_unsuspected_bluffs(table)
     for owner, play in suspected:
         _judge(table, owner, play)
         await react(table)
-    for seat in order:
-        cue(table, seat, "dusk")
-    await react(table)
+    if table.revision < 2:
+        await _use_dusk_cards(table)
     if state.day == table.options.days:
         winner = ranking(table)[0]
         table.reveal(events.Won(winner, score(table, winner).total))
@@ -128,6 +129,12 @@ async def _end_day(table: GameTable) -> None:
     if len(leaders) == 1:
         state.first = await table.ask(leaders[0], "first", lambda t, _: t.seats, public=True)
     _begin_day(table)
+
+
+async def _use_dusk_cards(table: GameTable) -> None:
+    for seat in table.clockwise(table.state.first):
+        cue(table, seat, "dusk")
+    await react(table)
 
 
 def _note_unsuspected_bluffs(table: GameTable) -> None:
@@ -169,13 +176,18 @@ def _plays(table: GameTable, seat: int) -> tuple[str, ...]:
     player = table.state.players[seat]
     taken = frozenset([play.slot for play in player.played])
     face_up = ZERO in player.hand and bool(_innocents(table, seat))
-    return _pairings(tuple(player.hand), taken, face_up)
+    return _pairings(tuple(player.hand), taken, face_up, table.revision >= 2)
 
 
 @lru_cache(maxsize=1024)
-def _pairings(hand: tuple[str, ...], taken: frozenset[str], face_up: bool) -> tuple[str, ...]:
-    """Each is `card:slot`. The true ones come first."""
+def _pairings(
+    hand: tuple[str, ...], taken: frozenset[str], face_up: bool, by_slot: bool
+) -> tuple[str, ...]:
+    """Each is `card:slot`. The true ones come first: of all, or of their slot."""
     slots = [slot for slot in SLOTS if slot not in taken]
     true = [f"{card}:{card}" for card in hand if card in slots or (card == ZERO and face_up)]
     bluffs = [f"{card}:{slot}" for slot in slots for card in hand if card != slot]
-    return tuple(map(sys.intern, true + bluffs))
+    plays = (
+        sorted(true + bluffs, key=lambda play: POKER.index(play[-1])) if by_slot else true + bluffs
+    )
+    return tuple(map(sys.intern, plays))

@@ -12,6 +12,7 @@ from games.scoundrels.terms import (
     AGAIN,
     BAIL_OTHERS,
     BRIBE,
+    CLAIM_KINDS,
     HENCHMAN,
     PASS,
     REARRANGE,
@@ -26,7 +27,14 @@ from games.scoundrels.view import Card, View
 _BLUFF_RISK = 0.5
 _GOOD_SAFE = 5
 # How far whim can move a choice's worth, so that the computer cannot be read like a book.
-_WHIM = {"play": 0.35, "hire": 0.9, "suspect": 0.3, "warning": 0.3, "last-call": 0.3}
+_WHIM = {
+    "play": 0.35,
+    "hire": 0.9,
+    "suspect": 0.3,
+    "warning": 0.3,
+    "showing": 0.3,
+    "last-call": 0.3,
+}
 _LITTLE_WHIM = 0.02
 
 
@@ -226,7 +234,7 @@ _RULES: dict[str, Callable[[Appraisal, Decision, Any], float]] = {
     **dict.fromkeys(("scout", "look"), _scout),
     **dict.fromkeys(("steal", "mark-steal", "mark"), lambda appraisal, _, key: appraisal.safe(key)),
     **dict.fromkeys(("move-mark", "erase"), _lift),
-    **dict.fromkeys(("suspect", "warning", "last-call", "accuse"), _suspect),
+    **dict.fromkeys((*CLAIM_KINDS, "last-call", "accuse"), _suspect),
     **dict.fromkeys(("peek", "testify", "switch", "recall", "plant", "burn"), _played_card),
     **dict.fromkeys(("rob", "rob-half", "smear", "jail", "read", "foresee"), _rival),
     **dict.fromkeys(("swap-jobs", "swap-traits"), _swap),

@@ -1,54 +1,84 @@
-"""Standing orders. Each looks only at what everyone can see."""
+"""Decisions made ahead, for the questions that come in another player's turn or at dusk."""
 
-from games.core import Chance, Decision, Order
-from games.scoundrels.content import ALL, DONE, LEADER, Ability, Content
-from games.scoundrels.terms import PASS, SUSPECT, read_spot
+from games.core import Answers, Case, Chance, Decision, Plan
+from games.scoundrels.content import SLOTS, TURNS_A_DAY, Content
+from games.scoundrels.strategy.odds import bluff_odds
+from games.scoundrels.terms import (
+    CLAIM_KINDS,
+    DILEMMA,
+    HENCHMAN,
+    OTHER_CLAIMS,
+    PASS,
+    REPUTATION,
+    STARTER,
+    SUSPECT,
+    SUSPICIONS,
+    read_spot,
+)
 from games.scoundrels.view import View
 
+# A claim is suggested if its odds of being a bluff beat a figure drawn from this range, in percent.
+_WORTH_A_HENCHMAN = range(32, 52)
 
-def _suspect_steal(view: View, decision: Decision, content: Content, chance: Chance) -> list[str]:
-    if decision.kind in (SUSPECT, "warning"):
-        answers = {decision.about: SUSPECT}
+
+def _today(view: View, content: Content, case: str, answer: str) -> str:
+    return str(view.day)
+
+
+def _claims_to_come(view: View, content: Content, chance: Chance) -> list[Case]:
+    cases = []
+    for owner, rival in enumerate(view.players):
+        if owner != view.seat and len(rival.played) < TURNS_A_DAY:
+            slots = tuple(slot for slot in SLOTS if not rival.play(slot))
+            likely = tuple(
+                slot
+                for slot in slots
+                if 100 * bluff_odds(view, owner, slot) > chance.pick(_WORTH_A_HENCHMAN)
+            )
+            cases.append(Case(str(owner), slots, likely, several=True))
+    return [*cases, Case(OTHER_CLAIMS, (PASS,), (PASS,))] if cases and view.me.free else []
+
+
+def _suspect(view: View, decision: Decision, content: Content, answers: Answers) -> list[str]:
+    if decision.kind in CLAIM_KINDS:
+        offered = {decision.about: SUSPECT}
     elif decision.kind == "last-call":
-        answers = {choice.id: choice.id for choice in decision.choices if choice.id != PASS}
+        offered = {choice.id: choice.id for choice in decision.choices if choice.id != PASS}
     else:
         return []
-    for name, answer in answers.items():
+    for name, choice in offered.items():
         owner, slot = read_spot(name)
-        play = view.players[owner].play(slot)
-        steals = any(effect.do == "steal" for effect in content.board.slots[slot].does)
-        if play and (steals or play.stole):
-            return [answer]
+        if slot in answers.get(str(owner), ()):
+            return [choice]
+    return [PASS] if decision.blocking and OTHER_CLAIMS in answers else []
+
+
+def _starters(view: View, content: Content, chance: Chance) -> list[Case]:
+    """Once the seat's day is done, if another is to come."""
+    if view.day == view.days or len(view.me.played) < TURNS_A_DAY:
+        return []
+    return [Case(STARTER, tuple(map(str, range(len(view.players)))), (str(view.seat),))]
+
+
+def _starter(view: View, decision: Decision, content: Content, answers: Answers) -> list[str]:
+    return list(answers.get(STARTER, ())) if decision.kind == "first" else []
+
+
+def _losses(view: View, content: Content, chance: Chance) -> list[Case]:
+    """While a rival has, or could hire, a scoundrel that makes the others choose."""
+    rivals = [player for player in view.players if player is not view.me]
+    cards = [*view.saloon, *(card for rival in rivals for card in rival.scoundrels())]
+    if any(effect.do == "dilemma" for card in cards for effect in content.jobs[card.job].does):
+        return [Case(DILEMMA, (HENCHMAN, REPUTATION), (HENCHMAN,))]
     return []
 
 
-def _pass(view: View, decision: Decision, content: Content, chance: Chance) -> list[str]:
-    return (
-        [PASS] if decision.blocking and decision.kind in (SUSPECT, "warning", "last-call") else []
-    )
+def _loss(view: View, decision: Decision, content: Content, answers: Answers) -> list[str]:
+    return list(answers.get(DILEMMA, ())) if decision.kind == "dilemma" else []
 
 
-def _take_money(view: View, decision: Decision, content: Content, chance: Chance) -> list[str]:
-    """Only when nothing else is on offer, so that it never takes away a choice of order."""
-    offered = [choice.id for choice in decision.choices if choice.id != DONE]
-    if decision.kind != "use" or not offered:
-        return []
-    if ALL in offered:
-        return [ALL]
-    plain = all(ability.only_gains for ability in _abilities(view, offered[0], content))
-    return offered if plain and len(offered) == 1 else []
-
-
-def _abilities(view: View, key: str, content: Content) -> tuple[Ability, ...]:
-    if key == LEADER:
-        return (content.board.slots[view.me.played[-1].slot],)
-    if key in content.strategies:
-        return (content.strategies[key],)
-    return content.jobs[key], content.traits[view.find(key).trait]
-
-
-ORDERS: tuple[Order[View, Content], ...] = (
-    Order("suspect-next-steal", _suspect_steal, group="steal", once=True),
-    Order("no-suspicion-today", _pass, group="pass", term=lambda view: str(view.day)),
-    Order("take-free-money", _take_money, group="money"),
+PLANS: tuple[Plan[View, Content], ...] = (
+    Plan(SUSPICIONS, _claims_to_come, _suspect, _today, replaces=("steal", "pass")),
+    Plan(STARTER, _starters, _starter, _today),
+    Plan(DILEMMA, _losses, _loss),
 )

@@ -46,7 +46,8 @@ def effects(abilities: Sequence[Ability], words: GameWords, *, icons: bool = Tru
 
 def scoundrel_rules(card: tuple[str, str], words: GameWords) -> str:
     job, trait = words.content.jobs[card[0]], words.content.traits[card[1]]
-    return words("card-rules", timing=timing(trait, words), effects=effects((trait, job), words))
+    when = words("when-never") if words.content.never_acts_alone(*card) else timing(trait, words)
+    return words("card-rules", timing=when, effects=effects((trait, job), words))
 
 
 def strategy_rules(key: str, words: GameWords) -> str:

@@ -188,8 +188,8 @@ def _office(view: View, decision: Decision, option: str, words: GameWords) -> La
     price = prices.bail * len(owners)
     if set(owners) == {view.seat}:
         return words.label("choice-own-bail", count=len(owners), amount=price)
-    players = words.seats(sorted(set(owners)))
-    return words.label("choice-bail", count=len(owners), amount=price, players=players)
+    players = " + ".join(map(words.seat, owners))
+    return words.label("choice-bail", amount=price, players=players)
 
 
 def _player(view: View, decision: Decision, seat: int, words: GameWords) -> Label:

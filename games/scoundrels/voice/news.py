@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from games.core import Event, News, Rank
 from games.scoundrels import events
 from games.scoundrels.content import ZERO
-from games.scoundrels.terms import TOP
+from games.scoundrels.terms import TOP, spot
 from games.scoundrels.view import View
 from games.scoundrels.voice.names import GameWords, commas, safe_name, scoundrel_name
 from games.scoundrels.voice.story import story
@@ -25,6 +25,7 @@ def news(view: View, told: Sequence[Event], words: GameWords) -> list[News]:
     turn: _Turn | None = None
     plays = [at for at, event in enumerate(told) if isinstance(event, events.Played)]
     latest_play = plays[-1] if plays else -1
+    asked = view.open_claims() if view.seat is not None else []
     for at, event in enumerate(told):
         if isinstance(event, events.DayEnded):
             items += _verdicts(view, told[at + 1 :], words)
@@ -34,8 +35,8 @@ def news(view: View, told: Sequence[Event], words: GameWords) -> list[News]:
         elif (done := _deed(event, words)) and done[0] != view.seat:
             if turn is None or turn.seat != done[0] or isinstance(event, events.Played):
                 items.append(turn := _Turn(done[0]))
-            # The last chance to suspect a card has its claim for a headline.
-            if not (at == latest_play and view.closing and view.seat is not None):
+            # A claim that the reader may suspect is told by its own question.
+            if not (isinstance(event, events.Played) and spot(event.seat, event.slot) in asked):
                 turn.deeds.append(done[1])
     return [
         item if isinstance(item, News) else _line(item, words)
@@ -88,8 +89,10 @@ def _personal(
             return News(Rank.OUTCOME, story(event, words))
         case events.SawCards(_, place) if place != TOP:  # The next question says the top card.
             return News(Rank.OUTCOME, story(event, words))
-        case events.Gambled(seat) | events.Robbed(seat) if seat == me and fresh:
+        case events.Gambled(seat) if seat == me and fresh:
             return News(Rank.OUTCOME, story(event, words))
+        case events.Robbed(seat, victim, amount) if seat == me and fresh:
+            return News(Rank.OUTCOME, words("news-rob", victim=words.seat(victim), amount=amount))
         case events.Gained(seat, amount) | events.SoldInformation(seat, amount) if seat == me:
             return News(Rank.OUTCOME, words("news-gain", amount=amount)) if fresh else None
         case events.Used(seat, card, trait, _, gained) if seat == me and gained:

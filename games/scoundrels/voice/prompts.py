@@ -16,7 +16,7 @@ def headline(view: View, kind: str, words: GameWords) -> str:
         return ""
     if kind == "last-call" or view.phase == "dusk":
         return words("headline-dusk", day=view.day)
-    if kind in CLAIM_KINDS and played:
+    if kind in (SUSPECT, "warning") and played:
         return words("headline-claim", player=words.seat(view.active), slot=played[-1].slot)
     turn = len(played) + (view.phase == "start")
     return words("headline-turn", day=view.day, days=view.days, turn=turn, turns=TURNS_A_DAY)
@@ -85,7 +85,9 @@ def _question(view: View, decision: Decision, words: GameWords) -> str:
     if kind in CLAIM_KINDS:
         owner, slot = read_spot(decision.about)
         if not decision.blocking:
-            return words("ask-window", owner=words.seat(owner), slot=slot)
+            # Several may be open at once, and the stakes are told with one of them.
+            first = view.open_claims()[:1] == [decision.about]
+            return words("ask-window", owner=words.seat(owner), slot=slot, first=first)
         clues = _clues(view, owner, slot, words)
         return " ".join([*clues, words(f"ask-{kind}", owner=words.seat(owner), slot=slot)])
     match kind:

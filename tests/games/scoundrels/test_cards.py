@@ -19,6 +19,8 @@ from harness.scoundrels.positions import (
     scene,
 )
 
+pytestmark = pytest.mark.usefixtures("every_question")
+
 
 def busy_town(state):
     mark(state, 0, "estate-d", 4, 5)
@@ -124,7 +126,7 @@ JOBS = {
     "schoolmarm": ([], {"reputation": 1}),
     "showman": ([], {"money": 14}),
     "time-traveler": (["look lab-a depot-b"], {"seen": 4}),
-    "witness": (["testify 0:6"], {"money": 11, "reputation": 1}),
+    "witness": (["testify 0:6", "showing pass"], {"money": 11, "reputation": 1}),
 }
 
 
@@ -160,7 +162,7 @@ def test_the_detective_suspects_an_earlier_card():
 
 def test_the_witness_earns_nothing_for_a_bluff_and_its_card_cannot_be_suspected():
     match = scene("lazy witness")
-    do(match, "play 3:6", "use witness")
+    do(match, "play 3:6", "use witness", "showing pass")
     assert player(match).reputation == 0 and [d.seat for d in match.decisions()] == [0]
 
 

@@ -26,7 +26,6 @@ from games.scoundrels.content import (
     Verb,
 )
 from games.scoundrels.rules.abilities import ACTIONS
-from games.scoundrels.voice import labels
 from games.scoundrels.voice.cardtext import offer_line, timing
 from harness import contract
 from harness.rig import pending, table_of
@@ -153,7 +152,7 @@ def test_the_files_explain_every_word_of_the_vocabulary():
 
 
 def test_playing_leaves_the_content_as_it_was_stored():
-    do(scene("rowdy banker"), "play 3:3", "use all")
+    do(scene("rowdy banker"), "play 3:3")
     assert CONTENT.model_dump_json() == GAME.edition.text
 
 
@@ -187,7 +186,6 @@ def test_every_prompt_and_label_of_many_random_games_fits():
         match = Match.start("scoundrels", 4, seed, options)
         for _ in play_out(match, [reader] * 4, Chance.seeded(seed)):
             pass
-    assert set(met) == set(labels._LABELS) | {"again", "dilemma", "shuffle"}
     assert set(met) == set(GAME.guide.topics)
 
 

@@ -8,6 +8,8 @@ from games.scoundrels.rules.scoring import Score
 from harness.rig import answer, offered, state_of
 from harness.scoundrels.positions import asked, at_dusk, coast, do, give, mark, names, player, scene
 
+pytestmark = pytest.mark.usefixtures("every_question")
+
 
 def standings(match):
     return [(each.reputation, each.free, each.jailed) for each in state_of(match).players]

@@ -19,6 +19,8 @@ from harness.scoundrels.positions import (
     unusable,
 )
 
+pytestmark = pytest.mark.usefixtures("every_question")
+
 NO_HENCHMEN = {"free": 0, "jailed": 3}
 
 

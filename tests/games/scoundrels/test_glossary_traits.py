@@ -18,6 +18,8 @@ from harness.scoundrels.positions import (
     unusable,
 )
 
+pytestmark = pytest.mark.usefixtures("every_question")
+
 TWO_BLUFFS = (0, "3", "A", 1), (0, "4", "2", 1)
 
 

@@ -25,7 +25,7 @@ def test_the_recap_has_the_bluffs_that_were_caught_and_those_that_were_not():
         lay(state, 1, "6", "6", 0)
         state.first = 1
 
-    told = do(scene(then=last_turn), "play 6:4", "use done", "office sell", "suspect pass")
+    told = do(scene(then=last_turn), "play 6:4", "hire sheriff", "office sell", "suspect pass")
     assert sorted(recap(told)) == [
         "Ann passed off the 5 as the 6, and got away with it.",
         "Ann passed off the 6 as the 4, and got away with it.",

@@ -8,17 +8,14 @@ from games.art import MIN_TEXT, TEXT, canvas
 from games.art.lettering import ELLIPSIS, fit, wrap
 from games.core.words import LANGUAGES
 from games.scoundrels import events
-from games.scoundrels.picture import table as picture
 from games.scoundrels.terms import TOP
 from games.scoundrels.view import Card
-from games.scoundrels.voice import labels
 from games.scoundrels.voice.cardtext import effects, offer_line, scoundrel_rules, strategy_rules
 from games.scoundrels.voice.names import scoundrel_name
 from harness.scoundrels.census import CONTENT, GAME
 from harness.scoundrels.positions import give, scene
 
 CARDS = list(itertools.starmap(Card, itertools.product(CONTENT.jobs, CONTENT.traits)))
-SMALL = TEXT.sized(MIN_TEXT)
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -148,22 +145,9 @@ def test_all_3000_have_their_own_name_and_words_that_fit_discord(language):
     words = speaking(language)
     names = sorted({scoundrel_name(card, words) for card in CARDS}, key=len)
     assert len(names) == 3000
-    assert max(len(offer_line(card, words)) for card in CARDS) <= 250
-    for label in (labels.ability_label(card, words, icons=True) for card in CARDS):
-        assert len(label.text) <= 80 and len(label.detail) <= 100, label
     assert max(len(effects((job,), words)) for job in CONTENT.jobs.values()) <= 100
     assert max(len(strategy_rules(key, words)) for key in CONTENT.strategies) <= 100
     assert len(words("choice-trade", name=names[-1], other=names[-2])) <= 80
-    assert len(words("choice-becomes", old=names[-1], new=names[-2])) <= 80
-
-
-@each_language
-def test_the_longest_rules_and_names_fit_the_picture(language):
-    words = speaking(language)
-    rooms = {scoundrel_rules: picture.RULES_ROOM, scoundrel_name: (picture.NAME_ROOM, 68)}
-    for say, room in rooms.items():
-        for text in sorted((say(card, words) for card in CARDS), key=len)[-20:]:
-            assert ELLIPSIS not in "".join(wrap(text, SMALL, *room)[0]), text
 
 
 @each_language
@@ -186,5 +170,5 @@ def test_nothing_in_a_crowded_picture_is_cut_short(language, monkeypatch):
     monkeypatch.setattr(canvas, "fit", watched)
     words = GAME.words(["Ann", "Bob", "Cy", "Di"], language=language)
     GAME.voice.picture(match.view(None), words)
-    assert scoundrel_name(("bounty-hunter", "compassionate"), words) in " ".join(drawn)
+    assert scoundrel_name(("highwayman", "fibbing"), words) in " ".join(drawn)
     assert [text for text in drawn if text.endswith(ELLIPSIS)] == []

@@ -175,7 +175,7 @@ def test_suspect_the_next_steal(steps, picks):
 @pytest.mark.parametrize(
     ("gang", "picks"), [((), ["leader"]), (("rowdy banker",), ["all"]), (("rowdy cow",), [])]
 )
-def test_take_free_money_never_takes_a_choice_away(gang, picks):
+def test_take_free_money_never_takes_a_choice_away(gang, picks, every_question):
     match = scene(*gang)
     do(match, "play 3:3")
     assert order("take-free-money", match, pending(match, 0)) == picks

@@ -61,7 +61,7 @@ def test_any_card_goes_on_any_empty_slot_and_the_0_matches_none():
 @pytest.mark.parametrize(("play", "money"), [("3:3", 7), ("6:3", 7), ("4:4", 8), ("3:4", 8)])
 def test_the_slot_pays_whatever_the_card(play, money):
     match = scene()
-    do(match, f"play {play}", "use leader")
+    do(match, f"play {play}")
     assert player(match).money == money
 
 
@@ -77,14 +77,14 @@ def test_the_other_slots(slot, kind):
 @pytest.mark.parametrize(
     "steps", [("play 3:3", "use done"), ("play 5:5", "steal none"), ("play 3:A", "scout none")]
 )
-def test_the_leaders_ability_may_be_declined(steps):
+def test_the_leaders_ability_may_be_declined(steps, every_question):
     match = scene()
     do(match, *steps)
     assert asked(match) == (0, "office") and player(match).money == 4
     assert all(safe.value is None for safe in match.view(0).safes.values())
 
 
-def test_abilities_are_used_in_the_players_order():
+def test_abilities_are_used_in_the_players_order(every_question):
     match = scene("rowdy outlaw", money=0)
     do(match, "play 3:3")
     assert offered(match) == ["leader", "done"]
@@ -92,7 +92,7 @@ def test_abilities_are_used_in_the_players_order():
     assert player(match).money == 3 - 2 and asked(match) == (0, "steal")
 
 
-def test_use_all_is_offered_only_when_order_cannot_matter():
+def test_use_all_is_offered_only_when_order_cannot_matter(every_question):
     match = scene("rowdy prospector")
     do(match, "play 3:3", "use all")
     assert player(match).money == 4 + 3 + 3

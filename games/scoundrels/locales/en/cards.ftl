@@ -130,3 +130,4 @@ gist-gain = +${ $amount }
 gist-none = Gang only
 gist-zero = Face up
 gist-other = Ability
+when-never = Never on its own, as it needs $0 and then a payment

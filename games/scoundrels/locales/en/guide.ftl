@@ -113,3 +113,4 @@ tally-scoundrels-hired = { $count } { $count ->
     [one] scoundrel
    *[other] scoundrels
 } hired
+tip-showing = They gain reputation only by showing a true card, so this one is probably true.

@@ -36,3 +36,4 @@ news-called-true = You wrongly suspected { $cards }: { $count ->
 news-shown-bluff = Caught **bluffing**: { $cards }.
 # Also given: $count
 news-shown-true = Suspected, but **true**: { $cards }.
+news-rob = You take ${ $amount } from { $victim }.

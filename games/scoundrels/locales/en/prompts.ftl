@@ -119,8 +119,7 @@ choice-information = Take ${ $amount }
 choice-own-bail = Bail out { $count } of yours (${ $amount })
     .detail = A free henchman can suspect a card.
 choice-office-bail-others = Bail out a rival's
-# Also given: $count
-choice-bail = { $players }: free { $count } (${ $amount })
+choice-bail = { $players } (${ $amount })
 choice-bribe = Bribe (${ $amount }): steal { $safe }
 choice-known = You saw that it is worth { $value }.
 choice-unknown = Could be { $values }.
@@ -147,7 +146,10 @@ choice-dilemma-henchman = Jail a henchman
 choice-dilemma-reputation = Lose 1 reputation
 choice-shuffle-leave = Leave it on top
 choice-shuffle-shuffle = Shuffle the deck
-ask-window = Is { whose-card } a bluff?
+ask-window = Is { whose-card } a bluff?{ $first ->
+    [yes] {" "}Right: +1 reputation. Wrong: your henchman is jailed.
+   *[no] {""}
+}
 choice-safe = { $safe }, worth { $value }
 step-slot = { $slot }: { $gist }
 step-card = Slot { $slot }: { $rules }
@@ -163,3 +165,4 @@ step-swap = **With which scoundrel?**
 step-saloon = Saloon
 step-bribe = Bribe, ${ $amount }: { $zone }
 step-bail = Free { $count } (${ $amount })
+ask-showing = { whose-card } is about to be turned up. **Is it a bluff?** { stakes }

@@ -138,3 +138,4 @@ gist-gain = +{ $amount } $
 gist-none = Bande
 gist-zero = Visible
 gist-other = Action
+when-never = Jamais sans aide, car il faut 0 $ puis payer

@@ -113,3 +113,4 @@ tally-scoundrels-hired = { $count } { $count ->
     [one] truand recruté
    *[other] truands recrutés
 }
+tip-showing = Seule une carte vraie lui rapporte de la réputation : celle-ci l’est sans doute.

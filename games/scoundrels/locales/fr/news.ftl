@@ -36,3 +36,4 @@ news-shown-bluff = { $count ->
    *[other] **Bluffs** démasqués
 } : { $cards }.
 news-shown-true = Sans bluff, malgré les soupçons : { $cards }.
+news-rob = Tu prends { $amount } $ à { $victim }.

@@ -122,7 +122,7 @@ choice-information = Prendre { $amount } $
 choice-own-bail = Libérer { $count } de tes hommes ({ $amount } $)
     .detail = Un homme de main libre peut soupçonner une carte.
 choice-office-bail-others = Libérer pour un rival
-choice-bail = { $players } : libérer { $count } ({ $amount } $)
+choice-bail = { $players } ({ $amount } $)
 choice-bribe = Soudoyer ({ $amount } $) : voler { $safe }
 choice-known = Tu as vu qu’il vaut { $value }.
 choice-unknown = Peut valoir { $values }.
@@ -154,7 +154,10 @@ choice-dilemma-henchman = Emprisonner un homme de main
 choice-dilemma-reputation = Perdre 1 en réputation
 choice-shuffle-leave = La laisser dessus
 choice-shuffle-shuffle = Mélanger le paquet
-ask-window = Un doute sur { whose-card } ?
+ask-window = Un doute sur { whose-card } ?{ $first ->
+    [yes] {" "}Bluff : +1 en réputation. Sinon, ton homme va en prison.
+   *[no] {""}
+}
 choice-safe = { $safe }, vaut { $value }
 step-slot = { $slot } : { $gist }
 step-card = Emplacement { $slot } : { $rules }
@@ -170,3 +173,4 @@ step-swap = **Avec quel truand ?**
 step-saloon = Saloon
 step-bribe = Soudoyer, { $amount } $ : { $zone }
 step-bail = Libérer { $count } ({ $amount } $)
+ask-showing = On va révéler { whose-card }. **Est-ce un bluff ?** { stakes }

@@ -136,3 +136,4 @@ gist-gain = +{ $amount } $
 gist-none = Banda
 gist-zero = Scoperto
 gist-other = Capacità
+when-never = Mai senza aiuto, perché richiede 0 $ e poi un pagamento

@@ -113,3 +113,4 @@ tally-scoundrels-hired = { $count } { $count ->
     [one] canaglia ingaggiata
    *[other] canaglie ingaggiate
 }
+tip-showing = Solo una carta vera dà reputazione a chi la mostra, quindi probabilmente lo è.

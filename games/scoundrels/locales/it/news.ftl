@@ -36,3 +36,4 @@ news-shown-bluff = { $count ->
    *[other] **Bluff** scoperti
 }: { $cards }.
 news-shown-true = Nessun bluff, malgrado i sospetti: { $cards }.
+news-rob = Prendi { $amount } $ a { $victim }.

@@ -125,7 +125,7 @@ choice-own-bail = Libera { $count ->
 } ({ $amount } $)
     .detail = Uno scagnozzo libero ti permette di sospettare di una carta.
 choice-office-bail-others = Libera per un rivale
-choice-bail = { $players }: liberane { $count } ({ $amount } $)
+choice-bail = { $players } ({ $amount } $)
 choice-bribe = Corrompi ({ $amount } $): ruba { $safe }
 choice-known = Hai visto che vale { $value }.
 choice-unknown = Può valere { $values }.
@@ -160,7 +160,10 @@ choice-dilemma-henchman = Manda in prigione uno scagnozzo
 choice-dilemma-reputation = Perdi 1 reputazione
 choice-shuffle-leave = Lasciala in cima
 choice-shuffle-shuffle = Mescola il mazzo
-ask-window = Sarà un bluff { whose-card }?
+ask-window = Sarà un bluff { whose-card }?{ $first ->
+    [yes] {" "}Se sì: +1 reputazione. Se no: scagnozzo in prigione.
+   *[no] {""}
+}
 choice-safe = { $safe }, vale { $value }
 step-slot = { $slot }: { $gist }
 step-card = Slot { $slot }: { $rules }
@@ -176,3 +179,4 @@ step-swap = **Con quale canaglia?**
 step-saloon = Saloon
 step-bribe = Corrompi, { $amount } $: { $zone }
 step-bail = Liberane { $count } ({ $amount } $)
+ask-showing = Si sta per rivelare { whose-card }. **È un bluff?** { stakes }

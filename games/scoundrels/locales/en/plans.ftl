@@ -1,0 +1,10 @@
+plan-suspicions = Which claims will you suspect today, if they are made?
+    .short = Suspicions
+plan-starter = If you end the day with the best reputation, who starts tomorrow?
+    .short = Tomorrow
+plan-dilemma = If a scoundrel makes you jail a henchman or lose reputation, which will it be?
+    .short = Jail or reputation
+plan-case-rival = Suspect { $player } on
+plan-case-others = Any other claim
+plan-case-starter = First to play
+plan-case-dilemma = Your choice

@@ -1,0 +1,10 @@
+plan-suspicions = Quelles annonces soupçonneras-tu aujourd’hui, si elles sont faites ?
+    .short = Soupçons
+plan-starter = Si tu finis la journée avec la meilleure réputation, qui commence demain ?
+    .short = Demain
+plan-dilemma = Si un truand te force à emprisonner un homme ou à perdre en réputation, que choisis-tu ?
+    .short = Prison ou réputation
+plan-case-rival = Soupçonner { $player } sur
+plan-case-others = Toute autre annonce
+plan-case-starter = Qui commence
+plan-case-dilemma = Ton choix

@@ -1,0 +1,10 @@
+plan-suspicions = Di quali dichiarazioni sospetterai oggi, se verranno fatte?
+    .short = Sospetti
+plan-starter = Se chiudi la giornata con la reputazione migliore, chi inizia domani?
+    .short = Domani
+plan-dilemma = Se una canaglia ti fa imprigionare uno scagnozzo o perdere reputazione, che cosa scegli?
+    .short = Prigione o reputazione
+plan-case-rival = Sospetta di { $player } su
+plan-case-others = Ogni altra dichiarazione
+plan-case-starter = Chi inizia
+plan-case-dilemma = La tua scelta
