@@ -82,15 +82,19 @@ async def use(act: Act, *, borrowed: bool = False) -> None:
 
 
 def for_hire(act: Act, scoundrels: list[Scoundrel]) -> list[str]:
-    content, money = act.table.content, act.player.money
-    costs = content.costs
-    used_at_once = content.timed["hired"] if act.table.revision < 2 else ()
-    return [
-        each.job
-        for each in scoundrels
-        if costs[each.job][each.trait] <= money
-        if each.trait not in used_at_once or not _is_spent(Act(act.table, act.seat, each))
-    ]
+    costs, money = act.table.content.costs, act.player.money
+    affordable = [each for each in scoundrels if costs[each.job][each.trait] <= money]
+    return [each.job for each in affordable if not _is_barred(act, each)]
+
+
+def _is_barred(act: Act, recruit: Scoundrel) -> bool:
+    """The glossary lets no Doctor use the same "when hired" card of the discard pile twice."""
+    table = act.table
+    return (
+        recruit.trait in table.content.timed["hired"]
+        and (table.revision < 2 or recruit in table.state.discards)
+        and _is_spent(Act(table, act.seat, recruit))
+    )
 
 
 async def hire(act: Act, job: str) -> None:

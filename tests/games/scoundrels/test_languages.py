@@ -4,13 +4,13 @@ import itertools
 
 import pytest
 
-from games.art import MIN_TEXT, TEXT, canvas
-from games.art.lettering import ELLIPSIS, fit, wrap
+from games.art import canvas
+from games.art.lettering import ELLIPSIS, fit
 from games.core.words import LANGUAGES
 from games.scoundrels import events
 from games.scoundrels.terms import TOP
 from games.scoundrels.view import Card
-from games.scoundrels.voice.cardtext import effects, offer_line, scoundrel_rules, strategy_rules
+from games.scoundrels.voice.cardtext import effects, offer_line, strategy_rules
 from games.scoundrels.voice.names import scoundrel_name
 from harness.scoundrels.census import CONTENT, GAME
 from harness.scoundrels.positions import give, scene

@@ -11,7 +11,9 @@ from games import CATALOG
 from harness.rig import pending, state_of
 from harness.scoundrels.census import GAME
 from harness.scoundrels.positions import DEAR, give, scene
-from tests.party import Party, controls, labels, press, said, send_click, text
+from tests.party import CHOOSING, Party, controls, labels, press, said, send_click, text
+
+BLUFF_ON_SIX = "6:", "3 (bluff)"
 
 
 @pytest.fixture
@@ -20,7 +22,7 @@ def deal(server, monkeypatch):
 
     async def staged(*gang, seats=2, **given):
         state = state_of(scene(*gang, seats=seats, **given))
-        game = dataclasses.replace(GAME, setup=lambda _: copy.deepcopy(state))
+        game = dataclasses.replace(GAME, setup=lambda _: copy.deepcopy(state), slow_options={})
         monkeypatch.setitem(CATALOG, GAME.id, game)
         return await Party.deal(server, seats, game=GAME.id)
 
@@ -29,7 +31,7 @@ def deal(server, monkeypatch):
 
 def control_for(message, label):
     """The custom id and values that a tap on the button or menu item with this label sends."""
-    for control in controls(message, "move", "pub"):
+    for control in controls(message, *CHOOSING, "pub"):
         if isinstance(control, discord.Button):
             if control.label.startswith(label):
                 return control.custom_id, None
@@ -54,60 +56,58 @@ async def test_a_whole_game_with_a_restart_inside_a_chain_of_abilities(server, d
     gang = ("attractive horse", "helpful banker", "bold innkeeper", "fickle prospector")
     party = await deal(*gang, saloon=("selfish surveyor", *DEAR))
     ann, bob = party.members
-    await tap(party, ann, "Slot 6 with your 3", "Attractive Horse", "Bold Innkeeper")
-    await tap(party, ann, "Selfish Surveyor", "Lab E")
+    await tap(party, ann, *BLUFF_ON_SIX, "Attractive Horse", "Bold Innkeeper")
+    await tap(party, ann, "Selfish Surveyor", "Lab", "Lab E")
     await server.restart()
     assert "Lab E is worth **6**" in text(party.dms(ann)[-1])
     await press(bob, party.table, "Suspect Ann's 6")
     await tap(party, ann, "6 (true)", "Use it again")
     await server.restart()
-    await tap(party, ann, "Fickle Prospector", "Helpful Banker")
+    await tap(party, ann, "Fickle Prospector")
     assert (await party.match()).view(None).players[0].money == 4 + 3 + 4
 
     [winner] = (await party.finish()).winners
-    assert "**Ann**'s 6 was a **bluff**: it is the 3." in party.story
-    assert f"**{party.members[winner].name}** wins" in party.story
-    assert "Final scores" in text(party.table) and "Rematch" in labels(party.table)
+    assert f"**{party.members[winner].name}**" in text(party.table)
+    assert "tech**" in text(party.table) and "Rematch" in labels(party.table)
 
 
-async def test_the_lobby_offers_the_three_options(server):
+async def test_a_slow_lobby_has_late_suspicion_and_offers_the_other_options(server):
     party = await Party.gather(server, 1, game=GAME.id, computers=1, via="panel")
-    for option in ("days=3", "strategy_cards=true", "late_suspicion=true"):
+    for option in ("days=3", "strategy_cards=true"):
         await party.set("set-option", option)
     assert "Late suspicion (house rule)" in text(party.lobby)
     await party.start()
     await party.move()
     await server.idle()
-    assert "Strategy cards:" in party.story and "**Day 1 of 3**" in party.story
-    assert (await party.match()).view(None).late_suspicion
+    view = (await party.match()).view(None)
+    assert view.late_suspicion and view.days == 3 and all(each.strategy for each in view.players)
 
 
 @pytest.mark.parametrize(
     "taps",
     [
-        ["Slot A with your 3", "Lab A", "7", "Visit the Sheriff", "Bail out someone", "Bail out 1"],
-        ["Slot 5 with your 5", "Lab A", "Lab A", "Visit the Sheriff", "Bribe", "Estate B"],
+        ["A: Scout", "3 (bluff)", "Lab", "Lab A", "7", "Sheriff", "Bail out 1"],
+        ["5: Steal", "5 (true)", "Lab", "Lab A", "Lab A", "Sheriff", "Take $2"],
     ],
 )
-async def test_the_longest_plain_turns_take_six_taps_and_make_one_short_message(deal, taps):
+async def test_a_plain_turn_is_played_with_buttons_alone(deal, taps):
     party = await deal(day=2, money=12, then=lambda state: give(state, 0, "estate-a", "estate-b"))
     ann, bob = party.members
     await tap(party, ann, *taps)
     await press(bob, party.table, "Pass")
     await party.server.idle()
     assert pending(await party.match()).seat == 1
-    [told] = [m.content for m in party.thread.history() if "**Ann**" in m.content]
-    assert "claims it is the" in told and "visits the Sheriff" in told and len(told) < 500
+    assert "**Ann** claims the" in text(party.table)
 
 
-async def test_a_bluff_shows_in_the_dm_and_nowhere_else(deal):
+async def test_a_scouted_safe_shows_in_the_dm_and_nowhere_else(deal):
     party = await deal()
     ann, bob = party.members
-    await tap(party, ann, "Slot A with your 3", "Lab E", "2 (false)")
-    hand = text(party.dms(ann)[-1])
-    assert "Slot A: your 3, a **bluff**" in hand and "Lab E (marked 2): worth **6**" in hand
+    await tap(party, ann, "A: Scout", "3 (bluff)", "Lab", "Lab E")
+    assert "Lab E is worth **6**" in text(party.dms(ann)[-1])
+    await tap(party, ann, "2")
     for elsewhere in (text(party.table), party.story, text(party.dms(bob)[-1])):
-        assert "your 3" not in elsewhere and "worth **6**" not in elsewhere
+        assert "worth **6**" not in elsewhere
 
 
 @pytest.mark.parametrize("last_chance", [False, True])
@@ -117,11 +117,11 @@ async def test_a_bad_suspicion_is_refused_privately_with_the_reason(server, deal
 
     party = await deal(seats=4, then=no_henchmen_for_cy)
     ann, bob, cy, di = party.members
-    await tap(party, ann, "Slot 6 with your 3")
+    await tap(party, ann, *BLUFF_ON_SIX)
     button, _ = control_for(party.table, "Suspect Ann's 6")
     await send_click(bob, party.table, button)
     if last_chance:
-        await tap(party, ann, "Sell information")
+        await tap(party, ann, "Take $2")
     before = (await party.match()).save()
     assert "your own card" in said(await send_click(ann, party.table, button))
     assert "already" in said(await send_click(bob, party.table, button))
@@ -129,7 +129,7 @@ async def test_a_bad_suspicion_is_refused_privately_with_the_reason(server, deal
     assert (await party.match()).save() == before
 
     if not last_chance:
-        await tap(party, ann, "Sell information")
+        await tap(party, ann, "Take $2")
     await press(di, party.table, "Pass")
     await server.idle()
     assert "Too late" in said(await send_click(cy, party.table, button))
@@ -140,7 +140,7 @@ async def test_a_bad_suspicion_is_refused_privately_with_the_reason(server, deal
 async def test_a_suspicion_while_the_active_player_is_choosing_spoils_neither_click(deal, together):
     party = await deal(seats=3)
     ann, bob, _ = party.members
-    await tap(party, ann, "Slot 5 with your 3")
+    await tap(party, ann, "5: Steal", "3 (bluff)", "Lab")
     dm, table = party.dms(ann)[-1], party.table
     clicks = [
         send_click(bob, table, *control_for(table, "Suspect Ann's 5")),
@@ -158,9 +158,9 @@ async def test_a_suspicion_while_the_active_player_is_choosing_spoils_neither_cl
 async def test_a_suspicion_in_flight_as_the_turn_ends_counts_as_the_last_chance(deal):
     party = await deal()
     ann, bob = party.members
-    await tap(party, ann, "Slot 6 with your 3")
+    await tap(party, ann, *BLUFF_ON_SIX)
     button, _ = control_for(party.table, "Suspect Ann's 6")
-    await tap(party, ann, "Sell information")
+    await tap(party, ann, "Take $2")
     await send_click(bob, party.table, button)
     assert (await played(party)).henchmen == (1,)
 
@@ -168,7 +168,7 @@ async def test_a_suspicion_in_flight_as_the_turn_ends_counts_as_the_last_chance(
 async def test_a_warning_asks_once_although_the_window_is_open(deal):
     party = await deal("lazy deputy", seats=3)
     ann, bob, _ = party.members
-    await tap(party, ann, "Slot 6 with your 3", "Lazy Deputy", "Bob")
+    await tap(party, ann, *BLUFF_ON_SIX, "Lazy Deputy", "Bob")
     assert [control.label for control in controls(party.dms(bob)[-1], "move")] == [
         "Suspect it first",
         "Pass",

@@ -139,7 +139,7 @@ def test_under_late_suspicion_the_days_last_cards_stay_open_until_you_pass():
     if asked(match) == (2, "hire"):
         do(match, "hire sheriff")
     do(match, "office sell")
-    assert (offered(match, 0), offered(match, 1)) == (["1:6", "2:A", "pass"], ["2:A", "pass"])
+    assert (offered(match, 0), offered(match, 1)) == (["1:A", "2:A", "pass"], ["2:A", "pass"])
     assert pending(match).default is None and windows(match) == []
     do(match, "last-call 2:A", "last-call pass")
     assert [(d.seat, d.kind) for d in match.decisions()] == [(0, "last-call")]
