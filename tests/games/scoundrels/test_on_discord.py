@@ -97,7 +97,7 @@ async def test_a_plain_turn_is_played_with_buttons_alone(deal, taps):
     await press(bob, party.table, "Pass")
     await party.server.idle()
     assert pending(await party.match()).seat == 1
-    assert "**Ann** claims the" in text(party.table)
+    assert (await played(party)).slot == taps[0][0]
 
 
 async def test_a_scouted_safe_shows_in_the_dm_and_nowhere_else(deal):
