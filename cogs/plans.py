@@ -9,8 +9,8 @@ from bot.screens.actions import Action, is_number
 async def route(request: Request, click: Action, values: list[str]) -> bool:
     table_id = click.table_id
     match [click.verb, *click.arguments]:
-        case ["plan", shown]:
-            await playing.play(request, table_id, plans.accept, shown)
+        case ["plan", first, *others]:
+            await playing.play(request, table_id, plans.accept, first, *others)
         case ["plan-skip"]:
             await playing.play(request, table_id, plans.skip)
         case ["orders"]:
@@ -24,7 +24,7 @@ async def route(request: Request, click: Action, values: list[str]) -> bool:
         case ["plan-set", plan, case, page] if is_number(page):
             await planning.change(request, table_id, plan, case, int(page), values)
         case ["plan-use", plan, shown]:
-            await planning.act(request, table_id, plan, 0, plans.use, plan, shown)
+            await planning.act(request, table_id, plan, 0, plans.accept, shown)
         case ["plan-stop", plan]:
             await planning.act(request, table_id, plan, 0, plans.stop, plan)
         case ["plan-stop"]:

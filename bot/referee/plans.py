@@ -32,31 +32,29 @@ def suggestion_seed(record: TableRecord, number: int) -> str:
     return Chance.seeded(f"{record.seed}:plans:{number}:{record.seats[number].acted_at_event}").key
 
 
-def fingerprint(drafts: Sequence[Draft]) -> str:
+def fingerprint(draft: Draft) -> str:
     """A button carries it, so that a tap accepts only what its screen showed."""
-    shown = [(draft.plan.id, draft.picks, draft.basis) for draft in drafts]
-    return sha256(repr(shown).encode()).hexdigest()[:10]
+    return sha256(repr((draft.plan.id, draft.picks, draft.basis)).encode()).hexdigest()[:10]
 
 
-def accept(transaction: TableTransaction, person: Person, shown: str | None = None) -> None:
-    """Keep every plan that is on offer, as it is filled in."""
+def accept(transaction: TableTransaction, person: Person, *shown: str) -> None:
+    """Keep the plans that have these fingerprints, as they are filled in. With none, keep all
+    that are on offer."""
     number = playing_seat(transaction, person)
-    planner = _planner(transaction, number)
-    if drafts := planner.offer(suggestion_seed(transaction.record, number)):
-        _require_shown(drafts, shown)
-        _keep(transaction, number, planner, drafts)
+    planner, seed = _planner(transaction, number), suggestion_seed(transaction.record, number)
+    if shown:
+        drafts = [draft for draft in planner.drafts(seed) if fingerprint(draft) in shown]
+        if len(drafts) != len(shown):
+            raise Refusal("plan-outdated")
+    else:
+        drafts = planner.offer(seed)
+    if fresh := [draft for draft in drafts if not draft.in_force]:
+        _keep(transaction, number, planner, fresh)
 
 
 def skip(transaction: TableTransaction, person: Person) -> None:
     seat = transaction.record.seats[playing_seat(transaction, person)]
     seat.plans_skipped_at = seat.acted_at_event
-
-
-def use(transaction: TableTransaction, person: Person, plan_id: str, shown: str) -> None:
-    """Keep one plan as it is filled in."""
-    number, planner, draft = _draft(transaction, person, plan_id)
-    _require_shown([draft], shown)
-    _keep(transaction, number, planner, [draft])
 
 
 def change(
@@ -153,11 +151,6 @@ def _draft(
         if draft.plan.id == plan_id:
             return number, planner, draft
     raise Refusal("plan-outdated")
-
-
-def _require_shown(drafts: Sequence[Draft], shown: str | None) -> None:
-    if shown not in (None, fingerprint(drafts)):
-        raise Refusal("plan-outdated")
 
 
 def _keep(

@@ -43,7 +43,6 @@ WHO_MAY: dict[Callable[..., object], Role] = {
     moves.undo: Role.PLAYER,
     plans.accept: Role.PLAYER,
     plans.skip: Role.PLAYER,
-    plans.use: Role.PLAYER,
     plans.change: Role.PLAYER,
     plans.stop: Role.PLAYER,
     plans.set_orders: Role.PLAYER,

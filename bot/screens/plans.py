@@ -38,13 +38,16 @@ def offer(snapshot: TableSnapshot) -> Offer:
         return Offer()
     if not (drafts := planner.offer(snapshot.suggestion_seed)):
         return Offer([say("plan-ready")] if _holds_any(planner) else [])
+    # Plans that the player has made before are renewed with one tap. A new one is asked alone.
+    drafts = [draft for draft in drafts if draft.plan.id in seat.plans] or drafts[:1]
+    use = action("plan", record.id, *map(fingerprint, drafts))
     row = [
-        Button(say("button-plan-use"), action("plan", record.id, fingerprint(drafts)), "primary"),
+        Button(say("button-plan-use" if len(drafts) == 1 else "button-plans-use"), use, "primary"),
         Button(say("button-plan-change"), action("plan-open", record.id, drafts[0].plan.id)),
         Button(say("button-plan-skip"), action("plan-skip", record.id)),
     ]
     lines = [line for draft in drafts for line in _summary(snapshot, draft)]
-    return Offer([*lines, *([] if seat.plans else [say("plan-first-time")])], [row])
+    return Offer([say("plan-offer" if seat.plans else "plan-first-time"), *lines], [row])
 
 
 def done_lines(snapshot: TableSnapshot) -> list[str]:
@@ -96,7 +99,7 @@ def plan_screen(snapshot: TableSnapshot, plan_id: str, page: int = 0) -> Screen:
     pages = ceil(len(draft.cases) / _CASES_A_PAGE)
     page %= pages
     cases = draft.cases[page * _CASES_A_PAGE :][:_CASES_A_PAGE]
-    use = action("plan-use", table, plan_id, fingerprint([draft]))
+    use = action("plan-use", table, plan_id, fingerprint(draft))
     buttons = [
         Button(say("button-plan-stop"), action("plan-stop", table, plan_id))
         if draft.in_force
@@ -109,7 +112,10 @@ def plan_screen(snapshot: TableSnapshot, plan_id: str, page: int = 0) -> Screen:
         label = snapshot.plain(f"plan-{following}.short")
         buttons.append(Button(label, action("plan-page", table, following, 0)))
     buttons += [Button(say("button-plans"), action("plan-list", table)), _to_hand(snapshot)]
-    lines = [*_summary(snapshot, draft), say("plan-state", state=_state(snapshot, draft))]
+    # A closed menu shows one pick whole, and cuts several short.
+    menus_say_all = pages == 1 and not any(case.several for case in cases)
+    lines = [_question(snapshot, draft)] if menus_say_all else _summary(snapshot, draft)
+    lines.append(say("plan-state", state=_state(snapshot, draft)))
     menus = [_menu(snapshot, draft, case, page) for case in cases]
     title = say("plans-title", table=table_name(snapshot.record))
     return Screen(title, blocks(lines), [*menus, buttons])
@@ -137,8 +143,12 @@ def _summary(snapshot: TableSnapshot, draft: Draft) -> list[str]:
         if picks := draft.picks[case.id]:
             answers = ", ".join(_label(snapshot, draft, case, pick).text for pick in picks)
             title = _title(snapshot, draft, case)
-            lines.append(say("plan-line", case=literal(title), answers=literal(answers)))
-    return [f"**{snapshot.plain(f'plan-{draft.plan.id}')}**", *(lines or [say("plan-empty")])]
+            lines.append("- " + say("plan-line", case=literal(title), answers=literal(answers)))
+    return [_question(snapshot, draft), *(lines or [say("plan-empty")])]
+
+
+def _question(snapshot: TableSnapshot, draft: Draft) -> str:
+    return f"**{snapshot.plain(f'plan-{draft.plan.id}')}**"
 
 
 def _state(snapshot: TableSnapshot, draft: Draft) -> str:

@@ -30,7 +30,7 @@ def notice_line(snapshot: TableSnapshot, seat: int, notice: Notice | None = None
     if notice not in ("move", "reminder") or not (kinds and headline):
         return line
     if text := headline(snapshot.views[None], kinds[0], snapshot.plain):
-        return f"{line} {literal(capitalised(text))}"
+        return f"{line}\n{literal(capitalised(text))}"
     return line
 
 

@@ -46,7 +46,6 @@ ACTS = [
     (moves.undo, (), PLAYERS),
     (plans.accept, (), PLAYERS),
     (plans.skip, (), PLAYERS),
-    (plans.use, ("x", ""), PLAYERS),
     (plans.change, ("x", "x", []), PLAYERS),
     (plans.stop, (), PLAYERS),
     (plans.set_orders, ([],), PLAYERS),

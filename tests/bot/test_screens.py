@@ -39,10 +39,10 @@ def hand(table, seat, opened=None):
 
 def test_a_hand_is_a_lock_screen_line_a_picture_the_question_and_buttons(toy):
     screen = hand(ShownTable("toy", 2), 0)
-    assert screen.content == "**Your move** at Toy, table 7. Time to pick"
+    assert screen.content == "**Your move** at Toy, table 7.\nTime to pick"
     assert screen.picture.description and not screen.attachments
     [block] = screen.blocks
-    assert block.text == "*Goal:* Bid the most.\nChoose: pick\nDue <t:86400:R>."
+    assert block.text == "*Goal:* Bid the most.\n\nChoose: pick\n-# Due <t:86400:R>."
     assert list(map(labels, screen.rows)) == [["n0", "n1"], ["Table", "Rules", "More"]]
 
 

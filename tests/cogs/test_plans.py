@@ -58,12 +58,24 @@ async def answers(party):
     return [(row.picks, row.made_by) for row in rows if row.picks in ("accept", "refuse")]
 
 
-async def test_one_tap_keeps_the_plan_that_ends_a_visit(party):
+async def use_all(party):
+    while "Use this plan" in labels(screen := await hand(party, party.other)):
+        await press(party.other, screen, "Use this plan")
+
+
+async def test_a_visit_ends_on_one_new_question_at_a_time_and_one_tap_answers_it(party):
     assert not set(OFFER) & set(labels(await hand(party, party.dealer)))
     screen = await hand(party, party.other)
     assert QUESTION in text(screen) and labels(screen)[:3] == OFFER
-    after = (await press(party.other, screen, "Use this plan")).response
-    assert "Your plans are set" in text(after) and QUESTION not in text(after)
+    assert "Saloon card" not in text(screen)
+    [button] = controls(screen, "plan")
+    for _ in range(2):  # A double tap does not answer the next question too.
+        after = (await send_click(party.other, screen, button.custom_id)).response
+        assert "Saloon card" in text(after) and QUESTION not in text(after)
+        assert "not saved" not in text(after)
+    assert list((await party.record()).seats[party.seat].plans) == ["offers"]
+    after = (await press(party.other, after, "Use this plan")).response
+    assert "Your plans are set" in text(after)
     await party.server.restart()
     await offer(party, (await held(party))[0])
     assert [by for _, by in await answers(party)] == ["order"]
@@ -81,6 +93,17 @@ async def test_a_plan_answers_without_a_notice_and_the_next_screen_says_so(party
     assert not any(seat.wait and seat.answered == [] for seat in seen), "they were waited for"
     assert f"Your plan answered for you: **{case.title()}**" in text(await hand(party, party.other))
     assert "Your plan answered" not in text(await hand(party, party.dealer)) + party.story
+
+
+async def test_plans_that_were_made_before_are_renewed_together(party):
+    await use_all(party)
+    async with party.server.bot.referee.transaction(party.id) as transaction:
+        for plan in transaction.record.seats[party.seat].plans.values():
+            plan["spent"] = True
+    screen = await hand(party, party.other)
+    assert QUESTION in text(screen) and "Saloon card" in text(screen)
+    after = (await press(party.other, screen, "Use these plans")).response
+    assert "Your plans are set" in text(after)
 
 
 async def test_what_a_plan_leaves_open_is_asked(party):

@@ -1,12 +1,14 @@
 button-plans = Plans
 button-plan-use = Use this plan
+button-plans-use = Use these plans
 button-plan-change = Change…
 button-plan-skip = Skip
 button-plan-stop = Stop this plan
 button-plan-page = More ({ $page }/{ $pages })
 button-plans-stop = Stop all plans
 
-plan-first-time = A plan answers for you while you are away. You are asked whatever it leaves open.
+plan-first-time = Nobody need wait for you: answer ahead, in secret. You are still asked whatever your plan leaves open.
+plan-offer = Answer ahead, so that nobody waits for you.
 plan-ready = Your plans are set. They are under **More**.
 plan-answered = Your plan answered for you: { $answers }.
 plan-line = { $case }: { $answers }

@@ -1,12 +1,14 @@
 button-plans = Plans
 button-plan-use = Suivre ce plan
+button-plans-use = Suivre ces plans
 button-plan-change = Modifier…
 button-plan-skip = Passer
 button-plan-stop = Arrêter ce plan
 button-plan-page = Suite ({ $page }/{ $pages })
 button-plans-stop = Arrêter tous les plans
 
-plan-first-time = Un plan répond pour toi en ton absence. Pour le reste, on te pose la question.
+plan-first-time = Pour qu’on ne t’attende pas, réponds d’avance, en secret. Ce que ton plan ne règle pas te sera demandé.
+plan-offer = Réponds d’avance, pour qu’on ne t’attende pas.
 plan-ready = Tes plans sont en place. Tu les retrouves sous **Plus**.
 plan-answered = Ton plan a répondu pour toi : { $answers }.
 plan-line = { $case } : { $answers }

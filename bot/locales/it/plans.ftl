@@ -1,12 +1,14 @@
 button-plans = Piani
 button-plan-use = Usa questo piano
+button-plans-use = Usa questi piani
 button-plan-change = Modifica…
 button-plan-skip = Salta
 button-plan-stop = Ferma questo piano
 button-plan-page = Altro ({ $page }/{ $pages })
 button-plans-stop = Ferma tutti i piani
 
-plan-first-time = Un piano risponde per te quando non ci sei. Il resto ti viene chiesto.
+plan-first-time = Per non farti aspettare, rispondi in anticipo, in segreto. Ciò che il piano non decide ti verrà chiesto.
+plan-offer = Rispondi in anticipo, così nessuno ti aspetta.
 plan-ready = I tuoi piani sono pronti. Li trovi in **Altro**.
 plan-answered = Il tuo piano ha risposto per te: { $answers }.
 plan-line = { $case }: { $answers }
