@@ -46,14 +46,16 @@ def hand_screen(snapshot: TableSnapshot, number: int, opened: Opened | None = No
     record = snapshot.record
     text_only = is_text_only(snapshot, number)
     asked = _ask(snapshot, number, opened or Opened(), text_only=text_only)
-    lines = [*_standing(snapshot, number), *asked.lines] or [say("hand-nothing-to-do")]
-    opening, news = [], news_for(snapshot, number)
+    opening, lines, news = _standing(snapshot, number), asked.lines, news_for(snapshot, number)
+    is_idle = not (opening or lines)
     if not asked.in_second_step:
-        opening = [*_goal(snapshot, number), *plans.done_lines(snapshot)]
+        opening += [*_goal(snapshot, number), *plans.done_lines(snapshot)]
         offer = plans.offer(snapshot)
         if len(asked.rows) + len(offer.rows) < ROW_LIMIT:
             lines += first_that_fit(offer.lines, _ROOM_FOR_PLANS)
             asked.rows += offer.rows
+    if is_idle and not lines:
+        lines = [say("hand-nothing-to-do")]
     picture = None if text_only else _picture(snapshot, number)
     lines += stand_in_names(snapshot) if picture else []
 
@@ -67,7 +69,7 @@ def hand_screen(snapshot: TableSnapshot, number: int, opened: Opened | None = No
         essence=_essence(snapshot, number, news),
     )
     told = [] if asked.in_second_step else _news_that_fits(news, screen)
-    screen.blocks = blocks([*opening, *told, *lines], urgent=awaited)
+    screen.blocks = blocks([*opening, *told, "", *lines], urgent=awaited)
     if picture is None and record.is_open:
         held = hand_in_words(snapshot, number)
         screen.blocks[:0] = blocks(first_that_fit(held, room_left(screen.blocks)))
@@ -168,7 +170,9 @@ def _last_row(snapshot: TableSnapshot, number: int, asked: _Asked) -> Row:
         first.append(Button(say("button-return"), action("sit", record.id), "primary"))
     if not record.is_open:
         recap = Button(say("button-recap"), action("recap", record.id))
-        return [recap, Button(say("button-thread"), table_link(record))]
+        rematch = Button(say("button-rematch"), action("rematch", record.id), "primary")
+        thread = Button(say("button-thread"), table_link(record))
+        return [rematch, recap, thread] if record.status == "finished" else [recap, thread]
     always = [
         Button(say("button-table"), action("table", record.id)),
         Button(say("button-rules"), action("rules", record.id)),
