@@ -95,3 +95,13 @@ async def test_tips_are_hidden_under_more_and_come_back_with_me(server):
     assert "Tip:" not in text((await press(dealer, more, "Hide tips")).response)
     assert "Tips: on" in said(await party.slash(dealer, "me", tips=True))
     assert "Tip:" in said(await press(dealer, party.table, "My hand"))
+
+
+async def test_the_last_dm_begins_with_the_result_and_its_rematch_opens_a_lobby(server, toy):
+    party = await Party.deal(server, 2, game="toy")
+    await party.hurry()
+    dm = party.dms(party.host)[-1]
+    assert dm.embeds[0].description.startswith("Game over.")
+    await press(party.host, dm, "Rematch")
+    await server.idle()
+    assert "Join" in labels(party.thread.history()[-1])
