@@ -1,6 +1,7 @@
 """The Discord client, and the parts that run inside it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -10,17 +11,21 @@ from discord.ext import commands
 from bot.clock import Clock
 from bot.clubs.ratings import count_result
 from bot.courier.courier import Courier
-from bot.discord_io.calls import Post
+from bot.discord_io.answers import Answer
+from bot.discord_io.calls import DiscordCalls
+from bot.discord_io.channels import Channels
 from bot.discord_io.commands import drop_server_commands, sync_if_changed
+from bot.discord_io.pacing import Pacer
 from bot.interactions.throttle import Throttle
 from bot.logs import quieten_libraries
 from bot.opponents.search_pool import SearchPool
-from bot.referee import hosting
 from bot.referee.cleanup import Cleanup
 from bot.referee.referee import Referee
+from bot.referee.reports import CutOff
 from bot.referee.timekeeper import Timekeeper
 from bot.settings import Settings
-from storage import Store
+from bot.workers import Workers
+from storage import StorageError, Store
 
 EXTENSIONS = tuple(
     f"cogs.{name}"
@@ -38,22 +43,29 @@ class Tinstar(commands.AutoShardedBot):
         **options: Any,
     ) -> None:
         quieten_libraries()
+        pacer = Pacer(settings.calls_per_second)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            # Of a message, the bot learns that it came, and not what it says.
+            intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
-            max_ratelimit_timeout=30,
+            http_trace=pacer.hooks,
             **options,
         )
         self.referee = Referee(store, clock, settings)
         self.referee.before_commit.append(count_result)
-        post = Post(self)
-        self.timekeeper = Timekeeper(self.referee, SearchPool(settings.think_seconds), post.probe)
+        self.calls = DiscordCalls(self, pacer, clock, self._note_for_doctor)
+        self.channels = Channels(self)
+        self.timekeeper = Timekeeper(
+            self.referee, SearchPool(settings.think_seconds), self.calls.probe
+        )
         self.cleanup = Cleanup(self.referee, lambda: [guild.id for guild in self.guilds])
-        self.courier = Courier(self.referee, post)
+        self.courier = Courier(self.referee, self.calls, self.channels)
+        self.workers: list[Workers[Any]] = [self.timekeeper.workers, self.courier.workers]
+        """All the background work that is retried when it fails."""
         self.throttle = Throttle(clock, settings.clicks_per_second)
         self._cog_modules = extensions
         self._swept = False
@@ -78,6 +90,12 @@ class Tinstar(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         self.cleanup.wake()
+        for guild in self.guilds:
+            for thread in guild.threads:  # People may have written while the bot was away.
+                self.channels.note_message(thread.id, thread.last_message_id or 0)
+        for guild_id in await self.referee.store.tables.servers_in_play():
+            if self.get_guild(guild_id) is None:
+                await self._look_again(guild_id, everywhere=True)
         if self._commands_changed:
             self._commands_changed = False
             tree: Any = self.tree
@@ -86,6 +104,20 @@ class Tinstar(commands.AutoShardedBot):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         if self.is_ready():
             self.cleanup.wake()
+            await self._look_again(guild.id, everywhere=True)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._look_again(guild.id)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await self._look_again(channel.guild.id)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        await self._look_again(role.guild.id)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        if message.author != self.user:
+            self.channels.note_message(message.channel.id, message.id)
 
     async def on_shard_connect(self, shard: int) -> None:
         self.timekeeper.connected(shard)
@@ -105,9 +137,22 @@ class Tinstar(commands.AutoShardedBot):
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         if update.data["thread_metadata"].get("locked"):
             await self._lose_thread(update.thread_id)
+            return
+        for record in await self.referee.store.tables.in_thread(update.thread_id):
+            if record.is_cut_off:
+                self.courier.look_again(record.id)
 
     async def _lose_thread(self, thread_id: int) -> None:
         for record in await self.referee.store.tables.in_thread(thread_id):
             if record.status == "playing":
-                async with self.referee.transaction(record.id) as transaction:
-                    hosting.halt(transaction, "thread")
+                await self.referee.report(record.id, CutOff(record.relocations, "thread"))
+
+    async def _look_again(self, guild_id: int, *, everywhere: bool = False) -> None:
+        """At a server's tables that are cut off, or at all of them."""
+        for record in await self.referee.store.tables.open_in_guild(guild_id):
+            if everywhere or record.is_cut_off:
+                self.courier.look_again(record.id)
+
+    async def _note_for_doctor(self, answer: Answer) -> None:
+        with suppress(StorageError):
+            await self.referee.store.note_refusal(answer.code, self.referee.clock.now())

@@ -16,6 +16,10 @@ class Clock:
     def now(self) -> float:
         return time.time()
 
+    def monotonic(self) -> float:
+        """For intervals that do not outlive the process. It never jumps."""
+        return time.monotonic()
+
     async def wait(self, woken: asyncio.Event, seconds: float | None) -> None:
         """Return when `woken` is set, or after `seconds`."""
         with suppress(TimeoutError):

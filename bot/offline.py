@@ -29,6 +29,9 @@ class _OfflineClock(Clock):
     def now(self) -> float:
         return self._env().now().timestamp()
 
+    def monotonic(self) -> float:
+        return self.now()
+
     async def wait(self, woken: asyncio.Event, seconds: float | None) -> None:
         await self._env().external_wait(super().wait(woken, seconds), reason="idle")
 
@@ -48,7 +51,12 @@ class OfflineServer:
         self._earliest = now
         # Clicks take no time here, so any limit on their rate would soon be reached.
         # An action returns only when the bot is idle, so by default nobody stops to think.
-        given = {"clicks_per_second": 10**6, "think_seconds": 0, **settings}
+        given = {
+            "clicks_per_second": 10**6,
+            "calls_per_second": 10**6,
+            "think_seconds": 0,
+            **settings,
+        }
         self._settings = Settings.model_construct(database=Path(database), **given)
         self._exits = AsyncExitStack()
         self._storage = AsyncExitStack()
@@ -81,13 +89,12 @@ class OfflineServer:
     async def idle(self) -> None:
         """Return once all that is owed has been delivered, retrying failures without delay."""
         await self.env.settle()
-        pools = self.bot.courier.workers, self.bot.timekeeper.workers
         for _ in range(_RETRIES):
-            failing = [(pool, table_id) for pool in pools for table_id in pool.failing]
+            failing = [(pool, key) for pool in self.bot.workers for key in pool.failing]
             if not failing:
                 return
-            for pool, table_id in failing:
-                pool.wake(table_id)
+            for pool, key in failing:
+                pool.wake(key)
             await self.env.settle()
 
     async def advance(
@@ -129,5 +136,5 @@ class OfflineServer:
     async def _resume_time(self) -> None:
         """The offline clock always starts on one day, which a used database has left behind."""
         uptime = await self.bot.referee.store.uptime()
-        now = max(self._earliest, uptime[0] if uptime else 0)
+        now = max(self._earliest, uptime.seen_at if uptime else 0)
         self.env.backend.advance_clock(max(0, now - self.env.now().timestamp()))

@@ -13,7 +13,7 @@ import discord
 
 from bot.client import Tinstar
 from bot.clock import Clock
-from bot.discord_io.calls import NETWORK_ERRORS
+from bot.discord_io.answers import NETWORK_ERRORS
 from bot.settings import Settings, SetupError
 from storage import open_store
 

@@ -48,6 +48,7 @@ class Settings(BaseModel):
     tables_per_user: PositiveInt = 25
     tables_per_server: PositiveInt = 500
     clicks_per_second: PositiveInt = 10
+    calls_per_second: PositiveInt = 50
 
     def required_token(self) -> str:
         if not (self.token and self.token.get_secret_value()):

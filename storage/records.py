@@ -11,10 +11,12 @@ Pace = Literal["live", "daily", "none"]
 Policy = Literal["computer", "wait"]
 Level = Literal["easy", "hard"]
 Maker = Literal["player", "computer", "clock", "order"]
-Pause = Literal["asked", "rules", "save", "thread", "permissions"]
+Pause = Literal["asked", "rules", "save", "thread", "permissions", "removed"]
 Closing = Literal["ended", "voted", "idle", "empty"]
 Notice = Literal["move", "reminder", "missed", "replaced", "trouble", "idle", "over"]
 Motion = Literal["skip", "computer", "newcomer", "end"]
+Span = tuple[float, float]
+"""When something began and ended."""
 
 
 class Wait(BaseModel):
@@ -26,9 +28,20 @@ class Wait(BaseModel):
     reaction: bool
     shared: bool
     """Other seats were asked the same question."""
+    told_at: float | None = None
+    """When the player was first shown this run, which starts the clock."""
+    allowance: float | None = None
+    """The seconds that it gets. None at a table with no clock."""
+    renewed_at: float | None = None
+    """When it last carried on into a new turn."""
+    pauses: list[Span] = Field(default_factory=list)
+    sleep_allowed: float = 0
+    """The seconds that quiet hours add."""
     deadline: float | None = None
-    away_until: float = 0
-    """The end of the absence that the deadline allows for."""
+    """What players are shown. This and the next two are worked out from the facts above."""
+    told_late_by: float = 0
+    silent_at: float | None = None
+    """At a table with no clock, when the others may vote."""
     reminded: bool = False
     overdue: bool = False
     covered: bool = False
@@ -64,6 +77,8 @@ class Seat(BaseModel):
     wait: Wait | None = None
     time_left: float | None = None
     """What was on the clock when the last run ended. An undo resumes from there."""
+    left_during: str = ""
+    """The user and the decision with which it ended."""
     votes: dict[int, Motion] = Field(default_factory=dict)
     """Votes about this silent seat, by the voter's seat."""
     orders: dict[str, str | None] = Field(default_factory=dict)
@@ -160,7 +175,9 @@ class TableRecord(BaseModel):
     active_at: float
     warned_at: float | None = None
     downtime: float = 0
-    """The bot's total downtime that this table's clocks already allow for."""
+    """The bot's total downtime that this table's idle time already allow for."""
+    set_back: float = 0
+    """Likewise, the total by which the host's clock has been set back."""
     due_at: float | None = None
 
     @property
@@ -174,7 +191,7 @@ class TableRecord(BaseModel):
     @property
     def is_cut_off(self) -> bool:
         """Paused, because the bot cannot post where the game is told."""
-        return self.pause in ("thread", "permissions")
+        return self.pause in ("thread", "permissions", "removed")
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
@@ -217,7 +234,7 @@ class Profile(BaseModel):
     notify: Literal["dm", "mention"] = "dm"
     dm_requests: int = 0
     """Counts each time DMs were asked for, so that closed ones are then tried again."""
-    absences: list[tuple[float, float]] = Field(default_factory=list)
+    absences: list[Span] = Field(default_factory=list)
     tips: bool = True
     learned: dict[str, bool] = Field(default_factory=dict)
     """The games that they have played to the end, and as "game:kind", the kinds of decision
@@ -235,6 +252,18 @@ class ServerSetup(BaseModel):
     channels: list[int] = Field(default_factory=list)
     roles: list[int] = Field(default_factory=list)
     language: str | None = None
+
+
+class UptimeRecord(BaseModel):
+    seen_at: float
+    """When the bot was last seen running."""
+    downtime: float = 0
+    """All the seconds for which it has ever been down."""
+    outages: list[Span] = Field(default_factory=list)
+    """The latest of those times."""
+    set_back: float = 0
+    """All the seconds by which the host's clock has been set back."""
+    connected: bool = False
 
 
 @dataclass
@@ -257,23 +286,33 @@ class Posted(BaseModel):
 
     message_id: int | None = None
     digest: str = ""
+    picture: str = ""
     posts: int = 0
+    outdated: list[int] = Field(default_factory=list)
+    """Earlier messages that still have their buttons."""
 
 
 class ThreadPosted(Posted):
-    story: str = ""
+    since: int | None = None
+    """The latest message tells the events after this one."""
     turn: int = 0
     posted_at: float = 0
-    picture: str = ""
-    outdated: list[int] = Field(default_factory=list)
-    """Earlier messages that still show the table and its buttons."""
 
 
 class DmPosted(Posted):
     notices: int = 0
     turn: int = 0
+    asks: bool = False
+    """The latest message has a decision's buttons."""
+    moves: int = -1
+    """How many moves had been made when the player was last sent a message."""
     refused_at_request: int | None = None
     """The profile's `dm_requests` when a DM was refused."""
+    refused_at: float = 0
+    refusals: int = 0
+    tapped: bool = False
+    """The player has acted since then."""
+    mentions: int = 0
     told_closed: bool = False
 
 
@@ -285,6 +324,5 @@ class Delivery(BaseModel):
     events: int = 0
     """The last event that the thread has told."""
     players: dict[int, DmPosted] = Field(default_factory=dict)
-    recapped: bool = False
     done: bool = False
     """The table is closed and nothing more is owed, so the rest has been forgotten."""

@@ -1,6 +1,7 @@
 """The whole store, with the few queries that are about the bot itself."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -10,7 +11,7 @@ from pydantic import ValidationError
 from storage.database import Database, open_database
 from storage.packs import Packs
 from storage.people import People
-from storage.records import Delivery
+from storage.records import Delivery, UptimeRecord
 from storage.servers import Servers
 from storage.standings import Standings
 from storage.tables import Tables
@@ -45,14 +46,37 @@ class Store:
                 statement = "UPDATE tables SET delivered = ? WHERE id = ?"
                 await connection.execute(statement, (complete, table_id))
 
-    async def uptime(self) -> tuple[float, float] | None:
-        """When the bot was last seen running, and all the downtime before that."""
-        rows = await self.database.read("SELECT seen_at, downtime FROM uptime")
-        return rows[0] if rows else None
+    async def uptime(self) -> UptimeRecord | None:
+        query = "SELECT seen_at, downtime, outages, set_back FROM uptime"
+        for seen_at, downtime, outages, set_back in await self.database.read(query):
+            spans = json.loads(outages)
+            return UptimeRecord(
+                seen_at=seen_at, downtime=downtime, outages=spans, set_back=set_back
+            )
+        return None
 
-    async def set_uptime(self, seen_at: float, downtime: float, connected: bool = False) -> None:
-        statement = "REPLACE INTO uptime VALUES (1, ?, ?, ?)"
-        await self.database.write(statement, seen_at, downtime, connected)
+    async def set_uptime(self, uptime: UptimeRecord) -> None:
+        """If the host's clock has been set back, every table falls due that much sooner."""
+        async with self.database.transaction() as connection:
+            [(stored,)] = await connection.execute_fetchall("SELECT total(set_back) FROM uptime")
+            if seconds := uptime.set_back - stored:
+                statement = "UPDATE tables SET due_at = due_at - ? WHERE due_at IS NOT NULL"
+                await connection.execute(statement, (seconds,))
+            await connection.execute(
+                "REPLACE INTO uptime"
+                " VALUES (1, :seen_at, :downtime, :connected, :outages, :set_back)",
+                {**uptime.model_dump(), "outages": json.dumps(uptime.outages)},
+            )
+
+    async def note_refusal(self, code: int, now: float) -> None:
+        await self.database.write("REPLACE INTO discord_refusals VALUES (?, ?)", code, now)
+
+    async def refusals_since(self, when: float) -> list[int]:
+        """None in a database that the bot has yet to migrate."""
+        if not await self.database.read("PRAGMA table_info(discord_refusals)"):
+            return []
+        query = "SELECT code FROM discord_refusals WHERE seen_at >= ?"
+        return [code for (code,) in await self.database.read(query, when)]
 
     async def was_connected_since(self, when: float) -> bool:
         query = "SELECT 1 FROM uptime WHERE connected AND seen_at >= ?"

@@ -17,6 +17,7 @@ from storage.standings import Rate, write_result
 log = logging.getLogger(__name__)
 
 _PURGE_BATCH = 20
+_IS_LIVE = 'instr(record, \'"pace":"live"\')'  # json_extract would fail on a damaged record.
 
 
 @dataclass
@@ -29,6 +30,8 @@ class TableWrite:
     moves: list[MoveRow] = field(default_factory=list)
     events: list[EventRow] = field(default_factory=list)
     reseated: bool = False
+    visible: bool = True
+    """False if it changes nothing that anyone is shown, so that nothing need be delivered."""
     learned: list[tuple[int, str]] = field(default_factory=list)
     """Users, each with a key for their profile's `learned`."""
     rate: Rate | None = None
@@ -96,17 +99,22 @@ class Tables:
     async def due(self, now: float) -> list[int]:
         return await self._ids("SELECT id FROM tables WHERE due_at <= ?", now)
 
+    async def live_and_due(self, now: float) -> list[int]:
+        return await self._ids(f"SELECT id FROM tables WHERE due_at <= ? AND {_IS_LIVE}", now)
+
     async def next_due(self, now: float) -> float | None:
         rows = await self._database.read("SELECT min(due_at) FROM tables WHERE due_at > ?", now)
         due: float | None = rows[0][0]
         return due
 
+    async def servers_in_play(self) -> list[int]:
+        return await self._ids("SELECT DISTINCT guild_id FROM tables WHERE is_open")
+
     async def undelivered(self) -> list[int]:
         return await self._ids("SELECT id FROM tables WHERE delivered < version")
 
-    async def public_events(self, table_id: int, after: int, through: int) -> list[EventRow]:
-        condition = "AND number > ? AND number <= ? AND audience IS NULL"
-        return await self._events(condition, table_id, after, through)
+    async def live_and_undelivered(self) -> list[int]:
+        return await self._ids(f"SELECT id FROM tables WHERE delivered < version AND {_IS_LIVE}")
 
     async def latest_events(self, table_id: int, count: int) -> list[EventRow]:
         return await self._events("ORDER BY number DESC LIMIT ?", table_id, count)
@@ -161,7 +169,7 @@ class Tables:
 
 async def _write(connection: aiosqlite.Connection, write: TableWrite) -> None:
     record = write.record
-    record.version += 1
+    record.version += write.visible
     await connection.execute(
         "UPDATE tables SET guild_id = ?, thread_id = ?, is_open = ?, version = ?, due_at = ?,"
         " closed_at = ?, record = ?, save = coalesce(?, save) WHERE id = ?",

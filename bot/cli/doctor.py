@@ -6,6 +6,8 @@ from pathlib import Path
 
 import discord
 
+from bot.clock import DAY, Clock
+from bot.discord_io.answers import BY_CODE
 from bot.discord_io.permissions import NEEDED, invite_link
 from bot.referee.stored import load_match
 from bot.service import reaching_discord
@@ -24,7 +26,7 @@ async def examine(settings: Settings, report: Callable[[str], None]) -> bool:
     healthy = True
     doubts: list[str] = []
     checks: dict[str, Callable[[], Awaitable[str]]] = {
-        "Database": lambda: _check_database(settings),
+        "Database": lambda: _check_database(settings, doubts),
         "Token": lambda: _check_token(settings, doubts),
     }
     for part, check in checks.items():
@@ -47,7 +49,7 @@ def _doubts_about_settings(settings: Settings) -> Iterator[str]:
         yield "TINSTAR_POLICY_URL is not set. Discord's terms ask for a link to a privacy policy."
 
 
-async def _check_database(settings: Settings) -> str:
+async def _check_database(settings: Settings, doubts: list[str]) -> str:
     path = settings.database
     if not _is_in_use(path):
         return f"{path} will be created on the first start."
@@ -55,6 +57,9 @@ async def _check_database(settings: Settings) -> str:
     async with open_store(path, read_only=True) as store:
         playing = await store.tables.started(only_open=True)
         broken = [str(table_id) for table_id in playing if not await _loads(store, table_id)]
+        for code in await store.refusals_since(Clock().now() - DAY):
+            answer = BY_CODE[code]
+            doubts.append(f"In the last day, {answer.cause} (code {code}). {answer.remedy}")
     if broken:
         raise SetupError(
             f"the games at these tables do not load: {', '.join(broken)}. "

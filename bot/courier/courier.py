@@ -1,126 +1,206 @@
-"""Delivers whatever a table owes. One destination's trouble never holds up another."""
+"""Delivers whatever is owed. Each destination has its own worker, so none holds up another."""
 
-import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from bot.courier.desk import Desk
-from bot.courier.errand import Errand
+from bot.courier.delivery_pass import DeliveryPass, Services
+from bot.courier.destinations import Destination, destinations_of
+from bot.courier.dm import deliver_dm
+from bot.courier.fuse import Fuse
+from bot.courier.ledger import Account, Ledger, Reading
 from bot.courier.lobby import deliver_lobby
-from bot.courier.players import deliver_player
+from bot.courier.panels import deliver_panel
+from bot.courier.presence import Presences
+from bot.courier.replies import Answering, Replies
 from bot.courier.thread import deliver_thread
-from bot.discord_io.calls import Post, Rejected
+from bot.discord_io.calls import DiscordCalls
+from bot.discord_io.channels import Channels
+from bot.discord_io.pacing import Spacing, Urgency, urgency
 from bot.logs import log_fault
 from bot.referee.referee import Referee
 from bot.screens.faults import CannotShow
 from bot.text import Refusal, speaking
 from bot.workers import Workers
-from storage.records import Delivery, TableRecord
+from storage.records import TableRecord
 
 log = logging.getLogger(__name__)
 
-# Bounds the memory and the calls of a sweep over thousands of tables.
-_TABLES_AT_ONCE = 32
 # How long the thread may lag behind a run of computer moves, in seconds.
 _LONGEST_BURST = 3
-# How long a round waits for a click to be answered, after which it would have to be made again.
-_RIGHT_OF_WAY = 1.0
+# What catching a table up costs, roughly, and for how many seconds its turn to do so lasts.
+_CALLS_TO_CATCH_UP, _TURN_SECONDS = 8, 10
 
 
 class Courier:
-    def __init__(self, referee: Referee, post: Post) -> None:
+    def __init__(self, referee: Referee, calls: DiscordCalls, channels: Channels) -> None:
         self._referee = referee
-        self._post = post
-        self._turnstile = asyncio.Semaphore(_TABLES_AT_ONCE)
-        self._unsure: set[int] = set()
-        self._gave_way: set[int] = set()
-        self._unsaved: dict[int, Delivery] = {}
-        self._computing: dict[int, float] = {}
-        self.desk = Desk(referee.clock)
-        self.workers = Workers("courier", referee.clock, self._deliver)
+        self._calls = calls
+        self._ledger = Ledger(referee)
+        self._replies = Replies()
+        self._presences = Presences(referee.clock)
+        self._bursts: dict[int, float] = {}
+        rate = referee.settings.calls_per_second / _CALLS_TO_CATCH_UP
+        self._catching_up = Spacing(rate, burst=rate)
+        self._services = Services(
+            referee,
+            calls,
+            channels,
+            self._presences,
+            Fuse(referee.clock),
+            self._wake,
+            self._ledger.save,
+        )
+        self.workers = Workers("courier", referee.clock, self._serve)
         referee.listeners.append(self._notice)
+
+    @property
+    def remembered(self) -> int:
+        """How many things it holds in memory about tables."""
+        held = len(self.workers) + len(self._ledger) + len(self._replies)
+        return held + len(self._presences) + len(self._bursts)
 
     async def sweep(self) -> None:
         """Finish what the last run of the bot left undelivered."""
-        for table_id in await self._referee.store.tables.undelivered():
-            self._unsure.add(table_id)
-            self.workers.wake(table_id)
+        tables = self._referee.store.tables
+        live = set(await tables.live_and_undelivered())
+        for table_id in await tables.undelivered():
+            account, everywhere = self._ledger.account(table_id), Destination(table_id, "table")
+            account.is_live = table_id in live
+            account.unsure.add(everywhere)
+            self._wake(everywhere)
 
-    def wake(self, table_id: int) -> None:
-        if table_id not in self._computing:
-            self.workers.wake(table_id)
+    def look_again(self, table_id: int) -> None:
+        """Something has changed at Discord that may bear on a table's thread."""
+        self._wake(Destination(table_id, "thread"))
+
+    @contextmanager
+    def answering(self, destination: Destination) -> Iterator[Answering]:
+        """Keeps the courier off a lobby, or a player's DM and panel, while a click is answered."""
+        table_id, _, user_id = destination
+        panel, answer = destination._replace(kind="panel"), Answering()
+        serving = self._ledger.account(table_id).serving
+        self._replies.begin(destination, courier_is_there=bool({destination, panel} & serving))
+        try:
+            yield answer
+        finally:
+            self._replies.end(destination, shown := answer.shown)
+            if shown and shown.panel:
+                self._presences.note(table_id, user_id, shown.panel, moved=shown.moved)
+                if shown.in_doubt:
+                    shown.panel.doubt()
+            elif shown and shown.message_id:  # They have gone back to their DMs.
+                self._presences.forget(table_id, user_id)
+            self._ledger.account(table_id).owed.add(destination)
+            if table_id not in self._bursts:
+                self._wake(destination)
 
     def _notice(self, record: TableRecord) -> None:
+        self._ledger.outdate(record.id)
+        self._ledger.account(record.id).is_live = record.rules.pace == "live"
         # While the computer has moves to make, wait: the burst becomes one message.
-        now = self._referee.clock.now()
-        computing = record.due_at is not None and record.due_at <= now
-        if not computing or now >= self._computing.setdefault(record.id, now) + _LONGEST_BURST:
-            self._computing.pop(record.id, None)
-            self.workers.wake(record.id)
+        clock = self._referee.clock
+        computing = record.due_at is not None and record.due_at <= clock.now()
+        began = self._bursts.setdefault(record.id, clock.monotonic())
+        if not computing or clock.monotonic() >= began + _LONGEST_BURST:
+            del self._bursts[record.id]
+            self._wake(Destination(record.id, "table"))
 
-    async def _deliver(self, table_id: int) -> float | None:
-        if self.desk.is_answering_at(table_id) and table_id not in self._gave_way:
-            self._gave_way.add(table_id)
-            return _RIGHT_OF_WAY  # The answer wakes this worker sooner.
-        self._gave_way.discard(table_id)
-        store = self._referee.store
-        async with self._turnstile:
-            await self.desk.stand_aside()
-            try:
-                snapshots = await self._referee.snapshots(table_id)
-                snapshot = snapshots[None]
-            except Refusal:  # There is no such table.
-                return None
-            # What could not be stored is still true, and must not be sent again.
-            delivery = self._unsaved.get(table_id) or await store.delivery(table_id)
-            self._unsaved[table_id] = delivery
-            unsure = table_id in self._unsure
-            self._unsure.add(table_id)
-            errand = Errand(
-                snapshot, snapshots, delivery, self._referee, self._post, self.desk, unsure
-            )
-            failures = [] if delivery.done else await self._make_rounds(errand)
-            complete = errand.complete and not failures
-            if complete and not snapshot.record.is_open:
-                self.desk.forget(table_id)
-                delivery = self._unsaved[table_id] = Delivery(done=True)
-            await store.set_delivery(table_id, delivery, snapshot.record.version if complete else 0)
-        del self._unsaved[table_id]
-        if failures:
-            raise failures[0]
-        self._unsure.discard(table_id)
-        if not errand.again_at:
-            return None
-        return max(0.0, min(errand.again_at) - self._referee.clock.now()) + 0.001
+    def _wake(self, destination: Destination) -> None:
+        table_id, kind, user_id = destination
+        self._ledger.account(table_id).owed.add(destination)
+        self.workers.wake(destination)
+        if kind == "dm" and self._presences.of(table_id, user_id):
+            self._wake(destination._replace(kind="panel"))
 
-    async def _make_rounds(self, errand: Errand) -> list[Exception]:
-        record, players = errand.snapshot.record, errand.delivery.players
-        language = record.rules.language
-        failures = await self._attempt(errand, language, deliver_lobby)
-        failures += await self._attempt(errand, language, deliver_thread)
-        for departed in players.keys() - set(record.user_ids()):
-            del players[departed]
-        visits = [
-            self._attempt(errand, seat.language, partial(deliver_player, number=number))
-            for number, seat in enumerate(record.seats)
-            if seat.user_id and record.is_dealt
-        ]
-        return failures + [error for found in await asyncio.gather(*visits) for error in found]
-
-    async def _attempt(
-        self, errand: Errand, language: str, visit: Callable[[Errand], Awaitable[None]]
-    ) -> list[Exception]:
-        record = errand.snapshot.record
-        await self.desk.stand_aside()
+    async def _serve(self, destination: Destination) -> float | None:
+        """Returns in how many seconds it wants to serve the destination again, if it does."""
+        table_id, account = destination.table_id, self._ledger.account(destination.table_id)
+        if seconds := self._wait_for_turn(table_id, account):
+            return seconds
+        account.owed.discard(destination)
+        account.serving.add(destination)
         try:
-            with speaking(language):
-                await visit(errand)
-        except (CannotShow, Rejected) as error:
-            if record.status == "playing" and record.pause != "rules":
-                await self._referee.report_fault(record.id, error)
+            again_in = await self._make_pass(destination, account)
+        except Refusal:  # The table has been deleted.
+            self._ledger.close(table_id)
+            return None
+        except BaseException:
+            account.owed.add(destination)
+            account.unsure.add(destination)
+            raise
+        finally:
+            account.serving.discard(destination)
+        if again_in is not None:
+            account.owed.add(destination)
+        if account.is_settled or not (account.serving or destination.kind == "table"):
+            await self._ledger.save(table_id)
+        return again_in
+
+    def _wait_for_turn(self, table_id: int, account: Account) -> float:
+        """Slow tables with nobody at them are read a few a second, and only while calls flow."""
+        if account.is_live or self._referee.is_attended(table_id):
+            urgency.set(Urgency.LIVE if account.is_live else Urgency.DAILY)
+            return 0
+        urgency.set(Urgency.CATCHING_UP)
+        now = self._referee.clock.monotonic()
+        if self._ledger.has_read(table_id):
+            return 0
+        if account.turn_at is None or now > account.turn_at + _TURN_SECONDS:
+            account.turn_at = now + self._catching_up.take(now)
+        if now >= account.turn_at and self._calls.backlog > self._referee.settings.calls_per_second:
+            account.turn_at = now + max(self._catching_up.take(now), 1)
+        return max(0, account.turn_at - now)
+
+    async def _make_pass(self, destination: Destination, account: Account) -> float | None:
+        reading = await self._ledger.read(destination.table_id)
+        record = reading.snapshots[None].record
+        if destination.kind == "table":
+            self._wake_all(destination, account, reading)
+            return None
+        clicked = destination._replace(kind="dm") if destination.kind == "panel" else destination
+        if self._replies.is_ahead(clicked, record.version):
+            account.owed.add(destination)  # The end of the click wakes it.
+            return None
+        shown, number = self._replies.take(destination), record.seat_of(destination.user_id)
+        if reading.delivery.done or (
+            destination.user_id and (number is None or not record.is_dealt)
+        ):
+            return None
+        unsure = destination in account.unsure
+        run = DeliveryPass(
+            self._services, destination, reading, reading.snapshots[number], shown, unsure
+        )
+        try:
+            await _deliver(run, number)
+        except CannotShow as error:
+            if record.status == "playing" and not record.pause:
+                self._referee.suspect(record.id, error)
             else:
                 log_fault(log, "A screen cannot be delivered", error, record.id)
-        except Exception as error:
-            return [error]
-        return []
+        if run.again_in is None:
+            account.unsure.discard(destination)
+        return run.again_in
+
+    def _wake_all(self, everywhere: Destination, account: Account, reading: Reading) -> None:
+        record = reading.snapshots[None].record
+        account.version, account.is_over = record.version, not record.is_open
+        destinations = destinations_of(record)
+        if everywhere in account.unsure:
+            account.unsure = (account.unsure | set(destinations)) - {everywhere}
+        # Someone who has lost their seat may still be owed a pass, which then has nothing to do.
+        for destination in dict.fromkeys([*destinations, *(account.owed - {everywhere})]):
+            self._wake(destination)
+
+
+async def _deliver(run: DeliveryPass, number: int | None) -> None:
+    record, kind = run.record, run.destination.kind
+    if number is None:
+        with speaking(record.rules.language):
+            await (deliver_lobby(run) if kind == "lobby" else deliver_thread(run))
+        return
+    seat = record.seats[number]
+    if seat.wait and record.rules.pace == "live":
+        urgency.set(Urgency.AWAITED)
+    with speaking(seat.language):
+        await (deliver_dm(run, number) if kind == "dm" else deliver_panel(run, number))

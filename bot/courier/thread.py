@@ -1,13 +1,11 @@
-"""Tells the story in the thread, about one message a turn, with the table under the latest."""
-
-from contextlib import suppress
+"""Tells the story in the thread, about one message a turn, with the table in the latest."""
 
 from bot.clock import MINUTE
-from bot.courier.errand import Errand
-from bot.discord_io.calls import MessageGone, Unreachable
-from bot.referee import hosting
+from bot.courier.delivery_pass import FIRST_RETRY, DeliveryPass
+from bot.courier.destinations import Destination
+from bot.discord_io.answers import Failure
+from bot.referee.reports import CutOff, Recovered, ThreadOpened
 from bot.screens.faults import drawn
-from bot.screens.screen import CONTENT_LIMIT, Screen, pack
 from bot.screens.status import table_name
 from bot.screens.table import table_screen
 from bot.text import say
@@ -15,105 +13,102 @@ from storage.records import EventRow
 
 # Discord rations edits to messages that are over an hour old, so news is not added to one.
 _EDITABLE_FOR = 55 * MINUTE
-# A turn shorter than this shares its message with the next, which saves a call.
-_LINES_WORTH_A_MESSAGE = 4
+# A turn with fewer events than this shares its message with the next, which saves a call.
+_EVENTS_WORTH_A_MESSAGE = 4
 
 
-async def deliver_thread(errand: Errand) -> None:
-    record = errand.snapshot.record
-    place = record.place
-    if not record.is_dealt or place.thread_id is None:
+async def deliver_thread(run: DeliveryPass) -> None:
+    record, thread_id = run.record, run.record.place.thread_id
+    if not record.is_dealt:
         return
-    if record.pause in ("thread", "permissions"):
-        return
-    in_thread = place.thread_id != place.channel_id or place.parent_id is not None
-    channel_id = place.parent_id or place.channel_id
-    missing = errand.post.missing_permissions(place.guild_id, channel_id, in_thread=in_thread)
-    if not missing:
-        with suppress(Unreachable):
-            await _tell(errand, place.thread_id)
-            return
-    if record.is_open:
-        async with errand.referee.transaction(record.id) as table:
-            if table.record.relocations == record.relocations:
-                hosting.halt(table, "permissions" if missing else "thread", missing)
+    if thread_id is None:
+        await _open_thread(run)
+    elif obstacle := run.services.channels.obstacle(record.place):
+        await _cut_off(run, CutOff(record.relocations, *obstacle))
+    elif record.pause == "thread" and 0 <= run.now - record.paused_at < FIRST_RETRY:
+        run.retry_refused(record.paused_at)
+    else:
+        try:
+            await _tell(run, thread_id)
+        except Failure as failure:
+            if failure.is_about("channel") or (failure.lasts and not record.is_open):
+                await _cut_off(run, CutOff(record.relocations, "thread"))
+            else:
+                raise
 
 
-async def _tell(errand: Errand, thread_id: int) -> None:
-    snapshot, delivery, posted = errand.snapshot, errand.delivery, errand.delivery.thread
-    rows = await errand.referee.store.tables.public_events(
-        snapshot.record.id, delivery.events, snapshot.record.events
-    )
-    lines = [snapshot.tell(row) for row in rows]
-    screen = drawn(lambda: table_screen(snapshot))
-    screen.content = "\n".join([posted.story, *lines])
-    if screen.digest() != posted.digest and not (
-        _may_edit(errand, screen, rows) and await _edit(errand, thread_id, screen, rows)
-    ):
-        await _post(errand, thread_id, screen, rows, lines)
-        if errand.unsure:
-            await _edit(errand, thread_id, screen, [])
-    while posted.outdated:
-        with suppress(MessageGone):
-            await errand.post.leave_only_text(thread_id, posted.outdated[0])
-        del posted.outdated[0]
-
-
-def _may_edit(errand: Errand, screen: Screen, rows: list[EventRow]) -> bool:
-    snapshot, posted = errand.snapshot, errand.delivery.thread
-    new_turn = bool(rows) and rows[-1].turn != posted.turn
-    return (
-        posted.message_id is not None
-        and len(screen.content) <= CONTENT_LIMIT
-        and (snapshot.now - posted.posted_at < _EDITABLE_FOR or not rows)
-        and not (new_turn and posted.story.count("\n") + 1 >= _LINES_WORTH_A_MESSAGE)
-        and not (rows and not snapshot.record.is_open)
-    )
-
-
-async def _edit(errand: Errand, thread_id: int, screen: Screen, rows: list[EventRow]) -> bool:
-    posted = errand.delivery.thread
-    assert posted.message_id is not None
-    changed = (screen.picture.digest if screen.picture else "") != posted.picture or errand.unsure
+async def _open_thread(run: DeliveryPass) -> None:
+    record, lobby_id = run.record, run.delivery.lobby.message_id
+    if lobby_id is None:
+        return  # The lobby's own pass posts it, and then wakes this one.
+    thread_id = channel_id = record.place.channel_id
     try:
-        await errand.post.edit(thread_id, posted.message_id, screen, keep_picture=not changed)
-    except MessageGone:
+        thread_id = await run.services.calls.open_thread(channel_id, lobby_id, table_name(record))
+    except Failure as failure:
+        if not failure.lasts:  # Where no thread can be made, the game is told in the channel.
+            raise
+    await run.report(ThreadOpened(record.relocations, thread_id))
+
+
+async def _cut_off(run: DeliveryPass, report: CutOff) -> None:
+    if run.record.pause:
+        run.retry_refused(run.record.paused_at)
+    elif run.record.is_open:
+        await run.report(report)
+
+
+async def _tell(run: DeliveryPass, thread_id: int) -> None:
+    record, posted = run.record, run.delivery.thread
+    news = [row for row in run.snapshot.recent if row.number > run.delivery.events]
+    # Only a new message shows that a thread which refused one will take them again.
+    if record.is_cut_off or not await _update_latest(run, thread_id, news):
+        await _post(run, thread_id)
+    run.delivery.events = record.events
+    posted.turn = news[-1].turn if news else posted.turn
+    await run.report_told(record.seats)
+    if record.is_cut_off:
+        await run.report(Recovered(record.relocations))
+    await run.retire_outdated(thread_id, posted)
+
+
+async def _update_latest(run: DeliveryPass, thread_id: int, news: list[EventRow]) -> bool:
+    """False if what has changed belongs in a new message."""
+    posted = run.delivery.thread
+    if posted.message_id is None or posted.since is None:
         return False
-    _record(errand, screen, rows)
-    return True
+    screen = drawn(lambda: table_screen(run.snapshot, posted.since))
+    if screen.digest() == posted.digest:
+        return True
+    told = sum(row.number > posted.since for row in run.snapshot.recent) - len(news)
+    if news and (
+        not run.record.is_open
+        or not 0 <= run.now - posted.posted_at < _EDITABLE_FOR
+        or (news[-1].turn != posted.turn and told >= _EVENTS_WORTH_A_MESSAGE)
+    ):
+        return False
+    # A message of unknown content is only being put right, and can stay where it is.
+    if (news or posted.digest) and run.services.channels.is_written_below(
+        thread_id, posted.message_id
+    ):
+        return False
+    return await run.edit(thread_id, posted, screen)
 
 
-async def _post(
-    errand: Errand, thread_id: int, screen: Screen, rows: list[EventRow], lines: list[str]
-) -> None:
-    record, delivery, posted = errand.snapshot.record, errand.delivery, errand.delivery.thread
+async def _post(run: DeliveryPass, thread_id: int) -> None:
+    record, delivery, posted = run.record, run.delivery, run.delivery.thread
+    earlier, since = posted.message_id, delivery.events
+    screen = drawn(lambda: table_screen(run.snapshot, since))
+    digest = screen.digest()
     # Mentioning the players adds them to the thread. It is silent, as their DMs notify them.
-    guests = record.user_ids() if posted.message_id is None else []
-    greeting = [say("thread-welcome", players=" ".join(f"<@{u}>" for u in guests))] * bool(guests)
-    while len("\n".join(greeting + lines)) > CONTENT_LIMIT:
-        count = 1
-        while len("\n".join(lines[: count + 1])) <= CONTENT_LIMIT and count < len(lines):
-            count += 1
-        for part, text in enumerate(pack(lines[:count], CONTENT_LIMIT)):
-            step = record.id, "story", rows[0].number, count, part
-            await errand.post.send(thread_id, Screen(text), step)
-        delivery.events = rows[count - 1].number
-        rows, lines = rows[count:], lines[count:]
-        await errand.remember()
-    screen.content = "\n".join(greeting + lines) or table_name(record)
-    step = record.id, "table", posted.posts, delivery.events, 0
-    message_id = await errand.post.send(thread_id, screen, step, ping=guests, silent=bool(guests))
-    if posted.message_id is not None:
-        posted.outdated.append(posted.message_id)
-    posted.message_id, posted.posted_at = message_id, errand.snapshot.now
-    posted.posts += 1
-    _record(errand, screen, rows)
-    await errand.remember()
-
-
-def _record(errand: Errand, screen: Screen, rows: list[EventRow]) -> None:
-    posted = errand.delivery.thread
-    posted.story, posted.digest = screen.content, screen.digest()
-    posted.picture = screen.picture.digest if screen.picture else ""
-    if rows:
-        errand.delivery.events, posted.turn = rows[-1].number, rows[-1].turn
+    guests = record.user_ids() if earlier is None else []
+    if guests:
+        welcome = say("thread-welcome", players=" ".join(f"<@{user}>" for user in guests))
+        screen.content = f"{welcome}\n{screen.content}"
+    await run.post(thread_id, posted, screen, ping=guests, silent=bool(guests))
+    posted.digest = posted.digest and digest  # The welcome is not worth an edit to remove.
+    posted.outdated += [earlier] if earlier else []
+    posted.since, posted.posted_at, delivery.events = since, run.now, record.events
+    await run.save()
+    for seat in record.seats:
+        if seat.wait and seat.user_id and run.services.presences.of(record.id, seat.user_id):
+            run.services.wake(Destination(record.id, "panel", seat.user_id))

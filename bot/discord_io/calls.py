@@ -1,59 +1,50 @@
-"""The courier's calls to Discord, with every failure sorted by what to do about it."""
+"""The bot's own calls to Discord. Each is paced, and raises Failure if it is not taken."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, Final
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from typing import Any, Final, TypeVar
 
-import aiohttp
 import discord
+from cachetools import TTLCache
 
-from bot.discord_io import permissions
-from bot.discord_io.render import files, render
+from bot.clock import HOUR, Clock
+from bot.discord_io.answers import THREAD_EXISTS, Answer, Failure, reading_answers
+from bot.discord_io.pacing import Pacer, paced
+from bot.discord_io.render import DRAWING, files, render
+from bot.screens.faults import drawn
 from bot.screens.screen import Screen, digest
-from bot.workers import TryAgain
 
-_UNKNOWN_MESSAGE, _THREAD_ARCHIVED, _THREAD_EXISTS, _THREAD_LOCKED = 10008, 50083, 160004, 160005
-_OPENING_DMS_TOO_FAST, _CANNOT_DM = 40003, 50007
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
 _WEEK_IN_MINUTES: Final = 10080
 _PROBE_SECONDS = 3
-
-NETWORK_ERRORS = (aiohttp.ClientError, OSError, TimeoutError, discord.RateLimited)
-
-
-class MessageGone(Exception):
-    """The message cannot be edited, but a new one can be posted."""
+_REMEMBERED = 10_000
 
 
-class Unreachable(Exception):
-    """The channel is deleted, locked or forbidden. Trying again would only anger Discord."""
-
-
-class Rejected(Exception):
-    """Discord will never take this message as it is."""
-
-
-@contextmanager
-def sorting_failures() -> Iterator[None]:
-    try:
-        yield
-    except discord.HTTPException as error:
-        what = f"Discord answered {error.status}, code {error.code}"
-        if error.status >= 500 or error.status == 429 or error.code == _OPENING_DMS_TOO_FAST:
-            raise TryAgain(what) from None
-        if error.code in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
-            raise MessageGone(what) from None
-        if error.status in (401, 403, 404) or error.code in (_THREAD_LOCKED, _CANNOT_DM):
-            raise Unreachable(what) from None
-        raise Rejected(what) from error
-    except NETWORK_ERRORS as error:
-        raise TryAgain(type(error).__name__) from None
-
-
-class Post:
-    def __init__(self, client: discord.Client) -> None:
+class DiscordCalls:
+    def __init__(
+        self,
+        client: discord.Client,
+        pacer: Pacer,
+        clock: Clock,
+        tell_operator: Callable[[Answer], Awaitable[None]],
+    ) -> None:
         self._client = client
-        self._opening_dm = asyncio.Lock()
+        self._pacer = pacer
+        self._tell_operator = tell_operator
+        self._logged: TTLCache[tuple[int, Answer], bool] = TTLCache(
+            _REMEMBERED, HOUR, clock.monotonic
+        )
+        self._no_uploads: TTLCache[int, bool] = TTLCache(_REMEMBERED, HOUR, clock.monotonic)
+
+    @property
+    def backlog(self) -> int:
+        """How many calls are waiting for their turn, or for their picture."""
+        return self._pacer.queue.waiting + DRAWING.waiting
 
     async def send(
         self,
@@ -62,71 +53,131 @@ class Post:
         step: object,
         *,
         ping: Sequence[int] = (),
+        ping_roles: Sequence[int] = (),
         silent: bool = False,
     ) -> int:
         """Sending the same `step` to a channel twice within a few minutes posts it once."""
-        with sorting_failures():
-            message = await self._client.get_partial_messageable(channel_id).send(
-                **render(screen),
-                files=await files(screen),
-                nonce=digest((channel_id, step)),
-                allowed_mentions=discord.AllowedMentions(
-                    everyone=False, roles=False, users=[discord.Object(user) for user in ping]
-                ),
-                silent=silent,
-            )
-        return message.id
+        mentions = discord.AllowedMentions(
+            everyone=False,
+            users=[discord.Object(user) for user in ping],
+            roles=[discord.Object(role) for role in ping_roles],
+        )
+
+        async def post(shown: Screen) -> discord.Message:
+            attached = await files(shown)
+            async with self.calling(channel_id):
+                return await self._client.get_partial_messageable(channel_id).send(
+                    **render(shown),
+                    files=attached,
+                    nonce=digest((channel_id, step)),
+                    allowed_mentions=mentions,
+                    silent=silent,
+                )
+
+        return (await self.in_words_if_need_be(channel_id, screen, post)).id
 
     async def edit(
         self, channel_id: int, message_id: int, screen: Screen, *, keep_picture: bool = False
     ) -> None:
-        changes: dict[str, Any] = render(screen)
-        if not keep_picture:
-            changes["attachments"] = await files(screen)
-        with sorting_failures():
-            await self._message(channel_id, message_id).edit(**changes)
+        async def change(shown: Screen) -> None:
+            changes: dict[str, Any] = render(shown)
+            if not (keep_picture and shown.picture):
+                changes["attachments"] = await files(shown)
+            async with self.calling(channel_id):
+                await self._message(channel_id, message_id).edit(**changes)
+
+        await self.in_words_if_need_be(channel_id, screen, change)
 
     async def leave_only_text(self, channel_id: int, message_id: int) -> None:
-        with sorting_failures():
+        async with self.calling(channel_id):
             await self._message(channel_id, message_id).edit(embeds=[], attachments=[], view=None)
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> int:
         """A thread made from a message has that message's id."""
-        with sorting_failures():
-            try:
+        try:
+            async with self.calling(channel_id):
                 await self._client.http.start_thread_with_message(
                     channel_id, message_id, name=name, auto_archive_duration=_WEEK_IN_MINUTES
                 )
-            except discord.HTTPException as error:
-                if error.code != _THREAD_EXISTS:
-                    raise
+        except Failure as failure:
+            if failure.answer != THREAD_EXISTS:
+                raise
         return message_id
+
+    async def open_dm(self, user_id: int) -> int:
+        await self._pacer.new_dms.wait()
+        async with self.calling(user_id):
+            return (await self._client.create_dm(discord.Object(user_id))).id
+
+    async def is_member(self, guild_id: int, user_id: int) -> bool:
+        return await self._finds(guild_id, lambda: self._client.http.get_member(guild_id, user_id))
+
+    async def can_enter(self, channel_id: int) -> bool:
+        """The permissions of a private thread do not say whether the bot has been added to it."""
+        return await self._finds(channel_id, lambda: self._client.http.get_channel(channel_id))
 
     async def probe(self) -> bool:
         """Whether Discord answers at all."""
+        route = discord.http.Route("GET", "/gateway")
+        # It is left to finish by itself, as Pacer explains.
+        asking = asyncio.create_task(self._answers(lambda: self._client.http.request(route)))
+        done, _ = await asyncio.wait([asking], timeout=_PROBE_SECONDS)
+        return bool(done) and asking.result()
+
+    async def in_words_if_need_be(
+        self, channel_id: int, screen: Screen, show: Callable[[Screen], Awaitable[T]]
+    ) -> T:
+        """Where uploads have lately been refused, show the screen without them."""
+        if screen.picture is None:
+            return await show(screen)
+        if channel_id not in self._no_uploads:
+            try:
+                return await show(screen)
+            except Failure as failure:
+                if not failure.is_about("uploads"):
+                    raise
+                self._no_uploads[channel_id] = True
+        return await show(drawn(screen.without_uploads))
+
+    @asynccontextmanager
+    async def calling(self, about: int, *, counts: bool = True) -> AsyncIterator[None]:
+        """Wraps a call. A lasting refusal is logged here, and a passing fault by who retries."""
         try:
-            async with asyncio.timeout(_PROBE_SECONDS):
-                await self._client.http.request(discord.http.Route("GET", "/gateway"))
-        except discord.HTTPException as error:
-            return error.status < 500
-        except NETWORK_ERRORS:
+            with reading_answers():
+                async with paced(counts=counts):
+                    yield
+        except Failure as failure:
+            answer = failure.answer
+            if failure.lasts and (about, answer) not in self._logged:
+                self._logged[about, answer] = True
+                log.log(_level(answer), "A call about %d failed. %s", about, failure)
+                if answer.remedy:
+                    await self._tell_operator(answer)
+            raise
+
+    async def _finds(self, about: int, ask: Callable[[], Awaitable[object]]) -> bool:
+        try:
+            async with self.calling(about):
+                await ask()
+        except Failure as failure:
+            if not failure.lasts:
+                raise
             return False
         return True
 
-    async def open_dm(self, user_id: int) -> int:
-        async with self._opening_dm:  # Opening many at once can get a bot blocked.
-            with sorting_failures():
-                channel = await self._client.create_dm(discord.Object(user_id))
-        return channel.id
-
-    def missing_permissions(self, guild_id: int, channel_id: int, *, in_thread: bool) -> list[str]:
-        """As far as the cache knows. Discord drops a forbidden embed without an error."""
-        guild = self._client.get_guild(guild_id)
-        channel = guild.get_channel(channel_id) if guild else None
-        if guild is None or channel is None or guild.me is None:
-            return []
-        missing = permissions.missing(channel.permissions_for(guild.me), in_thread=in_thread)
-        return missing if in_thread else [name for name in missing if "thread" not in name]
+    async def _answers(self, ask: Callable[[], Awaitable[object]]) -> bool:
+        try:
+            await self._finds(0, ask)
+        except Failure as failure:
+            return failure.answer.status == 429
+        return True
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+
+def _level(answer: Answer) -> int:
+    if answer.code == 50035:
+        return logging.ERROR
+    ordinary = answer.subject in ("message", "person") and not answer.remedy
+    return logging.INFO if ordinary else logging.WARNING

@@ -6,11 +6,15 @@ from typing import Any
 import discord
 from discord import ui
 
+from bot.discord_io.pacing import UrgentFirst
 from bot.screens.drawing_thread import in_drawing_thread
 from bot.screens.faults import drawn
-from bot.screens.screen import MENU_LIMIT, Attachment, Button, Menu, Picker, Row, Screen
+from bot.screens.screen import MENU_LIMIT, Attachment, Button, Menu, Picker, Picture, Row, Screen
 
 _LEATHER, _GOLD = 0x8B5A2B, 0xE8B339
+
+DRAWING = UrgentFirst()
+"""The queue for the drawing thread."""
 
 
 def render(screen: Screen) -> dict[str, Any]:
@@ -32,9 +36,15 @@ def render(screen: Screen) -> dict[str, Any]:
 async def files(screen: Screen) -> list[discord.File]:
     attached = list(screen.attachments)
     if picture := screen.picture:
-        drawing = await in_drawing_thread(lambda: drawn(picture.draw))
-        attached.insert(0, Attachment("picture.png", drawing, picture.description or None))
+        async with DRAWING:
+            drawing = await in_drawing_thread(lambda: drawn(picture.draw))
+        attached.insert(0, Attachment(file_name(picture), drawing, picture.description or None))
     return [discord.File(io.BytesIO(a.data), a.name, description=a.description) for a in attached]
+
+
+def file_name(picture: Picture) -> str:
+    """It tells a click whether the message already shows this picture."""
+    return f"picture-{picture.digest[:12]}.png"
 
 
 def _items(row: Row) -> list[ui.Item[ui.View]]:
@@ -54,6 +64,7 @@ def _items(row: Row) -> list[ui.Item[ui.View]]:
             options=options,
             min_values=row.picks[0],
             max_values=row.picks[-1],
+            required=row.picks[0] > 0,
         )
         return [menu]
     if isinstance(row, Picker):
@@ -67,6 +78,7 @@ def _picker(row: Picker) -> ui.Item[ui.View]:
         "custom_id": row.action,
         "placeholder": row.placeholder,
         "min_values": 0,
+        "required": False,
         "max_values": MENU_LIMIT,
         "default_values": [discord.SelectDefaultValue(id=one, type=kind) for one in row.chosen],
     }

@@ -6,13 +6,17 @@ deferred answer is fixed by the defer, and on a button `ephemeral` is dropped wi
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager
+from functools import partial
+from typing import Literal
 
 import discord
 
-from bot.discord_io.calls import NETWORK_ERRORS
-from bot.discord_io.render import files, render
+from bot.discord_io.answers import Failure
+from bot.discord_io.calls import DiscordCalls
+from bot.discord_io.panel import Panel
+from bot.discord_io.render import file_name, files, render
 from bot.screens.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -20,19 +24,26 @@ log = logging.getLogger(__name__)
 # Discord allows 3 seconds.
 _PATIENCE = 1.5
 
+_Awaited = Literal["edit", "new message"]
+"""What a defer has told Discord to expect."""
+
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    """Each way to answer returns the id of the message that now shows the screen, or None if
+    Discord did not take it. The move is already committed, and the courier makes up for that."""
+
+    def __init__(self, interaction: discord.Interaction, calls: DiscordCalls) -> None:
         self.interaction = interaction
+        self._calls = calls
         message = interaction.message
         self.from_private = message is not None and (
             message.flags.ephemeral or interaction.guild_id is None
         )
         """The click was on a message that only this user sees."""
         self._lock = asyncio.Lock()
-        self._deferred = False
+        self._deferred: _Awaited | None = None
         self._answered = False
-        self.is_followup = False
+        self._is_followup = False
         self._deferral: asyncio.Task[None] | None = None
 
     @contextmanager
@@ -45,94 +56,123 @@ class Reply:
             timer.cancel()
 
     async def private(self, screen: Screen) -> int | None:
-        """Send a new message that only this user sees. Each method returns the id of the message
-        that now shows the screen, or None if Discord did not take it."""
-        interaction = self.interaction
-        async with self._lock:
-            with self._tolerating_failure():
-                if self._answered or (self._deferred and self.from_private):
-                    self.is_followup = True
-                    message = await interaction.followup.send(
-                        **render(screen), files=await files(screen), ephemeral=True, wait=True
-                    )
-                    return message.id
-                self._answered = True
-                if self._deferred:
-                    edited = await interaction.edit_original_response(
-                        **render(screen), attachments=await files(screen)
-                    )
-                    return edited.id
-                sent = await interaction.response.send_message(
-                    **render(screen), files=await files(screen), ephemeral=True
-                )
-                return sent.message_id
-        return None
+        """Send a new message that only this user sees."""
+        return await self._show(screen, self._send_privately)
 
     async def in_place(self, screen: Screen) -> int | None:
         """Replace the private message that was clicked, or else send a private one."""
-        if not self.from_private:
-            return await self.private(screen)
-        async with self._lock:
-            with self._tolerating_failure():
-                return await self._replace(screen)
-        return None
+        return await self._show(
+            screen, self._replace if self.from_private else self._send_privately
+        )
 
     async def public(self, screen: Screen, *, replace: bool, fallback: Screen) -> int | None:
         """Post a public message, or replace the one that was clicked.
 
-        After a defer neither is possible. The user then gets `fallback`, and None is returned.
+        After a private defer neither is possible. The user then gets `fallback`, and None is
+        returned.
         """
         async with self._lock:
-            if not self._deferred:
-                with self._tolerating_failure():
-                    if replace:
-                        return await self._replace(screen)
-                    self._answered = True
-                    sent = await self.interaction.response.send_message(
-                        **render(screen), files=await files(screen)
-                    )
-                    return sent.message_id
-                return None
-        await self.private(fallback)
-        return None
+            too_late = self._deferred is not None
+            self._answered = not too_late  # So that no private defer gets in first.
+        if too_late:
+            await self.private(fallback)
+            return None
+        return await self._show(screen, partial(self._show_publicly, replace=replace))
+
+    def as_panel(self, message_id: int, screen: Screen) -> Panel:
+        """The private message that was just shown, to be kept up to date."""
+        return Panel(self.interaction, self._calls, message_id, self._is_followup, screen)
+
+    async def _show(
+        self, screen: Screen, how: Callable[[Screen], Awaitable[int | None]]
+    ) -> int | None:
+        try:
+            return await self._calls.in_words_if_need_be(
+                self.interaction.channel_id or 0, screen, how
+            )
+        except Failure as failure:
+            log.warning("An answer failed. %s", failure)
+            return None
+
+    async def _send_privately(self, screen: Screen) -> int | None:
+        interaction = self.interaction
+        attached = await self._files_after_deferring(screen, "new message")
+        async with self._lock, self._calling():
+            if self._answered or self._deferred == "edit":
+                self._is_followup = True
+                message = await interaction.followup.send(
+                    **render(screen), files=attached, ephemeral=True, wait=True
+                )
+                return message.id
+            if self._deferred:
+                edited = await interaction.edit_original_response(
+                    **render(screen), attachments=attached
+                )
+                self._answered = True
+                return edited.id
+            self._answered = True
+            return (
+                await interaction.response.send_message(**render(screen), ephemeral=True)
+            ).message_id
 
     async def _replace(self, screen: Screen) -> int:
-        interaction = self.interaction
+        interaction, changes = self.interaction, render(screen)
         assert interaction.message is not None
-        self._answered = True
-        if self._deferred:
-            await interaction.edit_original_response(
-                **render(screen), attachments=await files(screen)
-            )
-        else:
-            await interaction.response.edit_message(
-                **render(screen), attachments=await files(screen)
-            )
+        shown = [attachment.filename for attachment in interaction.message.attachments]
+        if not (screen.picture and shown == [file_name(screen.picture)]):
+            changes["attachments"] = await self._files_after_deferring(screen, "edit")
+        async with self._lock, self._calling():
+            self._answered = True
+            if self._deferred:
+                await interaction.edit_original_response(**changes)
+            else:
+                await interaction.response.edit_message(**changes)
         return interaction.message.id
 
+    async def _show_publicly(self, screen: Screen, *, replace: bool) -> int | None:
+        interaction, response = self.interaction, self.interaction.response
+        async with self._calling():
+            if not (_uploads(screen) or response.is_done()):
+                if not replace:
+                    return (await response.send_message(**render(screen))).message_id
+                await response.edit_message(**render(screen), attachments=[])
+                return interaction.message.id if interaction.message else None
+            if not response.is_done():
+                await response.defer(thinking=not replace)
+            attached = await files(screen)
+            return (
+                await interaction.edit_original_response(**render(screen), attachments=attached)
+            ).id
+
+    async def _files_after_deferring(self, screen: Screen, awaited: _Awaited) -> list[discord.File]:
+        """Drawing and uploading may take longer than a first answer is allowed."""
+        if not _uploads(screen):
+            return []
+        attached, _ = await asyncio.gather(files(screen), self._defer(awaited))
+        return attached
+
     def _start_deferral(self) -> None:
-        self._deferral = asyncio.create_task(self._defer())
+        self._deferral = asyncio.create_task(
+            self._defer("edit" if self.from_private else "new message")
+        )
 
-    async def _defer(self) -> None:
+    async def _defer(self, awaited: _Awaited) -> None:
         async with self._lock:
-            if self._answered:
+            if self._answered or self._deferred:
                 return
-            with self._tolerating_failure():
-                self._deferred = True
-                if self.from_private:
-                    await self.interaction.response.defer()
-                else:
-                    await self.interaction.response.defer(ephemeral=True, thinking=True)
+            self._deferred = awaited
+            try:
+                async with self._calling():
+                    if awaited == "edit":
+                        await self.interaction.response.defer()
+                    else:
+                        await self.interaction.response.defer(ephemeral=True, thinking=True)
+            except Failure as failure:
+                log.warning("An answer could not be deferred. %s", failure)
 
-    @contextmanager
-    def _tolerating_failure(self) -> Iterator[None]:
-        """The move is already committed, and the courier delivers what this could not."""
-        try:
-            yield
-        except discord.HTTPException as error:
-            level = (
-                logging.ERROR if error.code == 50035 else logging.WARNING
-            )  # A malformed message.
-            log.log(level, "An answer failed: Discord said %d, code %d", error.status, error.code)
-        except NETWORK_ERRORS as error:
-            log.warning("An answer failed: %s", type(error).__name__)
+    def _calling(self) -> AbstractAsyncContextManager[None]:
+        return self._calls.calling(self.interaction.channel_id or 0, counts=False)
+
+
+def _uploads(screen: Screen) -> bool:
+    return bool(screen.picture or screen.attachments)

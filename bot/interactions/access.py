@@ -42,6 +42,10 @@ async def require_welcome(request: Request, place: Place, *, opening: bool) -> S
     )
     if setup.channels and (place.parent_id or place.channel_id) not in setup.channels:
         raise Refusal("channel", channels=say.join(f"<#{one}>" for one in setup.channels))
+    channel = request.interaction.channel
+    is_private = isinstance(channel, discord.Thread) and channel.is_private()
+    if is_private and not await request.calls.can_enter(request.interaction.channel_id or 0):
+        raise Refusal("private-thread", bot=f"<@{request.interaction.application_id}>")
     if opening and setup.roles:
         member = isinstance(user, discord.Member) and user.guild.id == place.guild_id
         held = {role.id for role in getattr(user, "roles", ())}

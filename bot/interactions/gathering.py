@@ -2,9 +2,9 @@
 
 from typing import ParamSpec
 
-from bot.courier.desk import LOBBY, Shown
+from bot.courier.destinations import Destination
+from bot.courier.replies import Shown
 from bot.interactions import access
-from bot.interactions.playing import answering
 from bot.interactions.request import Request
 from bot.referee import lobby
 from bot.referee.referee import Operation
@@ -37,9 +37,9 @@ async def change_lobby(
     request: Request, table_id: int, operation: Operation[P], *arguments: P.args, **named: P.kwargs
 ) -> None:
     """Act, and redraw the lobby that was clicked."""
-    with answering(request, (table_id, LOBBY)):
+    with request.courier.answering(Destination(table_id, "lobby")) as answer:
         await request.act(table_id, operation, *arguments, **named)
-        await _show_lobby(request, table_id, replace=True)
+        answer.shown = await _show_lobby(request, table_id, replace=True)
 
 
 async def start(request: Request, table_id: int) -> None:
@@ -80,7 +80,7 @@ async def choose_character(request: Request, table_id: int, picked: str | None) 
 
 async def rematch(request: Request, table_id: int) -> None:
     def keep_courier_off(lobby_id: int) -> None:
-        request.exits.enter_context(answering(request, (lobby_id, LOBBY)))
+        request.exits.enter_context(request.courier.answering(Destination(lobby_id, "lobby")))
 
     old = (await request.snapshot(table_id)).record
     if old.rematch_id is None:
@@ -96,15 +96,14 @@ async def rematch(request: Request, table_id: int) -> None:
 
 
 async def _post_lobby(request: Request, table_id: int) -> None:
-    with answering(request, (table_id, LOBBY)):
-        await _show_lobby(request, table_id, replace=False)
+    with request.courier.answering(Destination(table_id, "lobby")) as answer:
+        answer.shown = await _show_lobby(request, table_id, replace=False)
 
 
-async def _show_lobby(request: Request, table_id: int, *, replace: bool) -> None:
+async def _show_lobby(request: Request, table_id: int, *, replace: bool) -> Shown | None:
     snapshot = await request.snapshot(table_id)
     with speaking(snapshot.record.rules.language):
         screen = lobby_screen(snapshot)
     done = Screen(say("done", table=table_name(snapshot.record)))
-    if message_id := await request.reply.public(screen, replace=replace, fallback=done):
-        shown = Shown(snapshot.record.version, screen.digest(), message_id)
-        request.courier.desk.note((table_id, LOBBY), shown)
+    message_id = await request.reply.public(screen, replace=replace, fallback=done)
+    return Shown(snapshot.record.version, screen, message_id=message_id) if message_id else None

@@ -1,11 +1,11 @@
 """Requests that end with the player's private screen."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import ParamSpec
 
-from bot.courier.desk import Key, Shown
+from bot.courier.destinations import Destination
+from bot.courier.replies import Answering, Shown
 from bot.interactions.request import Request
 from bot.referee import seats
 from bot.referee.referee import Operation
@@ -13,7 +13,6 @@ from bot.referee.snapshot import TableSnapshot
 from bot.screens.controls import Opened
 from bot.screens.faults import CannotShow, drawn
 from bot.screens.hand import hand_screen
-from bot.screens.screen import digest
 from bot.text import Refusal
 
 P = ParamSpec("P")
@@ -23,18 +22,18 @@ async def play(
     request: Request, table_id: int, operation: Operation[P], *arguments: P.args, **named: P.kwargs
 ) -> None:
     """Act, and show the hand. If the act is refused, the reason stands above the hand."""
-    with answering(request, (table_id, request.person.id)):
+    with _answering(request, table_id) as answer:
         try:
             await request.act(table_id, operation, *arguments, **named)
         except Refusal as refusal:
-            await _show(request, table_id, refusal=refusal)
+            answer.shown = await _show(request, table_id, refusal=refusal)
         else:
-            await _show(request, table_id)
+            answer.shown = replace(await _show(request, table_id), moved=True)
 
 
 async def show_hand(request: Request, table_id: int, opened: Opened | None = None) -> None:
-    with answering(request, (table_id, request.person.id)):
-        await _show(request, table_id, opened)
+    with _answering(request, table_id) as answer:
+        answer.shown = await _show(request, table_id, opened)
 
 
 async def stop_tips(request: Request, table_id: int) -> None:
@@ -44,43 +43,36 @@ async def stop_tips(request: Request, table_id: int) -> None:
     await show_hand(request, table_id)
 
 
-@contextmanager
-def answering(request: Request, key: Key) -> Iterator[None]:
-    try:
-        with request.courier.desk.answering(key):
-            yield
-    finally:
-        request.courier.wake(key[0])
+def _answering(request: Request, table_id: int) -> AbstractContextManager[Answering]:
+    return request.courier.answering(Destination(table_id, "dm", request.person.id))
 
 
 async def _show(
     request: Request, table_id: int, opened: Opened | None = None, refusal: Refusal | None = None
-) -> None:
-    key, interaction = (table_id, request.person.id), request.interaction
+) -> Shown:
     snapshot = await _seated_snapshot(request, table_id, refusal)
-    number = request.seat(snapshot)
+    number, reply = request.seat(snapshot), request.reply
     try:
         screen = drawn(lambda: hand_screen(snapshot, number, opened))
+        if refusal:
+            message_id = await reply.private(replace(screen, content=str(refusal)))
+        else:
+            message_id = await reply.in_place(screen)
     except CannotShow as error:
-        await request.referee.report_fault(table_id, error)
+        request.referee.suspect(table_id, error)
         raise Refusal("halted-rules") from None
-    if refusal:
-        message_id = await request.reply.private(replace(screen, content=str(refusal)))
-    else:
-        message_id = await request.reply.in_place(screen)
-    if message_id is None:
-        return
-    clicked = interaction.message
-    in_dm = clicked is not None and clicked.id == message_id and not clicked.flags.ephemeral
-    desk, notices = request.courier.desk, snapshot.record.seats[number].notices
-    if in_dm:
-        desk.close_panel(key, desk.panel(key))
-        desk.note(key, Shown(snapshot.record.version, screen.digest(), message_id, notices))
-        return
-    desk.note(key, Shown(snapshot.record.version, "", None, notices))
-    if interaction.guild_id is not None:
-        shown = digest(hand_screen(snapshot, number) if opened else screen)
-        desk.open_panel(key, interaction, message_id, shown, followup=request.reply.is_followup)
+    record, seat = snapshot.record, snapshot.record.seats[number]
+    shown = Shown(record.version, screen, arrived=message_id is not None, notices=seat.notices)
+    shown.decision = seat.wait.decision if seat.wait and not record.pause else None
+    clicked = request.interaction.message
+    if request.interaction.guild_id is None:
+        if clicked and not clicked.flags.ephemeral and not refusal:
+            shown.message_id = clicked.id
+    elif message_id and record.is_open:
+        # A second step is left alone until the first would have changed.
+        first = hand_screen(snapshot, number) if opened else screen
+        shown.panel = reply.as_panel(message_id, first)
+    return shown
 
 
 async def _seated_snapshot(

@@ -8,6 +8,8 @@ from typing import Any, ParamSpec, Self
 import discord
 
 from bot.courier.courier import Courier
+from bot.discord_io.answers import Failure
+from bot.discord_io.calls import DiscordCalls
 from bot.discord_io.reply import Reply
 from bot.interactions.identity import person_behind
 from bot.logs import log_fault
@@ -30,9 +32,10 @@ class Request:
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.referee: Referee = interaction.client.referee
         self.courier: Courier = interaction.client.courier
+        self.calls: DiscordCalls = interaction.client.calls
         self.store: Store = self.referee.store
         self.interaction = interaction
-        self.reply = Reply(interaction)
+        self.reply = Reply(interaction, self.calls)
         self.person = person_behind(interaction)
         self.exits = ExitStack()
         """Closed once the request has been answered."""
@@ -70,6 +73,9 @@ class Request:
 def _explain(error: Exception) -> str:
     if isinstance(error, Refusal):
         return str(error)
+    if isinstance(error, Failure):
+        log.warning("An interaction could not use Discord. %s", error)
+        return say("refuse-discord")
     if isinstance(error, StorageError):
         log.warning("An interaction could not use the database: %s", error)
         return say("refuse-damaged" if isinstance(error, DamagedTable) else "refuse-storage")

@@ -13,11 +13,11 @@ class Throttle:
         self._clock = clock
         self.per_second = per_second
         self._busy_until: TLRUCache[int, float] = TLRUCache(
-            _MOST_USERS, lambda user, until, now: until, clock.now
+            _MOST_USERS, lambda user, until, now: until, clock.monotonic
         )
 
     def allows(self, user_id: int) -> bool:
-        now = self._clock.now()
+        now = self._clock.monotonic()
         until = self._busy_until.get(user_id, now) + 1 / self.per_second
         if until > now + _BURST_SECONDS:
             return False

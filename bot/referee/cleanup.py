@@ -19,6 +19,7 @@ class Cleanup:
         self._servers = servers
         self._woken = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
+        self._epoch: float | None = None
 
     def wake(self) -> None:
         """Call it only once the list of servers is complete."""
@@ -42,7 +43,11 @@ class Cleanup:
             await self._referee.clock.wait(self._woken, pause)
 
     async def _sweep(self) -> None:
-        store, now = self._referee.store, self._referee.clock.now()
+        store, clock = self._referee.store, self._referee.clock
+        if self._epoch is None:
+            self._epoch = clock.now() - clock.monotonic()
+        # Nothing is deleted early because the host's clock has jumped ahead.
+        now = min(clock.now(), self._epoch + clock.monotonic())
         servers = 0
         if self._referee.uptime.up:  # While a shard is down, its servers may seem to be gone.
             await store.servers.note_present(self._servers(), now)

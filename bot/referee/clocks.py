@@ -1,12 +1,17 @@
-"""Who is waited for, and until when."""
+"""Who is waited for, and until when.
+
+A deadline is never nudged. It is worked out afresh from facts: when the player was told, how long
+they get, and the pauses, outages, days away and quiet hours since.
+"""
 
 from dataclasses import dataclass
 
-from bot.clock import HOUR, MINUTE
+from bot.clock import DAY, HOUR, MINUTE
+from bot.referee import deadlines
 from bot.referee.absence import quiet_until
 from bot.referee.transaction import TableTransaction
 from games.core import Decision
-from storage.records import Pace, Seat, Wait
+from storage.records import Pace, Seat, Span, TableRecord, UptimeRecord, Wait
 
 
 @dataclass(frozen=True)
@@ -17,16 +22,24 @@ class Timing:
     """How long before a deadline its reminder goes out."""
     grace: float
     """The least that is left on a clock when a run carries on into a new turn."""
+    prompt: float
+    """A player who is told within this time keeps the deadline that they were shown, and gets
+    the difference on top of it. To show another would cost an edit of every message."""
+    unreachable: float
+    """After this long the clock starts for a player who could not be told."""
 
 
 TIMINGS: dict[Pace, Timing] = {
-    "live": Timing(run=3 * MINUTE, reaction=20, warning=MINUTE, grace=MINUTE),
-    "daily": Timing(run=24 * HOUR, reaction=8 * HOUR, warning=3 * HOUR, grace=HOUR),
+    "live": Timing(3 * MINUTE, 20, warning=MINUTE, grace=MINUTE, prompt=3, unreachable=3 * HOUR),
+    "daily": Timing(
+        DAY, 8 * HOUR, warning=3 * HOUR, grace=HOUR, prompt=10 * MINUTE, unreachable=DAY
+    ),
 }
+SILENCE_WITHOUT_CLOCK = 12 * HOUR
 _TIME_TO_WAKE = HOUR
 
 
-def wind(transaction: TableTransaction) -> None:
+def update(transaction: TableTransaction) -> None:
     """Bring every seat's wait in line with the open decisions."""
     record = transaction.record
     decisions = transaction.match.decisions() if record.status == "playing" else []
@@ -34,11 +47,7 @@ def wind(transaction: TableTransaction) -> None:
     for number, seat in enumerate(record.seats):
         decision, wait = blocking.get(number), seat.wait
         if decision is None or not seat.present:
-            if wait:
-                seat.time_left = wait.deadline - transaction.now if wait.deadline else None
-                seat.wait = None
-            if seat.present:
-                seat.votes = {}
+            _end_wait(transaction, seat)
             continue
         shared = len(blocking) > 1
         if wait is None or _breaks_run(wait, decision, shared):
@@ -48,36 +57,138 @@ def wind(transaction: TableTransaction) -> None:
             wait.covered = covered
             if record.last_actor != number and not covered:
                 transaction.notify(seat, "move")
-        elif wait.deadline and wait.turn != transaction.match.turn and not wait.overdue:
-            wait.deadline = max(wait.deadline, transaction.now + TIMINGS[record.rules.pace].grace)
+        elif wait.turn != transaction.match.turn:
+            wait.renewed_at = transaction.now
         wait.decision, wait.turn = decision.id, transaction.match.turn
-        _allow_for_absence(transaction, seat, wait)
+    work_out(transaction)
 
 
-def give_back(transaction: TableTransaction, seconds: float) -> None:
-    """Move every running clock on, because time was lost through no fault of the players."""
+def work_out(transaction: TableTransaction) -> None:
+    """Set each wait's deadline from its facts."""
+    timing = TIMINGS.get(transaction.record.rules.pace)
     for seat in transaction.record.seats:
-        if wait := seat.wait:
-            wait.since += seconds
-            if wait.deadline and not wait.overdue:
-                wait.deadline += seconds
-                _allow_for_absence(transaction, seat, wait)
+        wait = seat.wait
+        if wait is None or wait.overdue:
+            continue
+        stops = _stops(transaction, seat, wait)
+        if timing is None or wait.allowance is None:
+            wait.silent_at = deadlines.after(wait.since, SILENCE_WITHOUT_CLOCK, stops)
+            continue
+        told_at = transaction.now if wait.told_at is None else wait.told_at
+        start = wait.since if told_at - wait.since <= timing.prompt else told_at
+        due = deadlines.after(start, wait.allowance, stops)
+        if wait.renewed_at is not None:
+            due = max(
+                due, deadlines.after(wait.renewed_at, min(timing.grace, wait.allowance), stops)
+            )
+        wait.deadline = due + _sleep_allowed(transaction, seat, wait, due)
+        wait.told_late_by = told_at - start
+
+
+def expiry(wait: Wait) -> float | None:
+    """When the clock decides. It never does for a player who has not been told."""
+    if wait.deadline is None or wait.told_at is None or wait.overdue or wait.covered:
+        return None
+    return wait.deadline + wait.told_late_by
 
 
 def reminder_at(pace: Pace, wait: Wait) -> float | None:
     if wait.deadline is None or wait.reminded or wait.overdue or wait.covered:
         return None
-    when = wait.deadline - TIMINGS[pace].warning
-    return when if when > wait.since else None
+    warning = TIMINGS[pace].warning
+    return wait.deadline - warning if (wait.allowance or 0) > warning else None
+
+
+def unreachable_at(transaction: TableTransaction, seat: Seat) -> float | None:
+    """When the table gives up trying to tell a player, and starts their clock."""
+    wait = seat.wait
+    if wait is None or wait.deadline is None or wait.told_at is not None or wait.covered:
+        return None
+    patience = TIMINGS[transaction.record.rules.pace].unreachable
+    return deadlines.after(wait.since, patience, _stops(transaction, seat, wait))
 
 
 def alarms(transaction: TableTransaction) -> list[float]:
     """When the clocks next need attention."""
-    waits = [seat.wait for seat in transaction.record.seats if seat.wait and not seat.wait.overdue]
-    times = [w.deadline for w in waits] + [
-        reminder_at(transaction.record.rules.pace, w) for w in waits
-    ]
-    return [when for when in times if when is not None] if transaction.running else []
+    times: list[float | None] = []
+    for seat in transaction.record.seats:
+        if (wait := seat.wait) and not wait.overdue and transaction.running:
+            times += [expiry(wait) or wait.deadline, unreachable_at(transaction, seat)]
+            times.append(reminder_at(transaction.record.rules.pace, wait))
+    return [when for when in times if when is not None]
+
+
+def end_pause(transaction: TableTransaction) -> None:
+    record = transaction.record
+    for seat in record.seats:
+        if seat.wait:
+            seat.wait.pauses.append((record.paused_at, transaction.now))
+            if record.pause != "asked":  # Nobody chose this moment to play on.
+                seat.wait.renewed_at = transaction.now
+
+
+def catch_up(transaction: TableTransaction, uptime: UptimeRecord) -> None:
+    """Allow for what has befallen the bot since the table was last stored."""
+    record, lost = transaction.record, uptime.downtime - transaction.record.downtime
+    if seconds := uptime.set_back - record.set_back:
+        _shift(record, -seconds)
+    if lost > 0:  # It does not count as lying idle.
+        record.active_at += lost
+        if record.warned_at is not None:
+            record.warned_at += lost
+    record.downtime, record.set_back = uptime.downtime, uptime.set_back
+    transaction.outages = uptime.outages
+    _adopt_old_waits(transaction, max(lost, 0))
+    work_out(transaction)
+
+
+def _shift(record: TableRecord, seconds: float) -> None:
+    """Move a table's times along with the host's clock, which has been set."""
+    record.active_at += seconds
+    record.paused_at += seconds
+    if record.warned_at is not None:
+        record.warned_at += seconds
+    for wait in (seat.wait for seat in record.seats if seat.wait):
+        wait.pauses = deadlines.shifted(wait.pauses, seconds)
+        for name in ("since", "told_at", "renewed_at", "deadline"):
+            if (when := getattr(wait, name)) is not None:
+                setattr(wait, name, when + seconds)
+
+
+def _adopt_old_waits(transaction: TableTransaction, lost: float) -> None:
+    """Release 0.1.0 stored a deadline and no facts. `lost` is the downtime since it did."""
+    record = transaction.record
+    for seat in record.seats:
+        wait = seat.wait
+        if wait and wait.deadline and wait.allowance is None and not wait.overdue:
+            if record.pause:
+                stopped, due = record.paused_at, wait.deadline
+            else:
+                stopped, due = transaction.now, wait.deadline + lost
+            away = transaction.profile(seat).absences if record.rules.pace == "daily" else []
+            wait.since = wait.told_at = stopped
+            wait.allowance = deadlines.run_between(stopped, due, away)
+
+
+def _stops(transaction: TableTransaction, seat: Seat, wait: Wait) -> list[Span]:
+    record = transaction.record
+    stops = [*wait.pauses, *transaction.outages]
+    if record.pause:
+        stops.append((record.paused_at, transaction.now))
+    if record.rules.pace == "daily":
+        stops += transaction.profile(seat).absences
+    return [span for span in stops if span[1] > wait.since]
+
+
+def _sleep_allowed(transaction: TableTransaction, seat: Seat, wait: Wait, due: float) -> float:
+    """Only the quiet hours in which the clock runs out count, so moving them gains nothing."""
+    if transaction.record.rules.pace != "daily":
+        return 0
+    morning = quiet_until(transaction.profile(seat), due)
+    seconds = 0 if morning is None else morning + _TIME_TO_WAKE - due
+    # Someone who changes their hours while using the allowance is not timed out on the spot.
+    wait.sleep_allowed = max(seconds, wait.sleep_allowed) if transaction.now >= due else seconds
+    return wait.sleep_allowed
 
 
 def _breaks_run(wait: Wait, decision: Decision, shared: bool) -> bool:
@@ -86,25 +197,29 @@ def _breaks_run(wait: Wait, decision: Decision, shared: bool) -> bool:
     return wait.reaction or wait.shared or shared or decision.default is not None
 
 
+def _end_wait(transaction: TableTransaction, seat: Seat) -> None:
+    if wait := seat.wait:
+        seat.time_left, seat.left_during, seat.wait = None, f"{seat.user_id}:{wait.decision}", None
+        if wait.deadline:
+            stops = _stops(transaction, seat, wait)
+            seat.time_left = deadlines.run_between(transaction.now, wait.deadline, stops)
+    if seat.present:
+        seat.votes = {}
+
+
 def _new_wait(transaction: TableTransaction, number: int, decision: Decision, shared: bool) -> Wait:
-    reaction = decision.default is not None
+    record, reaction = transaction.record, decision.default is not None
     wait = Wait(
         since=transaction.now, decision=decision.id, turn=0, reaction=reaction, shared=shared
     )
-    if timing := TIMINGS.get(transaction.record.rules.pace):
-        allowed = timing.reaction if reaction else timing.run
-        left = transaction.record.seats[number].time_left
-        if transaction.undoer == number and left is not None:  # An undo does not buy a fresh clock.
-            allowed = min(allowed, max(left, timing.grace))
-        wait.deadline = transaction.now + allowed
+    if transaction.played and record.last_actor == number:
+        wait.told_at = transaction.now  # By the answer to their click, which says if it fails.
+    if timing := TIMINGS.get(record.rules.pace):
+        wait.allowance = timing.reaction if reaction else timing.run
+        # Neither an undo nor leaving and coming back buys a fresh clock.
+        seat = record.seats[number]
+        if seat.time_left is not None and transaction.undoer == number:
+            wait.allowance = min(wait.allowance, max(seat.time_left, timing.grace))
+        elif seat.time_left is not None and seat.left_during == f"{seat.user_id}:{decision.id}":
+            wait.allowance = seat.time_left
     return wait
-
-
-def _allow_for_absence(transaction: TableTransaction, seat: Seat, wait: Wait) -> None:
-    if transaction.record.rules.pace != "daily" or wait.deadline is None or wait.overdue:
-        return
-    profile, now = transaction.profile(seat), transaction.now
-    wait.deadline += max(profile.away_until, now) - max(wait.away_until, now)
-    wait.away_until = profile.away_until
-    if (morning := quiet_until(profile, wait.deadline)) is not None:
-        wait.deadline = morning + _TIME_TO_WAKE

@@ -17,12 +17,12 @@ def pause(transaction: TableTransaction, person: Person) -> None:
 
 
 def halt(transaction: TableTransaction, reason: Pause, missing: Sequence[str] = ()) -> None:
-    """Pause a table that cannot go on, and tell its players why."""
+    """Pause a table that cannot go on, and tell its players why. One pause never replaces
+    another: what is still wrong when the table resumes pauses it again."""
     record = transaction.record
-    if record.status != "playing" or record.pause == reason:
+    if not transaction.running:
         return
-    if record.pause is None:
-        record.paused_at = transaction.now
+    record.paused_at = transaction.now
     record.pause, record.missing_permissions = reason, list(missing)
     transaction.notify_all("trouble")
 
@@ -34,7 +34,7 @@ def resume(transaction: TableTransaction, person: Person) -> None:
         if record.warned_at is None:
             raise Refusal("not-paused")
     else:
-        _unpause(transaction)
+        unpause(transaction)
     transaction.announce("resumed", player=person)
     transaction.mark_active()
 
@@ -49,7 +49,7 @@ def move(transaction: TableTransaction, person: Person, place: Place) -> None:
     record.place = place
     record.relocations += 1
     if record.is_cut_off:
-        _unpause(transaction)
+        unpause(transaction)
     transaction.announce("moved", player=person)
     transaction.mark_active()
 
@@ -61,11 +61,11 @@ def end(transaction: TableTransaction, person: Person) -> None:
     transaction.close("ended")
 
 
-def _unpause(transaction: TableTransaction) -> None:
+def unpause(transaction: TableTransaction) -> None:
     if not transaction.readable:
         raise Refusal("halted-save")
     record = transaction.record
-    clocks.give_back(transaction, transaction.now - record.paused_at)
+    clocks.end_pause(transaction)
     record.pause, record.missing_permissions = None, []
     for seat in record.seats:
         if seat.wait:

@@ -8,11 +8,11 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any, Concatenate, ParamSpec
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from bot.clock import Clock
 from bot.logs import log_fault
-from bot.referee import automatic, clocks, hosting, lobby, rights, timeouts
+from bot.referee import automatic, clocks, hosting, lobby, reports, rights, timeouts
 from bot.referee.person import Person
 from bot.referee.snapshot import TableSnapshot, capture, rows_needed
 from bot.referee.transaction import TableTransaction
@@ -31,6 +31,7 @@ Operation = Callable[Concatenate[TableTransaction, Person, P], object]
 """What a person can ask for at a table. Each is listed in `rights.WHO_MAY`."""
 
 _LIVE_MATCHES = 128
+_ATTENDED_TABLES, _ATTENDED_SECONDS = 10_000, 120
 
 
 class Referee:
@@ -42,11 +43,22 @@ class Referee:
         """Each may add to what a transaction writes."""
         self.listeners: list[Callable[[TableRecord], None]] = []
         """Each is called after every commit."""
+        self.on_fault: Callable[[int], None] = lambda table_id: None
+        """Asks for `pause_if_faulty` to be called soon."""
+        self._attended: TTLCache[int, bool] = TTLCache(
+            _ATTENDED_TABLES, _ATTENDED_SECONDS, clock.monotonic
+        )
+        self._faults: dict[int, Exception] = {}
         self.settings = settings
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._seating = asyncio.Lock()
         """Held from counting someone's tables until they have their new seat."""
         self._matches: LRUCache[int, tuple[str, Match]] = LRUCache(_LIVE_MATCHES)
+
+    @property
+    def remembered(self) -> int:
+        """How many things it holds in memory about tables."""
+        return len(self._matches) + len(self._locks) + len(self._attended) + len(self._faults)
 
     async def open_table(
         self, host: Person, rules: TableSettings, place: Place, computers: list[Seat] | None = None
@@ -56,7 +68,7 @@ class Referee:
             most = self.settings.tables_per_server
             if await self.store.tables.count_open_in_guild(place.guild_id) >= most:
                 raise Refusal("server-limit", most=most)
-            others = computers or []
+            others, uptime = computers or [], self.uptime.now()
             record = TableRecord(
                 rules=rules,
                 place=place,
@@ -64,10 +76,12 @@ class Referee:
                 secret=secrets.token_hex(32),
                 seats=[lobby.seat_for(host, others), *others],
                 active_at=self.clock.now(),
-                downtime=self.uptime.downtime(),
+                downtime=uptime.downtime,
+                set_back=uptime.set_back,
             )
             record.due_at = timeouts.idle_alarm(record)
             await self.store.tables.create(record)
+        self._attended[record.id] = True
         _log_status(record)
         self._publish(record)
         return record
@@ -113,16 +127,21 @@ class Referee:
         async with self.transaction(table_id) as transaction:
             record = transaction.record
             rights.require(person, record, operation)
+            self._attended[table_id] = True
             operation(transaction, person, *arguments, **named)
             if (number := record.seat_of(person.id)) is not None:
                 record.seats[number].language = person.language
         return record
 
+    def is_attended(self, table_id: int) -> bool:
+        """Someone has just acted there, and so is waiting to see what comes of it."""
+        return table_id in self._attended
+
     async def set_profile(self, user_id: int, profile: Profile) -> None:
         await self.store.people.set_profile(user_id, profile)
         for record in await self.store.tables.of_user(user_id):
             async with self.transaction(record.id):
-                pass  # Every transaction winds the clocks, which reads the profile.
+                pass  # Every transaction works out the deadlines, which reads the profile.
 
     @asynccontextmanager
     async def transaction(self, table_id: int) -> AsyncIterator[TableTransaction]:
@@ -134,7 +153,7 @@ class Referee:
                 yield transaction
                 if transaction.readable and transaction.record.pause != "rules":
                     automatic.play_plans(transaction)
-                    clocks.wind(transaction)
+                    clocks.update(transaction)
                 transaction.write.reseated = transaction.record.user_ids() != seated
                 async with AsyncExitStack() as seating:
                     if newcomers := set(transaction.record.user_ids()) - set(seated):
@@ -159,6 +178,7 @@ class Referee:
         async with self._lock(table_id):
             transaction = await self._load(table_id)
             rights.require_watcher(person, transaction.record)
+            self._attended[table_id] = True
             seat = transaction.record.seat_of(person.id)
             return (await self._capture(transaction, [seat]))[seat]
 
@@ -179,18 +199,23 @@ class Referee:
     async def _capture(
         self, transaction: TableTransaction, viewers: list[int | None], told: int | None = None
     ) -> dict[int | None, TableSnapshot]:
+        """A read never commits. It shows a fault that it meets, and leaves the rest to a write."""
         record = transaction.record
-        if record.status == "playing" and not transaction.readable and record.pause != "save":
-            await self._halt(record.id, BadSave())
-            transaction = await self._load(record.id)
+        if not transaction.readable:
+            self._suspect(transaction, BadSave())
         told = record.events if told is None else told
         news_after = {n: told if n is None else record.seats[n].acted_at_event for n in viewers}
         rows = await self.store.tables.latest_events(record.id, rows_needed(record, news_after))
         try:
             return capture(transaction, rows, news_after)
         except Exception as error:
-            await self._halt(record.id, error)
-            return capture(await self._load(record.id), rows, news_after)
+            self._suspect(transaction, error)
+            return capture(transaction, rows, news_after, with_views=False)
+
+    def _suspect(self, transaction: TableTransaction, error: Exception) -> None:
+        if transaction.running:
+            transaction.record.pause = _cause(error)
+            self.suspect(transaction.record.id, error)
 
     async def edition(self, record: TableRecord) -> Edition[Any]:
         """The content that a table was dealt with, or will be."""
@@ -199,10 +224,21 @@ class Referee:
             return game.edition
         return game.read_edition(await self.store.tables.content(digest) or "")
 
-    async def report_fault(self, table_id: int, error: Exception) -> None:
-        """Pause a table whose game could not be shown."""
-        async with self._lock(table_id):
-            await self._halt(table_id, error)
+    async def report(self, table_id: int, report: reports.Report) -> None:
+        """Hear what delivery has learned."""
+        async with self.transaction(table_id) as transaction:
+            transaction.write.visible = reports.weigh(transaction, report)
+
+    def suspect(self, table_id: int, error: Exception) -> None:
+        """Hear that a game's code failed while it was being shown."""
+        self._faults[table_id] = error
+        self.on_fault(table_id)
+
+    async def pause_if_faulty(self, table_id: int) -> None:
+        if error := self._faults.get(table_id):
+            async with self._lock(table_id):
+                await self._halt(table_id, error)
+            del self._faults[table_id]
 
     async def _require_room(self, user_id: int) -> None:
         most = self.settings.tables_per_user
@@ -222,14 +258,7 @@ class Referee:
         transaction = TableTransaction(record, match, profiles, self.clock.now())
         if save is None:
             transaction.edition = await self.edition(record)
-        lost = self.uptime.downtime() - record.downtime
-        if lost > 0:
-            record.downtime += lost
-            record.active_at += lost
-            if record.warned_at is not None:
-                record.warned_at += lost
-            if transaction.running:
-                clocks.give_back(transaction, lost)
+        clocks.catch_up(transaction, self.uptime.now())
         return transaction
 
     async def _resume(self, record: TableRecord, save: str) -> Match | None:
@@ -264,15 +293,18 @@ class Referee:
         await self.store.tables.commit(transaction.write)
         if transaction.write.save:
             self._keep(record, transaction.write.save, transaction.match)
-        self._publish(record)
+        if transaction.write.visible:
+            self._publish(record)
 
     async def _halt(self, table_id: int, error: BaseException) -> Pause:
         """Pause a table at its last good move."""
-        reason: Pause = "save" if isinstance(error, BadSave) else "rules"
-        log_fault(log, f"Table {table_id} is paused by a fault in its {reason}", error, table_id)
+        reason = _cause(error)
         self._matches.pop(table_id, None)
         transaction = await self._load(table_id)
-        if transaction.record.status == "playing" and transaction.record.pause != reason:
+        if transaction.running:
+            log_fault(
+                log, f"Table {table_id} is paused by a fault in its {reason}", error, table_id
+            )
             hosting.halt(transaction, reason)
             await self._commit(transaction)
         return reason
@@ -285,6 +317,10 @@ class Referee:
 def _log_status(record: TableRecord) -> None:
     fields = {"table": record.id, "game": record.rules.game, "status": record.status}
     log.info("Table %(table)d (%(game)s): %(status)s", fields, extra=fields)
+
+
+def _cause(error: BaseException) -> Pause:
+    return "save" if isinstance(error, BadSave) else "rules"
 
 
 def _is_expected(error: BaseException) -> bool:

@@ -2,12 +2,11 @@
 
 from bot.clock import HOUR
 from bot.referee import lobby
+from bot.referee.clocks import SILENCE_WITHOUT_CLOCK
 from bot.referee.person import Person
 from bot.referee.transaction import TableTransaction
 from bot.text import Refusal
 from storage.records import Motion, Seat, TableRecord
-
-SILENCE_WITHOUT_CLOCK = 12 * HOUR
 
 
 def leave(transaction: TableTransaction, person: Person) -> None:
@@ -57,7 +56,7 @@ def is_silent(record: TableRecord, seat: Seat, now: float) -> bool:
     if seat.wait is None or record.pause:
         return False
     if seat.wait.deadline is None:
-        return now >= seat.wait.since + SILENCE_WITHOUT_CLOCK
+        return seat.wait.silent_at is not None and now >= seat.wait.silent_at
     return seat.wait.overdue
 
 

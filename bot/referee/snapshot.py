@@ -93,7 +93,11 @@ def rows_needed(record: TableRecord, news_after: Mapping[int | None, int]) -> in
 
 
 def capture(
-    transaction: TableTransaction, rows: list[EventRow], news_after: Mapping[int | None, int]
+    transaction: TableTransaction,
+    rows: list[EventRow],
+    news_after: Mapping[int | None, int],
+    *,
+    with_views: bool = True,
 ) -> dict[int | None, TableSnapshot]:
     """One for each viewer in `news_after`, which has the last event that is no news to them."""
 
@@ -116,7 +120,7 @@ def capture(
         match = transaction.match
         public.turn, public.winners = match.turn, match.result.winners if match.result else ()
         # After a fault in a game's code, nothing that needs that code is drawn.
-        if record.pause != "rules" and record.status != "closed":
+        if with_views and record.pause != "rules" and record.status != "closed":
             public.views = {None: match.view(None)}
         if transaction.running:
             public.decisions = [_public_part(decision) for decision in match.decisions()]

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 
 from bot.opponents.search_pool import SearchAnswers, SearchPool
 from bot.referee import automatic, timeouts
@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 _RETRY_SECONDS = 5
 # Timers may fire a hair early, which would find nothing due.
 _MARGIN = 0.001
+# With more slow tables than this behind, each step is followed by a rest, which live ones can use.
+_BACKLOG, _REST_SECONDS = 50, 0.03
 
 
 class Timekeeper:
@@ -31,9 +33,13 @@ class Timekeeper:
         self._clock = referee.clock
         self._woken = asyncio.Event()
         self._wake_at = math.inf
+        self._unhurried: set[int] = set()
+        """Slow tables that fell due with nobody at them. They take their steps in single file."""
+        self._single_file = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
-        self.workers = Workers("timekeeper", referee.clock, self._attend)
+        self.workers = Workers("timekeeper", referee.clock, self.attend)
         referee.listeners.append(self._expect)
+        referee.on_fault = self.workers.wake
 
     async def start(self) -> None:
         await self._referee.uptime.load()
@@ -58,6 +64,8 @@ class Timekeeper:
         self._referee.uptime.disconnected(shard)
 
     def _expect(self, record: TableRecord) -> None:
+        if record.due_at is None or record.due_at > self._clock.now():
+            self._unhurried.discard(record.id)
         if record.due_at is None:
             return
         if record.due_at <= self._clock.now():
@@ -79,27 +87,33 @@ class Timekeeper:
 
     async def _look(self) -> float:
         """Wake the tables that are due, and return when the next one is."""
-        uptime, tables, now = self._referee.uptime, self._referee.store.tables, self._clock.now()
-        due = await tables.due(now)
+        uptime, tables = self._referee.uptime, self._referee.store.tables
         if self._clock.pulse:
-            # Nobody is timed out unless Discord answers.
-            if uptime.unanswered or (due and uptime.up):
-                uptime.probed(answered=await self._probe())
             await uptime.save()
+        now = self._clock.now()
+        due = [table_id for table_id in await tables.due(now) if table_id not in self.workers]
+        # Nobody is timed out unless Discord answers.
+        if self._clock.pulse and (uptime.unanswered or (due and uptime.up)):
+            uptime.probed(answered=await self._probe())
         if not uptime.up:
             return math.inf
+        if due:
+            self._unhurried |= set(due) - set(await tables.live_and_due(now))
         for table_id in due:
-            if table_id not in self.workers:
-                self.workers.wake(table_id)
+            self.workers.wake(table_id)
         return await tables.next_due(now) or math.inf
 
-    async def _attend(self, table_id: int) -> None:
+    async def attend(self, table_id: int) -> None:
         """One step, or all those thought out together. If more is due, the commit wakes this
         table's worker again."""
+        await self._referee.pause_if_faulty(table_id)
         answers: SearchAnswers = {}
         try:
             while True:
-                async with self._referee.transaction(table_id) as transaction:
+                async with (
+                    self._in_turn(table_id),
+                    self._referee.transaction(table_id) as transaction,
+                ):
                     if not automatic.is_pending(transaction):
                         timeouts.apply(transaction)
                         return
@@ -111,5 +125,16 @@ class Timekeeper:
                 elif not answers:
                     return
         except Refusal as refusal:
+            self._unhurried.discard(table_id)
             if not refusal.reason.startswith("halted"):
                 raise
+
+    @asynccontextmanager
+    async def _in_turn(self, table_id: int) -> AsyncIterator[None]:
+        if table_id not in self._unhurried or self._referee.is_attended(table_id):
+            yield
+            return
+        async with self._single_file:
+            yield
+            if len(self._unhurried) > _BACKLOG:
+                await asyncio.sleep(_REST_SECONDS)

@@ -19,7 +19,7 @@ def idle_alarm(record: TableRecord) -> float | None:
 
 
 def apply(transaction: TableTransaction) -> None:
-    """Do what is due. It stops at the first move, so that the clocks can be wound again."""
+    """Do what is due. It stops at the first move, so that the clocks can be set again."""
     record = transaction.record
     if (alarm := idle_alarm(record)) is not None and alarm <= transaction.now:
         _tend_idle_table(transaction)
@@ -27,9 +27,13 @@ def apply(transaction: TableTransaction) -> None:
         return
     for number, seat in enumerate(record.seats):
         wait = seat.wait
-        if wait is None or wait.deadline is None or wait.overdue or wait.covered:
+        if (given_up := clocks.unreachable_at(transaction, seat)) and given_up <= transaction.now:
+            assert wait
+            wait.told_at = transaction.now
+            transaction.announce("unreachable", player=seat)
+        elif wait is None or (expiry := clocks.expiry(wait)) is None:
             continue
-        if wait.deadline <= transaction.now:
+        elif expiry <= transaction.now:
             _miss(transaction, number, wait)
             if transaction.played:
                 return

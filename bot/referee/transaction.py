@@ -22,6 +22,7 @@ from storage.records import (
     Notice,
     Profile,
     Seat,
+    Span,
     TableRecord,
 )
 from storage.tables import TableWrite
@@ -43,6 +44,7 @@ class TableTransaction:
         self.record = record
         self.profiles = profiles
         self.now = now
+        self.outages: Sequence[Span] = ()
         self.write = TableWrite(record)
         self.played = False
         """The match is no longer what the database holds."""

@@ -42,9 +42,11 @@ class _Asked:
     in_second_step: bool = False
 
 
-def hand_screen(snapshot: TableSnapshot, number: int, opened: Opened | None = None) -> Screen:
+def hand_screen(
+    snapshot: TableSnapshot, number: int, opened: Opened | None = None, *, in_words: bool = False
+) -> Screen:
     record = snapshot.record
-    text_only = is_text_only(snapshot, number)
+    text_only = in_words or is_text_only(snapshot, number)
     asked = _ask(snapshot, number, opened or Opened(), text_only=text_only)
     opening, lines, news = _standing(snapshot, number), asked.lines, news_for(snapshot, number)
     is_idle = not (opening or lines)
@@ -66,6 +68,7 @@ def hand_screen(snapshot: TableSnapshot, number: int, opened: Opened | None = No
         blocks([*opening, *lines]),
         [*asked.rows, _last_row(snapshot, number, asked)],
         picture=picture,
+        in_words=lambda: hand_screen(snapshot, number, opened, in_words=True),
         essence=_essence(snapshot, number, news),
     )
     told = [] if asked.in_second_step else _news_that_fits(news, screen)

@@ -1,7 +1,7 @@
 """A message as plain data, and the limits that Discord sets on one."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Literal
 
@@ -88,8 +88,14 @@ class Screen:
     rows: list[Row] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
     picture: Picture | None = None
+    in_words: Callable[[], "Screen"] | None = field(default=None, repr=False, compare=False)
+    """The same with every fact in words, for where the picture cannot be uploaded."""
     essence: str | None = None
     """The part whose change is worth a call to Discord, where that is less than all of it."""
+
+    def without_uploads(self) -> "Screen":
+        worded = self.in_words() if self.in_words else self
+        return replace(worded, content=self.content, picture=None, attachments=[])
 
     def digest(self) -> str:
         return digest(self if self.essence is None else self.essence)

@@ -14,6 +14,7 @@ from bot.opponents.search_pool import SearchPool
 from bot.referee import hosting, lobby, moves, seats
 from bot.referee.person import Person
 from bot.referee.referee import Referee
+from bot.referee.reports import Told
 from bot.referee.stored import load_match
 from bot.referee.timekeeper import Timekeeper
 from bot.settings import Settings
@@ -75,9 +76,12 @@ class Saloon(RuleBasedStateMachine):
 
     def attend(self):
         for _ in range(5000):
+            waits = [seat.wait for seat in self.record.seats if seat.wait]
+            if untold := [wait.decision for wait in waits if wait.told_at is None]:
+                self.run(self.referee.report(1, Told(untold)))
             if not self.run(self.store.tables.due(self.clock.time)):
                 return
-            self.run(self.timekeeper._attend(1))
+            self.run(self.timekeeper.attend(1))
         raise AssertionError("the table is always due")
 
     @initialize(

@@ -10,6 +10,7 @@ from bot.clock import Clock
 from bot.logs import start_logging
 from storage import open_store
 from storage.database import MIGRATIONS
+from storage.records import UptimeRecord
 from tests.party import Party, controls, said, send_click
 
 ROOT = Path(__file__).parents[2]
@@ -76,7 +77,7 @@ async def test_a_backup_is_made_before_a_migration_and_only_then(tmp_path):
 async def test_health_needs_a_recent_pulse_from_a_connected_bot(tinstar, tmp_path):
     async with open_store(tmp_path / "tinstar.sqlite3") as store:
         for age, connected, status in ((0, True, 0), (0, False, 1), (61, True, 1)):
-            await store.set_uptime(Clock().now() - age, 0, connected)
+            await store.set_uptime(UptimeRecord(seen_at=Clock().now() - age, connected=connected))
             await tinstar("health", status=status)
 
 

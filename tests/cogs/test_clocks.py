@@ -20,7 +20,7 @@ async def time_left(party, member):
 
 def notices(party, member):
     """How many DMs have made the member's phone ring."""
-    return sum(not message.flags.silent for message in party.dms(member))
+    return sum(not message.flags.silent for message in member.user.dm_channel.history())
 
 
 @pytest.mark.parametrize(
@@ -209,14 +209,18 @@ async def test_clocks_survive_a_restart_and_downtime_is_given_back(server):
     assert "ran out of time" in party.story
 
 
-async def test_a_notice_waits_while_a_panel_is_open_but_is_not_lost(server):
+@pytest.mark.parametrize(("since_tap", "delay"), [(0, 30), (60, 0)])
+async def test_a_panel_that_may_have_been_dismissed_holds_a_notice_for_a_moment_at_most(
+    server, since_tap, delay
+):
     party = await Party.deal(server, 2)
     [target] = await party.others()
     panel = (await press(target, party.table, "My hand")).response
+    await server.advance(seconds=since_tap)
     await party.move_until("accept")
     assert "Accept" in labels(panel) and "Accept" in labels(party.dms(target)[-1])
-    assert notices(party, target) == 1
-    await server.advance(minutes=15)
+    assert notices(party, target) == (1 if delay else 2)
+    await server.advance(seconds=delay + 1)
     assert notices(party, target) == 2
 
 
@@ -225,9 +229,10 @@ async def test_a_player_can_have_mentions_instead_of_dms(server):
     for member in (ann, bob):
         await member.slash(server.channel, "me", notify="mention")
     party = await Party.deal(server, [ann, bob])
-    dealer, last = await party.up(), party.thread.last_message
-    assert last.content.startswith(f"<@{dealer.id}> **Your move**")
-    assert [user.id for user in last.mentions] == [dealer.id]
+    dealer = await party.up()
+    [ping] = [message for message in party.thread.history() if not message.flags.silent]
+    assert ping.content.startswith(f"<@{dealer.id}> **Your move**")
+    assert [user.id for user in ping.mentions] == [dealer.id]
     assert party.dms(ann) == party.dms(bob) == []
 
 

@@ -200,6 +200,5 @@ async def test_finished_games_leave_nothing_behind_in_memory(server, toy):
         assert (await party.record()).status == "finished"
     await server.advance(minutes=16)
     gc.collect()
-    kept = bot.referee._matches, bot.referee._locks, bot.courier._unsaved, bot.courier._computing
-    assert not any(map(len, (*kept, bot.courier.workers, bot.timekeeper.workers, bot.courier.desk)))
+    assert bot.courier.remembered == bot.referee.remembered == len(bot.timekeeper.workers) == 0
     assert not bot._connection._view_store._views

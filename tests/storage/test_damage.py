@@ -12,6 +12,7 @@ import pytest
 from bot.clock import Clock
 from storage import StorageError, open_store
 from storage.damage import require_sound
+from storage.records import UptimeRecord
 
 RELEASED = Path(__file__).parents[1] / "stored" / "0.1.0" / "tinstar.sqlite3"
 PAGE, NOBODY = 4096, 65534
@@ -52,7 +53,7 @@ def test_a_zeroed_page_is_found_unless_it_held_nothing(database):
 
 async def test_health_and_doctor_name_the_newest_backup_that_is_sound(database, tinstar):
     async with open_store(database) as store:
-        await store.set_uptime(Clock().now(), 0, connected=True)
+        await store.set_uptime(UptimeRecord(seen_at=Clock().now(), connected=True))
     _, sound, spoilt = [(await tinstar("backup")).strip() for _ in range(3)]
     assert await tinstar("health") == "ok\n"
     zero(Path(spoilt), 50)

@@ -1,0 +1,142 @@
+"""One pass of the courier over one destination: what it has to hand, and its common steps."""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.clock import HOUR
+from bot.courier.destinations import Destination
+from bot.courier.fuse import Fuse
+from bot.courier.ledger import Reading
+from bot.courier.presence import Presences
+from bot.courier.replies import Shown
+from bot.discord_io.answers import Failure
+from bot.discord_io.calls import DiscordCalls
+from bot.discord_io.channels import Channels
+from bot.referee.referee import Referee
+from bot.referee.reports import Report, Told
+from bot.referee.snapshot import TableSnapshot
+from bot.screens.screen import Screen
+from storage.records import Delivery, Posted, Seat, TableRecord
+
+FIRST_RETRY, LONGEST_RETRY = 15, 6 * HOUR
+
+
+@dataclass(frozen=True)
+class Services:
+    """What every pass uses."""
+
+    referee: Referee
+    calls: DiscordCalls
+    channels: Channels
+    presences: Presences
+    fuse: Fuse
+    wake: Callable[[Destination], None]
+    save: Callable[[int], Awaitable[None]]
+
+
+@dataclass
+class DeliveryPass:
+    services: Services
+    destination: Destination
+    reading: Reading
+    snapshot: TableSnapshot
+    """The player's own at a DM or a panel, and otherwise the public's."""
+    shown: Shown | None
+    """What the answer to a click has shown there since the last pass."""
+    unsure: bool
+    """An earlier send may have arrived without our knowing, in which case Discord answers a
+    repeat with that message, as it was then. So each new message is followed by an edit."""
+    again_in: float | None = None
+
+    @property
+    def record(self) -> TableRecord:
+        return self.snapshot.record
+
+    @property
+    def delivery(self) -> Delivery:
+        return self.reading.delivery
+
+    @property
+    def now(self) -> float:
+        return self.services.referee.clock.now()
+
+    def come_back(self, seconds: float) -> None:
+        # Timers may fire a hair early.
+        self.again_in = min(max(seconds, 0) + 0.001, self.again_in or float("inf"))
+
+    def retry_refused(self, since: float) -> None:
+        """Come back after a pause that grows with the time for which Discord has refused."""
+        if self.record.is_open:
+            self.come_back(min(max((self.now - since) / 4, FIRST_RETRY), LONGEST_RETRY))
+
+    async def report(self, report: Report) -> None:
+        await self.services.referee.report(self.record.id, report)
+
+    async def report_told(self, seats: Iterable[Seat]) -> None:
+        waits = [seat.wait for seat in seats if seat.wait and seat.wait.told_at is None]
+        decisions = {wait.decision for wait in waits} - self.reading.told
+        if decisions and not self.record.pause:
+            await self.report(Told(decisions))
+            self.reading.told |= decisions
+
+    async def save(self) -> None:
+        """An edit can safely be repeated after a crash, but a post must be remembered."""
+        await self.services.save(self.record.id)
+
+    def take_up_shown(self, posted: Posted) -> None:
+        shown = self.shown
+        if shown and shown.message_id and posted.message_id in (None, shown.message_id):
+            posted.message_id = shown.message_id
+            _note(posted, None if shown.in_doubt or not shown.arrived else shown.screen)
+
+    async def edit(self, channel_id: int, posted: Posted, screen: Screen) -> bool:
+        """Bring the latest message up to date. False if there is none that can be."""
+        if posted.message_id is None:
+            return False
+        if posted.digest == screen.digest():
+            return True
+        same = screen.picture is not None and screen.picture.digest == posted.picture
+        _note(posted, None)  # A call that fails may still have landed.
+        try:
+            await self.services.calls.edit(
+                channel_id, posted.message_id, screen, keep_picture=same and not self.unsure
+            )
+        except Failure as failure:
+            if not failure.is_about("message", "channel"):
+                raise
+            return False
+        _note(posted, screen)
+        return True
+
+    async def post(
+        self,
+        channel_id: int,
+        posted: Posted,
+        screen: Screen,
+        *,
+        ping: Sequence[int] = (),
+        silent: bool = False,
+    ) -> None:
+        """Send a new latest message. The caller then notes what it told, and saves."""
+        step = self.destination, posted.posts
+        posted.message_id = await self.services.calls.send(
+            channel_id, screen, step, ping=ping, silent=silent
+        )
+        posted.posts += 1
+        _note(posted, None if self.unsure else screen)
+        if self.unsure:
+            self.services.wake(self.destination)
+
+    async def retire_outdated(self, channel_id: int, posted: Posted) -> None:
+        while posted.outdated:
+            try:
+                await self.services.calls.leave_only_text(channel_id, posted.outdated[0])
+            except Failure as failure:
+                if not failure.lasts:
+                    raise
+            del posted.outdated[0]
+
+
+def _note(posted: Posted, screen: Screen | None) -> None:
+    posted.digest = screen.digest() if screen else ""
+    posted.picture = screen.picture.digest if screen and screen.picture else ""

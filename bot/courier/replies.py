@@ -1,0 +1,66 @@
+"""Keeps the courier and the answers to clicks from undoing each other's writes."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from bot.courier.destinations import Destination
+from bot.discord_io.panel import Panel
+from bot.screens.screen import Screen
+
+
+@dataclass
+class Shown:
+    """What the answer to a click showed."""
+
+    version: int
+    screen: Screen
+    arrived: bool = True
+    message_id: int | None = None
+    """The lobby or the DM that it replaced, if it did."""
+    panel: Panel | None = None
+    notices: int = 0
+    """How many notices the player had been due, none of which they now need."""
+    decision: str | None = None
+    """The one for which the game waits on them."""
+    moved: bool = False
+    in_doubt: bool = False
+    """Another write to the message was under way, and the two may have landed in either order."""
+
+
+@dataclass
+class Answering:
+    """A click fills this in, if it gets as far as showing something."""
+
+    shown: Shown | None = None
+
+
+class Replies:
+    def __init__(self) -> None:
+        self._clicks: Counter[Destination] = Counter()
+        self._contested: set[Destination] = set()
+        self._shown: dict[Destination, Shown] = {}
+
+    def __len__(self) -> int:
+        return len(self._clicks) + len(self._shown)
+
+    def begin(self, destination: Destination, *, courier_is_there: bool) -> None:
+        if courier_is_there or self._clicks[destination]:
+            self._contested.add(destination)
+        self._clicks[destination] += 1
+
+    def end(self, destination: Destination, shown: Shown | None) -> None:
+        if shown:
+            shown.in_doubt = destination in self._contested
+            self._shown[destination] = shown
+        self._clicks[destination] -= 1
+        if not self._clicks[destination]:
+            del self._clicks[destination]
+            self._contested.discard(destination)
+
+    def is_ahead(self, destination: Destination, version: int) -> bool:
+        """An answer is on its way there, or has shown something newer than `version`."""
+        shown = self._shown.get(destination)
+        return destination in self._clicks or (shown is not None and shown.version > version)
+
+    def take(self, destination: Destination) -> Shown | None:
+        return self._shown.pop(destination, None)
