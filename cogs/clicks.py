@@ -14,7 +14,7 @@ from bot.screens import actions
 from bot.screens.actions import Action
 from bot.screens.controls import STEP, Opened
 from bot.text import Refusal
-from cogs import plans, privacy, reference, server
+from cogs import personal, plans, privacy, reference, server
 from cogs.guard import admit
 from cogs.options import Interaction
 from storage.records import Motion
@@ -161,6 +161,7 @@ _ROUTES = (
     plans.route,
     reference.route,
     server.route,
+    personal.route,
     privacy.route,
 )
 

@@ -4,13 +4,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tinstar
-from bot.interactions.profile import change_profile
+from bot.interactions import profile
 from bot.interactions.reading import list_own_tables
 from bot.interactions.request import Request
-from bot.referee import absence
+from bot.screens.actions import Action
+from bot.screens.local_time import zone_suggestions
 from bot.screens.operator import with_operator
 from bot.screens.reading import help_screen
-from bot.screens.screen import MENU_LIMIT
 from cogs.options import Interaction, choices, command
 
 
@@ -28,8 +28,8 @@ class PersonalCommands(commands.Cog):
     async def suggest_zones(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        zones = absence.zones_like(typed)[:MENU_LIMIT]
-        return [app_commands.Choice(name=zone, value=zone) for zone in zones]
+        items = zone_suggestions(typed, interaction.client.referee.clock.now())
+        return [app_commands.Choice(name=item.label, value=item.value) for item in items]
 
     @command("me", "time_zone", "quiet_hours", "notify", "days_away", "tips", "text_only")
     @app_commands.autocomplete(time_zone=suggest_zones)
@@ -45,7 +45,7 @@ class PersonalCommands(commands.Cog):
         text_only: bool | None = None,
     ) -> None:
         async with Request(interaction) as request:
-            await change_profile(
+            await profile.change_profile(
                 request,
                 time_zone=time_zone,
                 quiet_hours=quiet_hours,
@@ -54,6 +54,19 @@ class PersonalCommands(commands.Cog):
                 tips=tips,
                 text_only=text_only,
             )
+
+
+async def route(request: Request, click: Action, values: list[str]) -> bool:
+    match [click.verb, *click.arguments, *values]:
+        case ["zone", zone]:
+            await profile.pick_zone(request, zone)
+        case ["quiet", hours]:
+            await profile.take_quiet_nights(request, hours)
+        case ["skip-zone"]:
+            await profile.skip_question(request)
+        case _:
+            return False
+    return True
 
 
 async def setup(bot: Tinstar) -> None:

@@ -229,6 +229,7 @@ class EventRow(NamedTuple):
 
 class Profile(BaseModel):
     time_zone: str = "UTC"
+    asked_for_zone: bool = False
     quiet: tuple[int, int] | None = None
     """The local minutes of the day at which quiet hours start and end."""
     notify: Literal["dm", "mention"] = "dm"

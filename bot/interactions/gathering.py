@@ -5,6 +5,7 @@ from typing import ParamSpec
 from bot.courier.destinations import Destination
 from bot.courier.replies import Shown
 from bot.interactions import access
+from bot.interactions.profile import ask_for_zone_once
 from bot.interactions.request import Request
 from bot.referee import lobby
 from bot.referee.referee import Operation

@@ -5,6 +5,7 @@ from typing import get_args
 from bot.referee.seats import is_silent, votes_needed
 from bot.referee.snapshot import TableSnapshot
 from bot.screens.actions import action
+from bot.screens.local_time import local_time_lines
 from bot.screens.screen import ROW_LIMIT, Block, Button, Item, Menu, Row, Screen, blocks
 from bot.screens.status import table_name
 from bot.text import say, timestamp
@@ -12,12 +13,7 @@ from storage.records import Motion, Profile
 
 
 def profile_screen(profile: Profile, now: float) -> Screen:
-    lines = [say("me-time-zone", zone=f"`{profile.time_zone}`")]
-    if profile.quiet:
-        start, end = ("{:02}:{:02}".format(*divmod(minute, 60)) for minute in profile.quiet)
-        lines.append(say("me-quiet", start=start, end=end))
-    else:
-        lines.append(say("me-no-quiet"))
+    lines = local_time_lines(profile, now)
     lines.append(say(f"me-notify-{profile.notify}"))
     lines.append(say("me-tips" if profile.tips else "me-no-tips"))
     lines.append(say("me-text-only" if profile.text_only else "me-pictures"))

@@ -6,7 +6,6 @@ import pytest
 
 from bot.clock import DAY, HOUR
 from bot.referee import absence
-from bot.text import Refusal
 from storage.records import Profile
 from tests.party import Party, controls, labels, press, said, send_click, text
 
@@ -144,26 +143,6 @@ def test_quiet_hours_follow_the_wall_clock(local, ends):
     profile = Profile(time_zone="Europe/Paris", quiet=(22 * 60, 8 * 60))
     expected = ends and datetime.fromisoformat(ends).timestamp()
     assert absence.quiet_until(profile, datetime.fromisoformat(local).timestamp()) == expected
-
-
-@pytest.mark.parametrize(
-    ("typed", "minutes"),
-    [
-        ("22-8", (1320, 480)),
-        ("22:30 – 07:00", (1350, 420)),
-        ("12am to 6AM", (0, 360)),
-        ("23h-7h30", (1380, 450)),
-        ("Off", None),
-    ],
-)
-def test_quiet_hours_as_people_type_them(typed, minutes):
-    assert absence.read_quiet_hours(typed) == minutes
-
-
-@pytest.mark.parametrize("typed", ["night", "25-3", "8-8", "10-8", "22:70-8", "13pm-2"])
-def test_quiet_hours_that_make_no_sense_are_refused(typed):
-    with pytest.raises(Refusal):
-        absence.read_quiet_hours(typed)
 
 
 async def test_days_away_stop_the_clock_up_to_a_limit(server):

@@ -49,8 +49,6 @@ refuse-voted = You have already voted for that.
 refuse-vote-moot = The computer is already playing that seat.
 refuse-knows-secrets = You have seen another seat's secrets in this game, so you cannot take this one.
 
-refuse-time-zone = I do not know that time zone. Start typing your nearest big city, and pick it from the list.
-refuse-quiet-hours = I cannot read those quiet hours. Type them like `22-8` or `22:30-07:00`, or type `off`.
 refuse-quiet-length = Quiet hours must end after they start, and last { $most } hours at most. Use the 24-hour clock, like `22-8`.
 refuse-away-limit = You can be away for { $most } days in any { $period }, and have { $left } left. For longer, hand your seat to the computer with `/table leave`.
 refuse-note-length = A note holds { $most } characters, and that one has { $length }. Split it in two.

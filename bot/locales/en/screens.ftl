@@ -227,7 +227,6 @@ standing-yours = **your move.**
 notes-title = Your notes on { $table }
 notes-empty = You have none. `/note text:` adds one, which only you can read.
 me-title = Your settings, for every table
-me-time-zone = Time zone: { $zone }
 me-quiet = Quiet hours: { $start } to { $end }. You are not notified then, and no daily deadline falls in them.
 me-no-quiet = Quiet hours: none
 me-notify-dm = Notifications: by DM

@@ -49,8 +49,6 @@ refuse-voted = Tu as déjà voté pour cela.
 refuse-vote-moot = L’ordinateur tient déjà cette place.
 refuse-knows-secrets = Tu as vu les secrets d’une autre place dans cette partie : tu ne peux donc pas prendre celle-ci.
 
-refuse-time-zone = Je ne connais pas ce fuseau horaire. Commence à taper le nom anglais de la grande ville la plus proche, puis choisis-la dans la liste.
-refuse-quiet-hours = Je ne comprends pas ces heures calmes. Écris-les sous la forme `22-8` ou `22:30-07:00`, ou tape `off`.
 refuse-quiet-length = Les heures calmes doivent finir après leur début, et durer { $most } heures au maximum. Utilise le format 24 heures, comme `22-8`.
 refuse-away-limit = Tu as droit à { $most } jours d’absence par période de { $period } jours, et il t’en reste { $left }. Pour t’absenter plus longtemps, laisse ta place à l’ordinateur avec `/table leave`.
 refuse-note-length = Une note est limitée à { $most } caractères, et celle-ci en compte { $length }. Coupe-la en deux.

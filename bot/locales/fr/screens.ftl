@@ -231,7 +231,6 @@ standing-yours = **à toi de jouer.**
 notes-title = { $table } : tes notes
 notes-empty = Tu n’en as aucune. `/note text:` en ajoute une, que personne d’autre ne peut lire.
 me-title = Tes réglages, pour toutes les tables
-me-time-zone = Fuseau horaire : { $zone }
 me-quiet = Heures calmes : de { $start } à { $end }. Pendant ce temps, tu ne reçois pas de notification et aucun délai n’expire dans tes parties en différé.
 me-no-quiet = Heures calmes : aucune
 me-notify-dm = Notifications : par MP

@@ -49,8 +49,6 @@ refuse-voted = Hai già votato questa proposta.
 refuse-vote-moot = In quel posto gioca già il computer.
 refuse-knows-secrets = In questa partita hai visto i segreti di un altro posto, quindi non puoi prendere questo.
 
-refuse-time-zone = Non conosco questo fuso orario. Inizia a scrivere il nome inglese della grande città più vicina, poi sceglila dall’elenco.
-refuse-quiet-hours = Non capisco queste ore di silenzio. Scrivile come `22-8` o `22:30-07:00`, oppure scrivi `off`.
 refuse-quiet-length = Le ore di silenzio devono finire dopo l’inizio e durare al massimo { $most } ore. Usa il formato 24 ore, come `22-8`.
 refuse-away-limit = Puoi assentarti per { $most } giorni nell’arco di { $period }, e { $left ->
     [0] li hai già usati tutti

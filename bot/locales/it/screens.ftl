@@ -237,7 +237,6 @@ standing-yours = **tocca a te.**
 notes-title = { $table }: le tue note
 notes-empty = Non ne hai. `/note text:` ne aggiunge una, che puoi leggere solo tu.
 me-title = Le tue impostazioni, per tutti i tavoli
-me-time-zone = Fuso orario: { $zone }
 me-quiet = Ore di silenzio: dalle { $start } alle { $end }. In queste ore non ricevi notifiche e il tuo tempo non scade nelle partite in differita.
 me-no-quiet = Ore di silenzio: nessuna
 me-notify-dm = Notifiche: con un DM
