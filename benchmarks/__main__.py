@@ -25,6 +25,7 @@ MEASURES = {
     "pictures": "pictures:measure",
     "screens": "screens:measure",
     "calls": "calls:measure",
+    "days": "days:measure",
     "exploits": "exploits:measure",
 }
 

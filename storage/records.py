@@ -120,6 +120,8 @@ class TableSettings(BaseModel):
     defaulted: list[str] = Field(default_factory=list)
     """The options that the pace chose at the deal. A rematch chooses them afresh."""
     pace: Pace = "daily"
+    seconds: dict[str, int] = Field(default_factory=dict)
+    """For a "move" and a "reaction", where the host has set another time than the pace's."""
     policy: Policy = "computer"
     invited: list[int] = Field(default_factory=list)
     language: str = "en"

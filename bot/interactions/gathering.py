@@ -9,6 +9,7 @@ from bot.interactions.profile import ask_for_zone_once
 from bot.interactions.request import Request
 from bot.referee import lobby
 from bot.referee.referee import Operation
+from bot.referee.snapshot import TableSnapshot
 from bot.screens.lobby import (
     LANGUAGE,
     PACK,
@@ -40,7 +41,9 @@ async def change_lobby(
     """Act, and redraw the lobby that was clicked."""
     with request.courier.answering(Destination(table_id, "lobby")) as answer:
         await request.act(table_id, operation, *arguments, **named)
-        answer.shown = await _show_lobby(request, table_id, replace=True)
+        snapshot = await request.snapshot(table_id)
+        answer.shown = await _show_lobby(request, snapshot, replace=True)
+    await ask_for_zone_once(request, snapshot)
 
 
 async def start(request: Request, table_id: int) -> None:
@@ -98,11 +101,12 @@ async def rematch(request: Request, table_id: int) -> None:
 
 async def _post_lobby(request: Request, table_id: int) -> None:
     with request.courier.answering(Destination(table_id, "lobby")) as answer:
-        answer.shown = await _show_lobby(request, table_id, replace=False)
+        snapshot = await request.snapshot(table_id)
+        answer.shown = await _show_lobby(request, snapshot, replace=False)
+    await ask_for_zone_once(request, snapshot)
 
 
-async def _show_lobby(request: Request, table_id: int, *, replace: bool) -> Shown | None:
-    snapshot = await request.snapshot(table_id)
+async def _show_lobby(request: Request, snapshot: TableSnapshot, *, replace: bool) -> Shown | None:
     with speaking(snapshot.record.rules.language):
         screen = lobby_screen(snapshot)
     done = Screen(say("done", table=table_name(snapshot.record)))

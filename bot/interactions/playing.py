@@ -6,6 +6,7 @@ from typing import ParamSpec
 
 from bot.courier.destinations import Destination
 from bot.courier.replies import Answering, Shown
+from bot.interactions.profile import ask_for_zone_once
 from bot.interactions.request import Request
 from bot.referee import seats
 from bot.referee.referee import Operation
@@ -26,14 +27,18 @@ async def play(
         try:
             await request.act(table_id, operation, *arguments, **named)
         except Refusal as refusal:
-            answer.shown = await _show(request, table_id, refusal=refusal)
+            snapshot = await _seated_snapshot(request, table_id, refusal)
+            answer.shown = await _show(request, snapshot, refusal=refusal)
         else:
-            answer.shown = replace(await _show(request, table_id), moved=True)
+            snapshot = await _seated_snapshot(request, table_id)
+            answer.shown = replace(await _show(request, snapshot), moved=True)
+    if snapshot.seat is not None and snapshot.record.seats[snapshot.seat].wait is None:
+        await ask_for_zone_once(request, snapshot)  # Never in the middle of a turn.
 
 
 async def show_hand(request: Request, table_id: int, opened: Opened | None = None) -> None:
     with _answering(request, table_id) as answer:
-        answer.shown = await _show(request, table_id, opened)
+        answer.shown = await _show(request, await _seated_snapshot(request, table_id), opened)
 
 
 async def stop_tips(request: Request, table_id: int) -> None:
@@ -48,9 +53,11 @@ def _answering(request: Request, table_id: int) -> AbstractContextManager[Answer
 
 
 async def _show(
-    request: Request, table_id: int, opened: Opened | None = None, refusal: Refusal | None = None
+    request: Request,
+    snapshot: TableSnapshot,
+    opened: Opened | None = None,
+    refusal: Refusal | None = None,
 ) -> Shown:
-    snapshot = await _seated_snapshot(request, table_id, refusal)
     number, reply = request.seat(snapshot), request.reply
     try:
         screen = drawn(lambda: hand_screen(snapshot, number, opened))
@@ -59,7 +66,7 @@ async def _show(
         else:
             message_id = await reply.in_place(screen)
     except CannotShow as error:
-        request.referee.suspect(table_id, error)
+        request.referee.suspect(snapshot.record.id, error)
         raise Refusal("halted-rules") from None
     record, seat = snapshot.record, snapshot.record.seats[number]
     shown = Shown(record.version, screen, arrived=message_id is not None, notices=seat.notices)
@@ -76,7 +83,7 @@ async def _show(
 
 
 async def _seated_snapshot(
-    request: Request, table_id: int, refusal: Refusal | None
+    request: Request, table_id: int, refusal: Refusal | None = None
 ) -> TableSnapshot:
     """Raises, with the earlier refusal if there was one, when the user has no hand to see."""
     try:

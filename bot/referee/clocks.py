@@ -11,13 +11,15 @@ from bot.referee import deadlines
 from bot.referee.absence import quiet_until
 from bot.referee.transaction import TableTransaction
 from games.core import Decision
-from storage.records import Pace, Seat, Span, TableRecord, UptimeRecord, Wait
+from storage.records import Pace, Seat, Span, TableRecord, TableSettings, UptimeRecord, Wait
 
 
 @dataclass(frozen=True)
 class Timing:
-    run: float
-    reaction: float
+    move: float
+    """For a run of decisions, unless the host has set another time."""
+    reaction: float | None
+    """Likewise. None is as long as a move."""
     warning: float
     """How long before a deadline its reminder goes out."""
     grace: float
@@ -31,12 +33,17 @@ class Timing:
 
 TIMINGS: dict[Pace, Timing] = {
     "live": Timing(3 * MINUTE, 20, warning=MINUTE, grace=MINUTE, prompt=3, unreachable=3 * HOUR),
-    "daily": Timing(
-        DAY, 8 * HOUR, warning=3 * HOUR, grace=HOUR, prompt=10 * MINUTE, unreachable=DAY
-    ),
+    "daily": Timing(DAY, None, warning=3 * HOUR, grace=HOUR, prompt=10 * MINUTE, unreachable=DAY),
 }
 SILENCE_WITHOUT_CLOCK = 12 * HOUR
 _TIME_TO_WAKE = HOUR
+
+
+def time_allowed(settings: TableSettings, kind: str) -> float:
+    """The seconds that a "move" or a "reaction" gets, at a table with a clock."""
+    timing = TIMINGS[settings.pace]
+    move = settings.seconds.get("move", timing.move)
+    return move if kind == "move" else settings.seconds.get("reaction", timing.reaction or move)
 
 
 def update(transaction: TableTransaction) -> None:
@@ -215,7 +222,7 @@ def _new_wait(transaction: TableTransaction, number: int, decision: Decision, sh
     if transaction.played and record.last_actor == number:
         wait.told_at = transaction.now  # By the answer to their click, which says if it fails.
     if timing := TIMINGS.get(record.rules.pace):
-        wait.allowance = timing.reaction if reaction else timing.run
+        wait.allowance = time_allowed(record.rules, "reaction" if reaction else "move")
         # Neither an undo nor leaving and coming back buys a fresh clock.
         seat = record.seats[number]
         if seat.time_left is not None and transaction.undoer == number:

@@ -47,11 +47,9 @@ def apply(transaction: TableTransaction) -> None:
 def _miss(transaction: TableTransaction, number: int, wait: Wait) -> None:
     rules, seat = transaction.record.rules, transaction.record.seats[number]
     if wait.reaction:
-        # Letting a live reaction lapse is an ordinary way to pass, and costs only seconds.
+        # It is never a miss. At a live table it is the ordinary way to pass, and so no news.
         if rules.pace != "live":
             transaction.announce("lapsed", player=seat)
-            if rules.policy == "computer":
-                _count_miss(transaction, seat)
         [decision] = [d for d in transaction.match.decisions() if d.id == wait.decision]
         transaction.answer(decision, [decision.default or ""], "clock")
     elif rules.policy == "computer":

@@ -22,12 +22,8 @@ def notices(party, member):
     return sum(not message.flags.silent for message in member.user.dm_channel.history())
 
 
-@pytest.mark.parametrize(
-    ("pace", "run", "reaction"), [("live", 180, 20), ("daily", 24 * HOUR, 8 * HOUR)]
-)
-async def test_one_clock_covers_a_run_and_a_reaction_has_a_shorter_one(
-    server, toy, pace, run, reaction
-):
+@pytest.mark.parametrize(("pace", "run", "reaction"), [("live", 180, 20), ("daily", DAY, DAY)])
+async def test_one_clock_covers_a_run_and_a_reaction_has_its_own(server, toy, pace, run, reaction):
     party = await Party.deal(server, 2, game="toy", pace=pace)
     ann, bob = party.members
     deadline = f"<t:{int(server.env.now().timestamp() + run)}:R>"
@@ -121,7 +117,7 @@ async def test_no_deadline_or_notice_falls_in_quiet_hours(server, toy):
     await server.advance(hours=21.5)
     party = await Party.deal(server, [ann, bob], game="toy")
     await party.move_until("block")
-    assert await time_left(party, bob) == 10.5 * HOUR
+    assert await time_left(party, bob) == DAY + 10.5 * HOUR
     assert "pass" in labels(party.dms(bob)[-1]) and len(party.dms(bob)) == 1
     await server.advance(hours=9.4)
     await server.restart()

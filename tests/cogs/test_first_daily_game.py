@@ -45,13 +45,17 @@ async def test_it_is_not_asked_at_a_live_table_or_of_someone_who_has_told(toy, s
     assert [len(questions(server, member)) for member in (ann, bob)] == [0, 1]
 
 
-async def test_someone_seated_another_way_is_asked_after_they_first_look(toy, server):
-    party = await Party.gather(server, game="toy", pace="live")
+async def test_someone_seated_another_way_is_asked_after_their_first_turn(toy, server):
+    party = await Party.gather(server, game="toy", pace="live", via="panel")
     await party.set("set-pace", "daily")
     await party.start()
     _, bob = party.members
     assert questions(server, bob) == []
-    await party.slash(bob, "hand")
+    await party.move_until("block")
+    await party.move(bob)
+    while bob in await party.awaited():
+        assert questions(server, bob) == []
+        await party.move(bob)
     assert len(questions(server, bob)) == 1
 
 
