@@ -10,12 +10,17 @@ USUAL_WORDS, MOST_WORDS, TABLE_WORDS = 80, 140, 100
 """For a decision, for one with much news, and for the thread's table."""
 
 _TIMESTAMP = re.compile(r"<t:\d+:\w>")
+_LETTERS_IN_A_LINE = 41
 _BUTTON_PADDING, _BUTTON_GAP, _LETTER, _LEAST_BUTTON = 32, 8, 7, 60
 
 
 def as_read(text: str) -> str:
     """A time is sent as a code, and read as about three words."""
     return _TIMESTAMP.sub("in 23 hours", text)
+
+
+def fits_a_line(text: str) -> bool:
+    return len(text.replace("*", "")) <= _LETTERS_IN_A_LINE
 
 
 def count_words(texts: Iterable[str]) -> int:

@@ -2,6 +2,7 @@
 
 from bot.referee.snapshot import TableSnapshot
 from bot.referee.timeouts import idle_alarm
+from bot.screens.size import fits_a_line
 from bot.text import say, timestamp, words_of
 from bot.text.names import literal, marked
 from games import CATALOG
@@ -30,7 +31,8 @@ def notice_line(snapshot: TableSnapshot, seat: int, notice: Notice | None = None
     if notice not in ("move", "reminder") or not (kinds and headline):
         return line
     if text := headline(snapshot.views[None], kinds[0], snapshot.plain):
-        return f"{line}\n{literal(capitalised(text))}"
+        gap = " " if fits_a_line(f"{line} {text}") else "\n"
+        return f"{line}{gap}{literal(capitalised(text))}"
     return line
 
 

@@ -39,7 +39,7 @@ def hand(table, seat, opened=None):
 
 def test_a_hand_is_a_lock_screen_line_a_picture_the_question_and_buttons(toy):
     screen = hand(ShownTable("toy", 2), 0)
-    assert screen.content == "**Your move** at Toy, table 7.\nTime to pick"
+    assert screen.content == "**Your move** at Toy, table 7. Time to pick"
     assert screen.picture.description and not screen.attachments
     [block] = screen.blocks
     assert block.text == "*Goal:* Bid the most.\n\nChoose: pick\n-# Due <t:86400:R>."
@@ -56,6 +56,11 @@ def test_the_lock_screen_line_is_made_from_the_spectators_view_and_keeps_names_a
     voiced(toy, headline=lambda view, kind, words: f"{words.seat(1)} has {view['shield']}")
     table = ShownTable("toy", 2, names=["Ann", "*Bob*"])
     assert notice_line(table.snapshot(0), 0).endswith(r"\*Bob\* has None")
+
+
+def test_a_headline_that_would_be_split_has_a_line_of_its_own(toy):
+    voiced(toy, headline=lambda view, kind, words: "Bob offers you a card")
+    assert hand(ShownTable("toy", 2), 0).content.endswith("table 7.\nBob offers you a card")
 
 
 def test_text_only_has_no_picture_and_says_what_more_says(toy):
