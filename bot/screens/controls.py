@@ -88,8 +88,10 @@ def public_controls(snapshot: TableSnapshot) -> tuple[list[str], list[Button]]:
 
 
 def _button(table_id: int, decision: Decision, option: Option) -> Button:
+    """A window's buttons are grey, so that those which the table waits for stand out."""
     target = action("step" if option.opens_step else "move", table_id, decision.id, option.id)
-    return Button(option.label.text, target, _style(decision, option.id))
+    style = _style(decision, option.id) if decision.blocking else "secondary"
+    return Button(option.label.text, target, style)
 
 
 def _add_menu(

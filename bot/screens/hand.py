@@ -12,6 +12,7 @@ from bot.screens.news import news_for, news_lines
 from bot.screens.pictures import hand_picture, is_text_only, stand_in_names, table_picture
 from bot.screens.screen import (
     BLOCKS_LIMIT,
+    BUTTONS_IN_A_ROW,
     ROW_LIMIT,
     Button,
     Picture,
@@ -26,6 +27,7 @@ from bot.screens.status import notice_line, standstill, table_link, table_name
 from bot.screens.table import summary
 from bot.text import language, say, timestamp
 from games.core import Decision, News, Rank
+from games.core.setup import spell
 
 _ROOM_FOR_NEWS = 1200
 _ROOM_FOR_QUESTIONS = 2400
@@ -105,20 +107,30 @@ def _essence(snapshot: TableSnapshot, number: int, news: list[News]) -> str:
 
 
 def _ask(snapshot: TableSnapshot, number: int, opened: Opened, *, text_only: bool) -> _Asked:
-    asked = _Asked()
+    asked, after_window = _Asked(), False
     for decision in snapshot.decisions_of(number):
         controls = private_controls(snapshot, decision, opened)
         lines = _question(snapshot, decision, controls, text_only=text_only)
         if controls.in_second_step:
             return _Asked(lines, controls.rows, controls.turning, in_second_step=True)
-        rows = [*asked.rows, *controls.rows]
+        rows = _joined(asked.rows, controls.rows) if after_window else [*asked.rows, *controls.rows]
         too_long = sum(map(len, [*asked.lines, *lines])) > _ROOM_FOR_QUESTIONS
         if asked.rows and (len(rows) >= ROW_LIMIT or too_long):
             break  # No room for this window. Its buttons are on the public table.
         asked.lines += first_that_fit(lines, BLOCKS_LIMIT - 2 * _ROOM_FOR_NEWS)
         asked.rows = rows
         asked.turning = asked.turning or controls.turning
+        after_window = not decision.blocking
+    asked.lines += _clock(snapshot, number) if _blocking(snapshot, number) else []
     return asked
+
+
+def _joined(rows: list[Row], more: list[Row]) -> list[Row]:
+    """The buttons of several windows share a row while it has room."""
+    match rows[-1], more[0]:
+        case [*left], [*right] if len(left) + len(right) <= BUTTONS_IN_A_ROW:
+            return [*rows[:-1], [*left, *right], *more[1:]]
+    return [*rows, *more]
 
 
 def _question(
@@ -128,24 +140,25 @@ def _question(
     if text_only or not snapshot.game.pictures:
         lines += [*controls.details, ""] if controls.details else []
     if decision.blocking and not controls.in_second_step:
-        lines += [*_tip(snapshot, decision), *_clock(snapshot, decision.seat)]
+        lines += _tip(snapshot, decision)
     return lines
 
 
 def _standing(snapshot: TableSnapshot, number: int) -> list[str]:
     lines = standstill(snapshot)
     if snapshot.record.status == "finished":
-        lines += summary(snapshot)
+        lines += [*summary(snapshot), ""]
     elif snapshot.record.seats[number].stand_in and snapshot.record.is_open:
         lines.append(say("hand-stand-in"))
     return lines
 
 
 def _goal(snapshot: TableSnapshot, number: int) -> list[str]:
-    is_new = snapshot.record.is_open and not snapshot.record.seats[number].answered
-    if is_new and snapshot.words.has("goal"):
-        return [say("goal", goal=snapshot.words("goal"))]
-    return []
+    record, words = snapshot.record, snapshot.words
+    if record.seats[number].answered or not record.is_open:
+        return []
+    by_option = (f"goal-{name}-{spell(value)}" for name, value in record.rules.options.items())
+    return [say("goal", goal=words(next(filter(words.has, by_option), "goal")))]
 
 
 def _tip(snapshot: TableSnapshot, decision: Decision) -> list[str]:

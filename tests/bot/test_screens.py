@@ -190,3 +190,20 @@ def test_a_game_ends_on_its_picture_its_scores_and_rematch(toy):
 
 def test_a_time_counts_as_the_words_that_it_is_read_as():
     assert count_words(["Due <t:5:R>.", "- **Ann** : 3 %"]) == 6
+
+
+def test_an_option_may_have_a_goal_of_its_own(toy):
+    assert "*Goal:* Pick well." in text(hand(ShownTable("toy", 2, options={"menu": 21}), 0))
+    assert "*Goal:* Bid the most." in text(hand(ShownTable("toy", 2, options={"menu": 25}), 0))
+
+
+def test_windows_share_a_grey_row_under_the_move_and_the_clock_comes_last():
+    table = ShownTable("scoundrels", 3, options={"late_suspicion": True})
+    next(asked for asked, _ in table.play("easy") if asked.blocking and asked.seat == 2)
+    snapshot = table.snapshot(2)
+    move, *windows = snapshot.decisions_of(2)
+    screen = hand_screen(snapshot, 2)
+    *own, shared, _ = screen.rows
+    assert len(windows) == 2 and [button.style for button in shared] == ["secondary"] * 2
+    assert all(f"|{move.id}|" in button.action for row in own for button in row)
+    assert text(screen).endswith("-# Due <t:86400:R>.")

@@ -7,7 +7,7 @@ button-plan-stop = Stop this plan
 button-plan-page = More ({ $page }/{ $pages })
 button-plans-stop = Stop all plans
 
-plan-first-time = Nobody need wait for you: answer ahead, in secret. You are still asked whatever your plan leaves open.
+plan-first-time = Answer ahead, so that nobody waits for you? A plan is secret, and you are asked whatever it leaves open.
 plan-offer = Answer ahead, so that nobody waits for you.
 plan-ready = Your plans are set. They are under **More**.
 plan-answered = Your plan answered for you: { $answers }.

@@ -7,7 +7,7 @@ button-plan-stop = Arrêter ce plan
 button-plan-page = Suite ({ $page }/{ $pages })
 button-plans-stop = Arrêter tous les plans
 
-plan-first-time = Pour qu’on ne t’attende pas, réponds d’avance, en secret. Ce que ton plan ne règle pas te sera demandé.
+plan-first-time = Répondre d’avance, pour qu’on ne t’attende pas ? Un plan est secret, et ce qu’il ne règle pas te sera demandé.
 plan-offer = Réponds d’avance, pour qu’on ne t’attende pas.
 plan-ready = Tes plans sont en place. Tu les retrouves sous **Plus**.
 plan-answered = Ton plan a répondu pour toi : { $answers }.

@@ -7,7 +7,7 @@ button-plan-stop = Ferma questo piano
 button-plan-page = Altro ({ $page }/{ $pages })
 button-plans-stop = Ferma tutti i piani
 
-plan-first-time = Per non farti aspettare, rispondi in anticipo, in segreto. Ciò che il piano non decide ti verrà chiesto.
+plan-first-time = Vuoi rispondere in anticipo, così nessuno ti aspetta? Un piano è segreto, e ciò che non decide ti verrà chiesto.
 plan-offer = Rispondi in anticipo, così nessuno ti aspetta.
 plan-ready = I tuoi piani sono pronti. Li trovi in **Altro**.
 plan-answered = Il tuo piano ha risposto per te: { $answers }.

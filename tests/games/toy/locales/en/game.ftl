@@ -11,3 +11,4 @@ order-pass = Pass until my turn
 order-low = Bid low
 order-high = Bid high
 goal = Bid the most.
+goal-menu-21 = Pick well.
