@@ -3,7 +3,7 @@
 from bot.referee.snapshot import TableSnapshot
 from bot.screens import plans
 from bot.screens.actions import action
-from bot.screens.controls import Opened, private_controls, public_controls
+from bot.screens.controls import Opened, private_controls
 from bot.screens.screen import (
     BLOCKS_LIMIT,
     Button,
@@ -13,8 +13,8 @@ from bot.screens.screen import (
     first_that_fit,
     section_lines,
 )
-from bot.screens.status import standstill, table_link, table_name
-from bot.screens.table import who_is_up
+from bot.screens.status import table_link, table_name
+from bot.screens.table import table_in_words
 from bot.text import say
 
 
@@ -50,14 +50,9 @@ def more_screen(snapshot: TableSnapshot, number: int) -> Screen:
 
 
 def table_text_screen(snapshot: TableSnapshot) -> Screen:
-    record, lines = snapshot.record, standstill(snapshot)
-    details: list[str] = []
-    if snapshot.views:
-        lines += [*section_lines(snapshot.game.voice.table(snapshot.views[None], snapshot.words))]
-        details = public_controls(snapshot)[0]
-    lines += ["", *who_is_up(snapshot), *details]
+    record = snapshot.record
     buttons = [
         Button(say("button-history"), action("history", record.id)),
         Button(say("button-thread"), table_link(record)),
     ]
-    return Screen(table_name(record), blocks(first_that_fit(lines, BLOCKS_LIMIT)), [buttons])
+    return Screen(table_name(record), blocks(table_in_words(snapshot)), [buttons])

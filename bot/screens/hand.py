@@ -155,7 +155,7 @@ def _standing(snapshot: TableSnapshot, number: int) -> list[str]:
 
 def _goal(snapshot: TableSnapshot, number: int) -> list[str]:
     record, words = snapshot.record, snapshot.words
-    if record.seats[number].answered or not record.is_open:
+    if record.seats[number].answered or not record.is_open or not words.has("goal"):
         return []
     by_option = (f"goal-{name}-{spell(value)}" for name, value in record.rules.options.items())
     return [say("goal", goal=words(next(filter(words.has, by_option), "goal")))]

@@ -23,7 +23,9 @@ from bot.text.names import marked
 from storage.records import EventRow
 
 
-def table_screen(snapshot: TableSnapshot, since: int | None = None) -> Screen:
+def table_screen(
+    snapshot: TableSnapshot, since: int | None = None, *, in_words: bool = False
+) -> Screen:
     """It tells the public events after number `since`: by default, the latest turn's."""
     record = snapshot.record
     choices = public_controls(snapshot)[1] if snapshot.views else []
@@ -35,10 +37,24 @@ def table_screen(snapshot: TableSnapshot, since: int | None = None) -> Screen:
         blocks=blocks(first_that_fit(lines, BLOCKS_LIMIT), urgent=record.is_open),
         rows=[*compact_rows(choices, room)[:room], *always],
         picture=table_picture(snapshot),
+        in_words=lambda: table_screen(snapshot, since, in_words=True),
     )
     story = story_text(snapshot, _told(snapshot, since), TABLE_WORDS - words_on(screen))
     screen.content = story or table_name(record)
+    if in_words:
+        screen.picture = None
+        screen.blocks = blocks(table_in_words(snapshot), urgent=record.is_open)
     return screen
+
+
+def table_in_words(snapshot: TableSnapshot) -> list[str]:
+    """All that the table's picture shows. If that is too long, who is up is still said."""
+    opening, closing, facts = standstill(snapshot), ["", *who_is_up(snapshot)], []
+    if snapshot.views:
+        facts = section_lines(snapshot.game.voice.table(snapshot.views[None], snapshot.words))
+        closing += public_controls(snapshot)[0]
+    room = BLOCKS_LIMIT - sum(len(line) + 1 for line in [*opening, *closing])
+    return first_that_fit([*opening, *first_that_fit(facts, room), *closing], BLOCKS_LIMIT)
 
 
 def summary(snapshot: TableSnapshot) -> list[str]:

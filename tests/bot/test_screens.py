@@ -12,7 +12,7 @@ from bot.screens.screen import Button, Menu
 from bot.screens.size import compact_rows, count_words, words_on
 from bot.screens.status import notice_line
 from bot.screens.table import table_screen
-from games.core import Label, News, Rank, Step
+from games.core import Label, News, Rank, Section, Step
 from harness.showing import ShownTable
 from tests.games.toy import TOY
 
@@ -70,6 +70,22 @@ def test_text_only_has_no_picture_and_says_what_more_says(toy):
     for fact in ("Shield", "Facts for pick", "its detail"):
         assert fact in text(hand(plain, 0)) and fact in text(more_screen(pictured.snapshot(0), 0))
         assert fact not in text(hand(pictured, 0))
+
+
+def test_where_uploads_are_refused_the_table_says_in_words_what_its_picture_shows(toy):
+    table = ShownTable("toy", 2)
+    play_until(table, "pair")
+    pictured = table_screen(table.snapshot(None))
+    plain = pictured.without_uploads()
+    assert "__**Scores**__" in text(plain) and "__**Scores**__" not in text(pictured)
+    assert (plain.picture, plain.content, plain.rows) == (None, "picked n0", pictured.rows)
+
+
+def test_a_table_that_is_too_long_in_words_still_says_who_is_up(toy):
+    voiced(toy, table=lambda view, words: [Section("Long", ["x" * 99] * 100)])
+    plain = table_screen(ShownTable("toy", 2).snapshot(None), in_words=True)
+    assert 5800 < sum(len(block.text) for block in plain.blocks) <= 6000
+    assert "Waiting for **Ann**" in plain.blocks[-1].text
 
 
 def by_tens(view, decision, choice, words):
