@@ -2,19 +2,21 @@
 
 from pathlib import Path
 
-from games.core import Game, NoOptions, Voice
+from games.core import Game, NoOptions, Pictures, Voice
 from games.goat import events, redeal, setup, state, view
 from games.goat.content import SEATS, Content
 from games.goat.guide import GUIDE
+from games.goat.picture import cards, decision
 from games.goat.picture import table as table_picture
 from games.goat.rules import audit, turn
 from games.goat.strategy import easy, estimate, plans
-from games.goat.voice import hand, labels, manual, prompts, story, table
+from games.goat.voice import hand, labels, manual, news, prompts, story, table
 from games.goat.voice import plans as plan_words
 
 GAME = Game(
     id="goat",
     seats=SEATS,
+    revision=2,
     folder=Path(__file__).parent,
     state=state.Goat,
     content=Content,
@@ -27,14 +29,25 @@ GAME = Game(
     audit=audit.audit,
     voice=Voice(
         table=table.table,
+        summary=table.summary,
         hand=hand.hand,
+        headline=prompts.headline,
         prompt=prompts.prompt,
+        facts=prompts.facts,
         label=labels.label,
+        step=labels.step,
         story=story.story,
+        news=news.news,
         plan_case=plan_words.case,
         plan_answer=plan_words.answer,
         rules=manual.rules,
-        picture=table_picture.draw,
+        picture=lambda view, words: table_picture.draw(view, None, words),
+    ),
+    pictures=Pictures(
+        moment=view.latest_verdict,
+        table=table_picture.draw,
+        decision=decision.draw,
+        card=cards.draw,
     ),
     easy=easy.easy,
     estimate=estimate.estimate,

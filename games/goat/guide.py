@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from games.core import Card, Event, Guide
 from games.goat import events
 from games.goat.state import GoatTable, money
+from games.goat.view import face_up
 from games.goat.voice.names import GoatWords, the_card, the_site, tokens
+from games.goat.voice.table import secrets
 
 
 def _cards(words: GoatWords) -> Iterator[Card]:
@@ -52,6 +54,21 @@ def _scores(table: GoatTable) -> list[int]:
     return [money(player, table.content) for player in table.state.players]
 
 
+def _merits(table: GoatTable) -> list[tuple[int, ...]]:
+    return [player.standing for player in face_up(table).players]
+
+
+def _tallies(told: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    for event in told:
+        if isinstance(event, events.Answered) and event.card != event.claim:
+            yield event.dealer, "bluffs-made"
+        if isinstance(event, events.Answered) and event.card == "goat" and event.accepted:
+            yield event.dealer, "goats-given"
+            yield event.target, "goats-taken"
+        if isinstance(event, events.SheriffShot):
+            yield event.seat, "sheriffs-shot"
+
+
 GUIDE = Guide(
     cards=_cards,
     topics={
@@ -61,4 +78,8 @@ GUIDE = Guide(
     ours={"rules-ours"},
     bluffs=_bluffs,
     scores=_scores,
+    merits=_merits,
+    tallies=_tallies,
+    face_up=face_up,
+    secrets=secrets,
 )

@@ -7,3 +7,10 @@ CHOOSERS = {"rob": "thief", "swindle": "charlatan", "serve": "waitress", "gamble
 
 OBVIOUS = ".obvious"
 """In a plan: the richest place or player at that time, or for a gift the poorest."""
+
+ALL = ":all"
+"""Follows a seat in a choice: the Charlatan takes all from it, or the Waitress gives it all."""
+
+
+def seat_in(choice_id: str) -> int:
+    return int(choice_id.removesuffix(ALL))

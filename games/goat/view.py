@@ -1,7 +1,10 @@
 """What one seat, or a spectator, knows of a game of the Goat."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from games.core import Event
+from games.goat import events
 from games.goat.content import SALOON, Content
 from games.goat.rules.turn import must_accept
 from games.goat.state import Goat, GoatTable, cards_in_game, money, rounds
@@ -15,6 +18,10 @@ class PlayerView:
     tokens: tuple[str, ...] | None
     """Shown to their owner, and to everyone at the end."""
     money: int | None
+
+    @property
+    def standing(self) -> tuple[int, int, int]:
+        return self.money or 0, self.coins, self.token_count
 
 
 @dataclass(slots=True)
@@ -45,6 +52,25 @@ class Ending:
     hand: tuple[str, ...]
     draws: tuple[tuple[int, int, str], ...]
     """Every Gambler's draw: who took, from whom, which token."""
+
+
+@dataclass(slots=True)
+class Hidden:
+    face_down: str
+    deck: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """The latest card to be turned over."""
+
+    dealer: int
+    target: int
+    claim: str | None
+    """None if the card could not be refused."""
+    card: str
+    accepted: bool
+    owner: int | None
 
 
 @dataclass(slots=True)
@@ -80,6 +106,13 @@ class GoatView:
     known: tuple[str, ...]
     """Cards that this seat knows to be in the dealer's hand."""
     ending: Ending | None
+    hidden: Hidden | None = None
+    """Only in the replay of a finished game."""
+
+
+def ranked(view: GoatView) -> list[int]:
+    """The seats of a finished game, the best first."""
+    return sorted(range(len(view.players)), key=lambda s: view.players[s].standing, reverse=True)
 
 
 def token_worth(view: GoatView, site: str, content: Content) -> int:
@@ -157,6 +190,26 @@ def view(table: GoatTable, seat: int | None) -> GoatView:
         known=tuple(known_in_hand(state, seat)),
         ending=_ending(state, table.result.winners) if table.result else None,
     )
+
+
+def face_up(table: GoatTable) -> GoatView:
+    state = table.state
+    return replace(
+        view(table, None),
+        players=tuple(_player(table, seat, face_up=True) for seat in table.seats),
+        dealing=DealerView(tuple(state.hand), state.target, state.offered),
+        hidden=Hidden(state.face_down, tuple(state.deck)),
+    )
+
+
+def latest_verdict(view: GoatView, told: Sequence[Event]) -> Verdict | None:
+    for event in reversed(told):
+        match event:
+            case events.Answered(dealer, target, claim, card, accepted, owner):
+                return Verdict(dealer, target, claim, card, accepted, owner)
+            case events.Forced(dealer, target, card):
+                return Verdict(dealer, target, None, card, True, target)
+    return None
 
 
 def _player(table: GoatTable, seat: int, face_up: bool) -> PlayerView:

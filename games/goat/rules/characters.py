@@ -1,8 +1,11 @@
 """What each character does: at once when it is played, and in the Saloon."""
 
+from collections.abc import Callable
+
 from games.goat import events
 from games.goat.content import SALOON, SALOON_ORDER
 from games.goat.state import Gain, GoatTable, gain
+from games.goat.terms import ALL, seat_in
 
 
 async def play_character(table: GoatTable, card: str, owner: int) -> None:
@@ -61,12 +64,13 @@ async def _rob(table: GoatTable, owner: int) -> None:
 async def _swindle(table: GoatTable, owner: int) -> None:
     state, wanted = table.state, table.content.figures.swindle
     within_reach = sum(state.players[seat].coins for seat in _opponents(table, owner))
-    for left in range(min(wanted, within_reach), 0, -1):
+    total, victim, in_one_go = min(wanted, within_reach), 0, False
+    for left in range(total, 0, -1):
         if within_reach <= wanted:
             victim = _opponents_with_coins(table, owner)[0]
-        else:
-            victim = await table.ask(
-                owner, "swindle", _opponents_with_coins, skip_forced=True, about=left
+        elif not (in_one_go and state.players[victim].coins):
+            victim, in_one_go = await _pick(
+                table, owner, "swindle", _opponents_with_coins, left, first=left == total
             )
         state.players[victim].coins -= 1
         state.swindled.append(victim)
@@ -116,13 +120,37 @@ def _keep_coins(table: GoatTable, owner: int) -> None:
 
 
 async def _serve(table: GoatTable, owner: int) -> None:
-    saloon, guests = table.state.sites[SALOON], []
+    saloon, guests = table.state.sites[SALOON], list[int]()
+    guest, in_one_go = 0, False
     while saloon.tokens:
-        guest = await table.ask(owner, "serve", _opponents, skip_forced=True, about=saloon.tokens)
+        if not in_one_go:
+            guest, in_one_go = await _pick(
+                table, owner, "serve", _opponents, saloon.tokens, first=not guests
+            )
         saloon.tokens -= 1
         gain(table.state, guest, table.content.locations[SALOON].token)
         guests.append(guest)
     table.tell(events.Served(owner, tuple(sorted(guests))))
+
+
+async def _pick(
+    table: GoatTable,
+    owner: int,
+    kind: str,
+    seats: Callable[[GoatTable, int], list[int]],
+    left: int,
+    *,
+    first: bool,
+) -> tuple[int, bool]:
+    """The opponent for one coin or bottle, and whether they are also picked for the rest."""
+
+    def choices(table: GoatTable, seat: int) -> list[int | str]:
+        each = seats(table, seat)
+        whole = first and left > 1 and len(each) > 1 and table.revision >= 2
+        return [*(f"{other}{ALL}" for other in each if whole), *each]
+
+    picked = await table.ask(owner, kind, choices, skip_forced=True, about=left)
+    return seat_in(str(picked)), isinstance(picked, str)
 
 
 async def _gamble(table: GoatTable, card: str) -> None:

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from games.core import Chance, Decision
 from games.goat.content import SALOON, Content
-from games.goat.terms import ACCEPT, REFUSE
+from games.goat.terms import ACCEPT, ALL, REFUSE, seat_in
 from games.goat.view import GoatView, token_worth
 
 _BLUFF_PERCENT = 45
@@ -44,7 +44,9 @@ def obvious_pick(view: GoatView, kind: str, targets: Sequence[str], content: Con
     """Take from the richest, and give to the poorest, by what everyone can see."""
     if kind == "rob":
         return max(targets, key=lambda site: token_worth(view, site, content))
-    return (min if kind == "serve" else max)(targets, key=lambda seat: _wealth(view, int(seat)))
+    whole = [target for target in targets if target.endswith(ALL)]
+    best = min if kind == "serve" else max
+    return best(whole or targets, key=lambda target: _wealth(view, seat_in(target)))
 
 
 def looks_good(view: GoatView, claim: str, content: Content, chance: Chance) -> bool:

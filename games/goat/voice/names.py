@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from games.core import Name, Words
 from games.goat.content import Content
-from games.goat.view import GoatView
+from games.goat.view import GoatView, haul, is_idle
 
 GoatWords = Words[Content]
 
@@ -47,6 +47,19 @@ def effect(view: GoatView, card: str, words: GoatWords) -> str:
         return words("effect-coins", site=place, count=site.coins)
     figures = words.content.figures.model_dump(exclude={"source"})
     return words(f"effect-{character.role}", bottles=site.tokens, **figures)
+
+
+def gist(view: GoatView, card: str, words: GoatWords) -> str:
+    """Its effect now, in the few words that fit on a card."""
+    content = words.content
+    if (money := haul(view, card, content)) is not None:
+        return words("gist-haul", money=money)
+    return words(
+        f"gist-{content.characters[card].role}",
+        idle=is_idle(view, card, content),
+        draws="gambler" in view.played,
+        **content.figures.model_dump(exclude={"source"}),
+    )
 
 
 def token_list(held: Iterable[str], words: GoatWords) -> str:

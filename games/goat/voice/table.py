@@ -1,7 +1,7 @@
 """The Goat's public table, in words."""
 
 from games.core import Section
-from games.goat.view import Ending, GoatView
+from games.goat.view import Ending, GoatView, ranked
 from games.goat.voice.names import (
     GoatWords,
     card_names,
@@ -18,23 +18,48 @@ def table(view: GoatView, words: GoatWords) -> list[Section]:
     if view.ending:
         return _ending(view, view.ending, words)
     sections = [
-        Section(words("title-round", round=view.round, rounds=view.rounds), _players(view, words)),
+        Section(
+            words("title-round", round=view.round, rounds=view.rounds), player_lines(view, words)
+        ),
         Section(words("title-town"), [_site(view, site, words) for site in view.sites]),
-        Section(words("title-cards"), _cards(view, words)),
+        Section(words("title-cards"), card_lines(view, words)),
     ]
     if view.offer:
-        offer = words(
-            "table-offer",
-            dealer=words.seat(view.dealer),
-            target=words.seat(view.offer.target),
-            claim=the_card(view.offer.claim, words, bold=True),
-            effect=effect(view, view.offer.claim, words),
-        )
-        sections.append(Section(words("title-offer"), [offer]))
+        sections.append(Section(words("title-offer"), summary(view, words)))
     return sections
 
 
-def _players(view: GoatView, words: GoatWords) -> list[str]:
+def summary(view: GoatView, words: GoatWords) -> list[str]:
+    if view.ending:
+        return [
+            words("end-total", player=words.seat(seat), money=view.players[seat].money or 0)
+            for seat in ranked(view)
+        ]
+    if view.offer is None:
+        return []
+    offer = words(
+        "table-offer",
+        dealer=words.seat(view.dealer),
+        target=words.seat(view.offer.target),
+        claim=the_card(view.offer.claim, words, bold=True),
+        effect=effect(view, view.offer.claim, words),
+    )
+    return [offer]
+
+
+def secrets(view: GoatView, words: GoatWords) -> list[Section]:
+    assert view.hidden and view.dealing
+    lines = [
+        words("table-owned", player=words.seat(seat), cards=token_list(player.tokens or (), words))
+        for seat, player in enumerate(view.players)
+    ]
+    for key, cards in (("secret-hand", view.dealing.hand), ("secret-deck", view.hidden.deck)):
+        lines += [words(key, cards=card_names(cards, words))] if cards else []
+    lines.append(words("end-face-down", card=the_card(view.hidden.face_down, words)))
+    return [Section(words("title-secrets"), lines)]
+
+
+def player_lines(view: GoatView, words: GoatWords) -> list[str]:
     return [
         words(
             "table-player",
@@ -58,7 +83,7 @@ def _site(view: GoatView, key: str, words: GoatWords) -> str:
     )
 
 
-def _cards(view: GoatView, words: GoatWords) -> list[str]:
+def card_lines(view: GoatView, words: GoatWords) -> list[str]:
     lines = [
         words("table-owned", player=words.seat(seat), cards=card_names(owned, words))
         for seat in range(len(view.players))
@@ -72,17 +97,15 @@ def _cards(view: GoatView, words: GoatWords) -> list[str]:
         lines.append(words("table-charlatan", count=len(view.swindled), victims=victims))
     lines.append(words("table-out", cards=card_names([view.face_up, *view.discards], words)))
     lines.append(words("table-unseen", cards=card_names(view.unseen, words)))
+    if view.goat_shown and "goat" in view.unseen:
+        lines.append(words("story-goat-shown"))
     if view.claimed:
         lines.append(words("table-claimed", cards=card_names(view.claimed, words)))
     return lines
 
 
 def _ending(view: GoatView, ending: Ending, words: GoatWords) -> list[Section]:
-    ranked = sorted(
-        enumerate(view.players),
-        key=lambda item: (item[1].money, item[1].coins, item[1].token_count),
-        reverse=True,
-    )
+    first, second, *_ = standing = [(seat, view.players[seat]) for seat in ranked(view)]
     scores = [
         words(
             "end-score",
@@ -91,14 +114,14 @@ def _ending(view: GoatView, ending: Ending, words: GoatWords) -> list[Section]:
             coins=player.coins,
             tokens=token_list(player.tokens or (), words),
         )
-        for seat, player in ranked
+        for seat, player in standing
     ]
-    if ranked[0][1].money == ranked[1][1].money:
+    if first[1].money == second[1].money:
         scores.append(words("end-tie"))
-    secrets = [words("end-face-down", card=the_card(ending.face_down, words))]
+    hidden = [words("end-face-down", card=the_card(ending.face_down, words))]
     if ending.hand:
-        secrets.append(words("end-hand", cards=card_names(ending.hand, words)))
-    secrets += [
+        hidden.append(words("end-hand", cards=card_names(ending.hand, words)))
+    hidden += [
         words(
             "end-draw",
             player=words.seat(taker),
@@ -107,4 +130,4 @@ def _ending(view: GoatView, ending: Ending, words: GoatWords) -> list[Section]:
         )
         for taker, victim, token in ending.draws
     ]
-    return [Section(words("title-scores"), scores), Section(words("title-secrets"), secrets)]
+    return [Section(words("title-scores"), scores), Section(words("title-secrets"), hidden)]

@@ -7,16 +7,22 @@ import pytest
 from PIL import Image
 
 from games import CATALOG, Match
-from games.art import MIN_TEXT, SEAT_COLOURS, WIDTH, canvas, to_png
-from games.goat.picture import sprites
+from games.art import SEAT_COLOURS, TABLE_HEIGHT, WIDTH, canvas, to_png
+from games.core.words import LANGUAGES
+from games.goat.picture import decision, sprites
+from games.goat.picture import table as table_picture
 from games.goat.picture.portraits import SITTERS, portrait
-from games.goat.picture.table import draw
-from games.goat.view import OfferView, SiteView
+from games.goat.view import OfferView, SiteView, Verdict
+from harness.rig import state_of
 
 GOAT = CATALOG["goat"]
 CONTENT = GOAT.edition.content
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
 WORDS = GOAT.words(NAMES)
+
+
+def draw(view, words, verdict=None):
+    return table_picture.draw(view, verdict, words)
 
 
 def views(seats, seed=0):
@@ -66,21 +72,26 @@ def with_player(view, seat, **changes):
     return replace(view, players=tuple(players))
 
 
-@pytest.mark.parametrize("seats", GOAT.seats)
-def test_a_whole_game_is_legible_on_a_phone(seats, lettering):
-    game = list(views(seats))
-    for view in [*game[::7], game[-1]]:
-        image = draw(view, WORDS)
-        assert image.width == WIDTH
-        assert image.height <= 1.5 * WIDTH
-    assert min(style.size for _, style in lettering) >= MIN_TEXT
+@pytest.mark.parametrize(("language", "seats"), list(zip(LANGUAGES, (2, 5, 5), strict=False)))
+def test_no_word_of_any_kind_of_picture_is_cut_short(language, seats, lettering):
+    words, kinds = GOAT.words(NAMES, language=language), set()
+    match, chance = Match.start("goat", seats=seats, seed=2), random.Random(2)
+    while match.result is None:
+        asked = match.decisions()[0]
+        if asked.kind not in kinds:
+            kinds.add(asked.kind)
+            decision.draw(match.view(asked.seat), asked, None, words)
+        match.choose(asked.id, chance.choice(asked.choices).id)
+    for view in (next(views(seats)), match.view(None)):
+        assert draw(view, words).height <= TABLE_HEIGHT
+    GOAT.pictures.card(max(GOAT.guide.cards(words), key=lambda card: len(card.text)), words)
     assert [text for text in texts(lettering) if "…" in text or not text] == []
 
 
 def test_the_table_names_everyone_and_everything(table, lettering):
     draw(table, WORDS)
     named = [*CONTENT.characters.values(), *CONTENT.locations.values()]
-    expected = {*NAMES, *map(WORDS.name, named), "Round 1 of 3", "“It’s the Sheriff.”", "Dealer"}
+    expected = {*NAMES, *map(WORDS.name, named), "Round 1 of 3", "“It’s the Sheriff.”"}
     assert expected <= set(texts(lettering))
 
 
@@ -91,7 +102,8 @@ def test_the_saloon_is_in_acting_order(table, lettering):
 
 
 def test_a_townsperson_shows_the_worth_of_what_they_would_take(table, lettering):
-    draw(replace(table, sites=table.sites | {"ranch": SiteView(coins=4, tokens=3)}), WORDS)
+    sites = table.sites | {"ranch": SiteView(coins=4, tokens=3)}
+    draw(replace(table, sites=sites, face_up="kid", unseen=("farmer", "cowboy")), WORDS)
     drawn = texts(lettering)
     assert drawn[drawn.index("Farmer") + 1] == "$15"
     assert drawn[drawn.index("Cowboy") + 1] == "$4"
@@ -107,7 +119,7 @@ CHANGES = {
     "owner in town": lambda view: replace(view, played=view.played | {"banker": 0}),
     "owner in the Saloon": lambda view: replace(view, played=view.played | {"goat": 0}),
     "owner of loot": lambda view: replace(view, played=view.played | {"thief": 0}),
-    "kind of loot": lambda view: replace(view, robbed_site="ranch"),
+    "kind of loot": lambda view: replace(view, robbed_site="bank"),
     "amount of loot": lambda view: replace(view, robbed_tokens=2),
     "swindled coins": lambda view: replace(view, swindled=(0,)),
     "bottles": lambda view: replace(view, sites=view.sites | {"saloon": SiteView(0, 3)}),
@@ -135,7 +147,7 @@ def test_a_players_own_view_draws_the_same_picture_as_a_spectators():
 
 def test_a_long_name_is_cut_short_and_covers_no_figures(table):
     short, long = draw(table, WORDS), draw(table, GOAT.words(["W" * 32] * 5))
-    figures = (WIDTH - 400, short.height - 340, WIDTH, short.height)
+    figures = (0, short.height - 124, WIDTH, short.height)
     assert short.tobytes() != long.tobytes()
     assert short.crop(figures).tobytes() == long.crop(figures).tobytes()
 
@@ -185,12 +197,43 @@ def test_a_pack_may_add_things_that_have_no_art(table, lettering):
     assert {"Mine", "Miner", "$5"} <= set(texts(lettering))
 
 
-def test_an_owner_in_town_is_named_in_full_at_the_fullest_table(table, lettering):
-    played = dict.fromkeys(("kid", "widow", "cowboy", "miner"), 1)
-    draw(replace(table, played=played), GOAT.words(["Ann", "Calamity", "Cy", "Di", "Ed"]))
-    assert [text for text in texts(lettering) if "…" in text] == []
+@pytest.mark.parametrize(
+    ("verdict", "said"),
+    [
+        (
+            Verdict(0, 1, "kid", "goat", True, 1),
+            ["Bluff! It was the Goat", "Bo accepted Ann\u2019s card"],
+        ),
+        (Verdict(0, 1, "kid", "kid", False, 0), ["True: the Kid", "Bo refused Ann\u2019s card"]),
+        (Verdict(0, 1, None, "kid", True, 1), ["It was the Kid", "Bo had to take Ann\u2019s card"]),
+    ],
+)
+def test_the_table_shows_how_the_latest_offer_ended(table, lettering, verdict, said):
+    draw(replace(table, offer=None), WORDS, verdict)
+    assert texts(lettering)[:2] == said
 
 
-def test_the_top_panel_names_the_owner_of_the_character_that_is_acting(table, lettering):
-    draw(replace(table, offer=None, acting="charlatan"), WORDS)
-    assert texts(lettering)[1:3] == ["Cy", "chooses for the Charlatan"]
+def first_offer():
+    match = Match.start("goat", seats=4, seed=1)
+    while (asked := match.decisions()[0]).kind != "accept":
+        match.choose(asked.id, asked.choices[-(asked.kind == "claim")].id)
+    return match, asked
+
+
+def cards_named(lettering):
+    names = {WORDS.name(card): key for key, card in CONTENT.characters.items()}
+    return [names[text] for text in texts(lettering) if text in names]
+
+
+def test_the_dealer_sees_every_card_of_the_hand(lettering):
+    match = Match.start("goat", seats=4, seed=1)
+    [asked] = match.decisions()
+    decision.draw(match.view(asked.seat), asked, None, WORDS)
+    assert cards_named(lettering) == state_of(match).hand
+    assert "Round 1 of 3 · You have $4" in texts(lettering)
+
+
+def test_whoever_is_offered_a_card_sees_the_claim_and_not_the_card(lettering):
+    match, asked = first_offer()
+    decision.draw(match.view(asked.seat), asked, None, WORDS)
+    assert cards_named(lettering) == [state_of(match).claim] != [state_of(match).offered]

@@ -113,7 +113,7 @@ def test_the_third_worked_example():
 
     played = {"outlaw": GEORGES, "sheriff": SILVIA, "thief": ARTHUR, "waitress": ARTHUR}
     match = saloon(played, then=loot)
-    assert offered(match, ARTHUR, "serve") == ["0", "1", "3", "4"]
+    assert {pick[0] for pick in offered(match, ARTHUR, "serve")} == {"0", "1", "3", "4"}
     answer(match, ARTHUR, "serve", SILVIA)
     answer(match, ARTHUR, "serve", SILVIA)
     assert coins(match) == [2, 2, 2, 2 + 4, 2]

@@ -25,14 +25,14 @@ effect-tokens = { $count ->
 }
 effect-coins = { $count ->
     [0] takes { FORM($site, "site") }'s coins, but there are none
-   *[other] takes { coins } (${ $count }) from { FORM($site, "site") }
+   *[other] takes ${ $count } from { FORM($site, "site") }
 }
-effect-outlaw = at the round's end, shoots the Sheriff for ${ $outlaw_bounty }, if he is in play
-effect-sheriff = at the round's end, earns ${ $sheriff_wage } and arrests the Thief (+${ $thief_reward }) and Charlatan (+${ $charlatan_reward }), unless shot
+effect-outlaw = shoots the Sheriff at the round's end, for ${ $outlaw_bounty }
+effect-sheriff = earns ${ $sheriff_wage } at the round's end, unless shot, and arrests the Thief (+${ $thief_reward }) and Charlatan (+${ $charlatan_reward })
 effect-thief = steals one location's tokens, and keeps them unless the Sheriff arrests him
 effect-charlatan = takes ${ $swindle } from opponents, and keeps it unless the Sheriff arrests him
-effect-waitress = at the round's end, gives the Saloon's bottles to opponents and takes the Gambler's draw
-effect-gambler = at the round's end, draws a token from an opponent, unless the Waitress is in play
+effect-waitress = gives opponents the Saloon's bottles at the round's end, and takes the Gambler's draw
+effect-gambler = draws an opponent's token at the round's end, unless the Waitress is in play
 effect-goat = does nothing at all, and wastes a hat
 
 ## The table
@@ -59,9 +59,7 @@ table-charlatan = The Charlatan is holding { coins } from { $victims }.
 table-out = Out of this round: { $cards }
 table-unseen = Not seen yet: { $cards }
 table-claimed = Named by a dealer, so still in the hand: { $cards }
-table-offer =
-    { $dealer } tells { $target } that the face-down card is { FORM($claim, "definite") }, who { $effect }.
-    Accept, and you get the card, whatever it really is.
+table-offer = { $dealer } tells { $target } it is { FORM($claim, "definite") }, who { $effect }.
 end-score = { $player }: **${ $money }**, from { $coins ->
     [one] 1 coin
    *[other] { $coins } coins
@@ -80,29 +78,32 @@ hand-offered = Face down on offer: **{ $card }**
 
 ## Prompts and choices
 
-ask-target-cards = You are the dealer, and these are your cards:
-ask-target = You will offer one face down. If it is refused, you get it yourself. **Who gets the offer?**
-ask-card-open = **Which card do you offer, face down?** If { $target } accepts, it is theirs. If they refuse, it is yours. Next you say what it is, and you may lie.
-ask-card-last = **Which card do you offer, face down?** Only { $target } has hats left. If they accept, it is theirs. If they refuse, it is discarded.
+ask-target = You deal one of these cards, face down. **Who gets the offer?**
+ask-card-open = **Which card do you offer?** If { $target } refuses, it is yours. Next you name it, and may lie.
+ask-card-last = **Which card do you offer?** If { $target } refuses, it is discarded.
 ask-card-forced = { $target } must take every card that is left. **Which do they get first?**
-ask-claim = You are offering { $target } { FORM($card, "definite") }. **What do you say it is?** You may name any card in your hand.
+ask-claim = { $target } cannot see your card. **What do you say it is?**
 ask-accept =
-    { $dealer } offers you a face-down card and says it is { FORM($claim, "definite") }, who { $effect }.
-    They may be lying: it could be any of their { $size } cards, which you know include: { $known }.
-    You have { hats-left }, and each character you get uses one. **Do you take it?**
-ask-rob = **Where does your Thief steal?** He takes all the tokens there. You keep them at the round's end, unless the Sheriff arrests him.
-ask-swindle = **Who does your Charlatan take a coin from?** { $left ->
-    [one] This is the last one.
-   *[other] There are { $left } to take, one at a time.
-} You keep them at the round's end, unless the Sheriff arrests him.
-ask-serve = Your Waitress must give the Saloon's bottles to your opponents. **Who gets { $left ->
-    [one] this one
-   *[other] the next of { $left }
-}?** It adds to their score.
+    { $dealer } says it is { FORM($claim, "definite") }, who { $effect }.
+    {""}**Accept**, and it is yours, whatever it is. **Refuse**, and { $last ->
+        [yes] it is discarded.
+       *[no] the dealer gets it.
+    }
+ask-rob = **Where does your Thief steal the tokens?** You keep them unless the Sheriff arrests him.
+ask-swindle = **Who does your Charlatan take { $left ->
+    [one] the last coin
+   *[other] coins
+} from?** You keep them unless the Sheriff arrests him.
+    .split = **Who pays the first coin?**
+ask-serve = **Who gets { $left ->
+    [one] your Waitress's bottle
+   *[other] your Waitress's { $left } bottles
+}?** Bottles add to their score.
+    .split = **Who gets the first bottle?**
 ask-gamble = { $card ->
     [waitress] Your Waitress takes the Gambler's draw.
-   *[gambler] Your Gambler draws one token at random, for you to keep.
-} **Who do you draw a token from?**
+   *[gambler] Your Gambler takes one token at random.
+} **From whom?**
 
 choice-truth = { $card } (true)
 choice-bluff = { $card } (bluff)
@@ -119,9 +120,27 @@ choice-player = { $coins ->
     [one] 1 token
    *[other] { $tokens } tokens
 }
-choice-target = { $wealth }, { hats-left }
 
 order-accept-next = Accept the next offer
     .detail = Once, this round, whatever the dealer claims
 order-refuse-next = Refuse the next offer
     .detail = Once, this round, whatever the dealer claims
+
+goal = Be the richest at the end. Characters bring money, and each uses one of your hats. The dealer offers them face down, and may lie.
+
+choice-amount = { $name }, ${ $money }
+choice-first = all that they have; you then pick who pays the rest
+choice-one-bottle = { $player }, 1 bottle
+choice-split = Split…
+    .detail = one at a time, among several players
+
+fact-known = The dealer holds { $size } cards, and you know of: { $known }.
+end-total = { $player }: **${ $money }**
+secret-hand = The dealer holds: { $cards }.
+secret-deck = The deck, from the top: { $cards }.
+
+## For a lock screen
+
+headline-deal = You deal
+headline-offer = { $dealer } offers you a card
+headline-acting = Your { $card } acts

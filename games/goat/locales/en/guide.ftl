@@ -18,14 +18,39 @@ card-location =
     }. What nobody takes piles up. It is in play with { $seats } players.
 card-token = Worth ${ $value } at the end. Kept face down.
 
-tip-target = Anyone who has dealt this round has seen some of your cards, and is harder to fool.
-tip-card = Give a bad card a good name, so that they take it. While you have a hat, also try the reverse: if they refuse a good card, it is yours.
+tip-target = Anyone who has dealt this round has seen some of your cards.
+tip-card = Pass off a bad card as a good one, or a good one as bad, so that it comes back to you.
 tip-claim = Tell the truth now and then, or nobody will believe your lies.
 tip-accept = Ask yourself why the dealer would give that card away.
-tip-rob = The Sheriff sends your loot back, unless the Outlaw shoots him first.
+tip-rob = If the Outlaw is in play, he shoots the Sheriff first.
 tip-swindle = Coins are public, but tokens are not: the richest player may not look it.
-tip-serve = Each bottle adds to a rival's score, so give them to whoever is furthest behind.
+tip-serve = Pick whoever is furthest behind.
 tip-gamble = Draw from the player with the best tokens and the fewest bottles.
 
 recap-bluff-accepted = Round { $round }: { $dealer } called { FORM($card, "definite") } { FORM($claim, "definite") }, and { $target } took it.
 recap-bluff-refused = Round { $round }: { $dealer } called { FORM($card, "definite") } { FORM($claim, "definite") }, and { $target } refused it.
+
+tally-bluffs-made = { $count } { $count ->
+    [one] bluff made
+   *[other] bluffs made
+}
+tally-bluffs-caught = { $count } { $count ->
+    [one] time caught bluffing
+   *[other] times caught bluffing
+}
+tally-bluffs-called = { $count } { $count ->
+    [one] bluff called
+   *[other] bluffs called
+}
+tally-goats-given = { $count } { $count ->
+    [one] Goat passed off
+   *[other] Goats passed off
+}
+tally-goats-taken = { $count } { $count ->
+    [one] Goat accepted
+   *[other] Goats accepted
+}
+tally-sheriffs-shot = { $count } { $count ->
+    [one] Sheriff shot
+   *[other] Sheriffs shot
+}

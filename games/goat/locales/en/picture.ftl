@@ -1,31 +1,65 @@
-## Words in the picture of the table. There is little room, so keep them short.
+## Words in the pictures. There is little room, so keep them short.
 
-picture-round = Round { $round } of { $rounds }
 picture-count = ×{ $count }
 picture-money = ${ $money }
-
-# Three lines beside the face-down card: "(dealer) offers it", "to (player)", and the claim.
-picture-offers = offers it
-    .target = to
-picture-claim = “It’s { FORM($card, "definite") }.”
-# Follows the dealer's name.
-picture-dealing = is the dealer, { $cards ->
-    [one] with 1 card
-   *[other] with { $cards } cards
-}
-# Follows the name of that character's owner.
-picture-acting = chooses for { FORM($card, "definite") }
-picture-set-aside = Set aside
-picture-out = out
-
-picture-players = Players
-picture-dealer = Dealer
-picture-coins = Coins
-picture-tokens = Tokens
-picture-hats = Hats left
-
+picture-standing = { title-round } · You have ${ $money }
+picture-coins = coins
+picture-wealth =
+    { $coins } { $coins ->
+        [one] coin
+       *[other] coins
+    }
+    { $tokens } { $tokens ->
+        [one] token
+       *[other] tokens
+    }
+picture-unseen = The rest may be
+picture-passed-on = You passed on
+picture-face-up = The dealer’s hand, and the card set aside
 picture-winner = { $count ->
     [one] Winner
    *[other] Winners
 }
-picture-scores = Final scores
+
+## The latest moment: who did what, and under it the claim or the verdict
+
+picture-dealing = { $dealer } deals
+picture-offer = { $dealer } offers { $target } a card
+picture-accepted = { $target } accepted { $dealer }’s card
+picture-refused = { $target } refused { $dealer }’s card
+picture-forced = { $target } had to take { $dealer }’s card
+picture-claim = “It’s { FORM($card, "definite") }.”
+picture-truth = True: { FORM($card, "definite") }
+picture-bluff = Bluff! It was { FORM($card, "definite") }
+picture-given = It was { FORM($card, "definite") }
+
+## What a character would do now, in two short lines at the foot of its card. $idle is "yes" if
+## it would earn nothing.
+## Also given: $idle (yes, no)
+
+gist-haul = ${ $money }
+gist-outlaw = { $idle ->
+    [yes] no Sheriff to shoot
+   *[no] ${ $outlaw_bounty } if he shoots
+}
+gist-sheriff = { $idle ->
+    [yes] will be shot
+   *[no] ${ $sheriff_wage }, and arrests
+}
+gist-thief = { $idle ->
+    [yes] keeps nothing
+   *[no] steals tokens
+}
+gist-charlatan = { $idle ->
+    [yes] keeps nothing
+   *[no] ${ $swindle } from rivals
+}
+gist-waitress = { $draws ->
+    [yes] serves, then draws
+   *[no] serves rivals
+}
+gist-gambler = { $idle ->
+    [yes] loses his draw
+   *[no] draws a token
+}
+gist-goat = nothing

@@ -30,9 +30,9 @@ effect-tokens = { $count ->
 }
 effect-coins = { $count ->
     [0] prend les pièces { FORM($site, "site") }, mais il n’y en a pas
-   *[other] prend { coins } ({ $count } $) { FORM($site, "site") }
+   *[other] prend { $count } $ { FORM($site, "site") }
 }
-effect-outlaw = abat le Shérif en fin de manche, s’il est en jeu, pour { $outlaw_bounty } $
+effect-outlaw = abat le Shérif en fin de manche, pour { $outlaw_bounty } $
 effect-sheriff = gagne { $sheriff_wage } $ en fin de manche, s’il est en vie, et arrête le Voleur (+{ $thief_reward } $) et le Charlatan (+{ $charlatan_reward } $)
 effect-thief = vole les jetons d’un lieu et les garde, sauf si le Shérif l’arrête
 effect-charlatan = soutire { $swindle } $ aux adversaires et garde ce butin, sauf si le Shérif l’arrête
@@ -64,9 +64,7 @@ table-charlatan = Le Charlatan détient { coins }, au détriment de : { $victim
 table-out = Hors jeu pour cette manche : { $cards }
 table-unseen = Cartes pas encore vues : { $cards }
 table-claimed = Cartes annoncées, donc toujours dans la main du Donneur : { $cards }
-table-offer =
-    { $dealer } annonce à { $target } que la carte face cachée est { FORM($claim, "definite") }, qui { $effect }.
-    Accepter, c’est prendre la carte, quelle qu’elle soit.
+table-offer = { $dealer } propose une carte à { $target } et annonce { FORM($claim, "definite") }, qui { $effect }.
 end-score = { $player } : **{ $money } $**, avec { $coins ->
     [one] { $coins } pièce
    *[other] { $coins } pièces
@@ -85,29 +83,32 @@ hand-offered = Carte proposée face cachée : **{ $card }**
 
 ## Prompts and choices
 
-ask-target-cards = Tu es le Donneur, et voici tes cartes :
-ask-target = Tu vas en proposer une face cachée. Si elle est refusée, elle te revient. **À qui fais-tu ton offre ?**
-ask-card-open = **Quelle carte proposes-tu, face cachée ?** Si { $target } accepte, elle lui appartient. Sinon, elle est à toi. Tu l’annonceras ensuite, et tu pourras mentir.
-ask-card-last = **Quelle carte proposes-tu, face cachée ?** Plus personne n’a de chapeau, sauf { $target }. Acceptée, la carte lui appartient. Refusée, elle est défaussée.
+ask-target = Tu proposes une de ces cartes, face cachée. **À qui ?**
+ask-card-open = **Quelle carte proposes-tu ?** Si { $target } refuse, elle est à toi. Tu l’annonces ensuite, et peux mentir.
+ask-card-last = **Quelle carte proposes-tu ?** Si { $target } refuse, elle est défaussée.
 ask-card-forced = { $target } doit prendre toutes les cartes restantes. **Laquelle lui donnes-tu d’abord ?**
-ask-claim = Tu proposes { FORM($card, "definite") } à { $target }. **Qu’annonces-tu ?** Tu peux nommer n’importe quelle carte de ta main.
+ask-claim = { $target } ne voit pas ta carte. **Qu’annonces-tu ?**
 ask-accept =
-    { $dealer } te propose une carte face cachée et annonce { FORM($claim, "definite") }, qui { $effect }.
-    Gare au bluff : ce peut être n’importe laquelle de ses { $size } cartes. Tu sais que sa main contient : { $known }.
-    Tu as { hats-left }, et chaque personnage obtenu t’en coûte un. **Prends-tu la carte ?**
-ask-rob = **Où ton Voleur frappe-t-il ?** Il y prend tous les jetons. Tu les gardes en fin de manche, sauf si le Shérif l’arrête.
-ask-swindle = **À qui ton Charlatan prend-il une pièce ?** { $left ->
-    [one] C’est la dernière.
-   *[other] Il en reste { $left } à prendre, une par une.
-} Tu les gardes en fin de manche, sauf si le Shérif l’arrête.
-ask-serve = Ta Serveuse doit offrir les bouteilles du Saloon à tes adversaires. **Qui reçoit { $left ->
-    [one] celle-ci
-   *[other] la prochaine (il en reste { $left })
-} ?** Elle s’ajoute à son score.
+    { $dealer } annonce { FORM($claim, "definite") }, qui { $effect }.
+    {""}**Accepte** : la carte est à toi, quelle qu’elle soit. **Refuse** : { $last ->
+        [yes] elle est défaussée.
+       *[no] elle va au Donneur.
+    }
+ask-rob = **Où ton Voleur prend-il les jetons ?** Tu les gardes, sauf si le Shérif l’arrête.
+ask-swindle = **À qui ton Charlatan prend-il { $left ->
+    [one] la dernière pièce
+   *[other] des pièces
+} ?** Tu les gardes, sauf si le Shérif l’arrête.
+    .split = **Qui paie la première pièce ?**
+ask-serve = **À qui ta Serveuse offre-t-elle { $left ->
+    [one] sa bouteille
+   *[other] ses { $left } bouteilles
+} ?** Les bouteilles comptent dans son score.
+    .split = **Qui reçoit la première bouteille ?**
 ask-gamble = { $card ->
     [waitress] Ta Serveuse pioche à la place du Joueur.
-   *[gambler] Ton Joueur pioche un jeton au hasard, et tu le gardes.
-} **Chez qui pioches-tu un jeton ?**
+   *[gambler] Ton Joueur prend un jeton au hasard.
+} **Chez qui ?**
 
 choice-truth = { $card } (vrai)
 choice-bluff = { $card } (bluff)
@@ -124,9 +125,27 @@ choice-player = { $coins ->
     [one] { $tokens } jeton
    *[other] { $tokens } jetons
 }
-choice-target = { $wealth }, { hats-left }
 
 order-accept-next = Accepter la prochaine offre
     .detail = Une fois, dans cette manche, quoi qu’annonce le Donneur
 order-refuse-next = Refuser la prochaine offre
     .detail = Une fois, dans cette manche, quoi qu’annonce le Donneur
+
+goal = Termine avec la plus grosse fortune. Les personnages rapportent, et chacun coûte un chapeau. Le Donneur les propose face cachée, et peut mentir.
+
+choice-amount = { $name }, { $money } $
+choice-first = toutes ses pièces ; tu choisis ensuite qui paie le reste
+choice-one-bottle = { $player }, 1 bouteille
+choice-split = Répartir…
+    .detail = une à une, entre plusieurs personnes
+
+fact-known = Le Donneur a { $size } cartes, parmi lesquelles : { $known }.
+end-total = { $player } : **{ $money } $**
+secret-hand = Main du Donneur : { $cards }.
+secret-deck = La pioche, depuis le dessus : { $cards }.
+
+## For a lock screen
+
+headline-deal = Tu es le Donneur
+headline-offer = { $dealer } te propose une carte
+headline-acting = Fais agir { FORM($card, "definite") }

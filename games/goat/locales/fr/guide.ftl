@@ -18,14 +18,39 @@ card-location =
     }. Ce que personne ne prend s’accumule. Il sert dans les parties à { $seats } personnes.
 card-token = Vaut { $value } $ en fin de partie. Ce jeton se garde face cachée.
 
-tip-target = Quiconque a déjà été Donneur dans cette manche a vu une partie de tes cartes, et sera plus difficile à duper.
-tip-card = Fais passer une mauvaise carte pour une bonne, afin qu’on te la prenne. Tant que tu as un chapeau, tente aussi l’inverse : une bonne carte refusée est à toi.
+tip-target = Qui a déjà donné dans cette manche a vu certaines de tes cartes.
+tip-card = Fais passer une mauvaise carte pour une bonne, ou une bonne pour une mauvaise, afin qu’elle te revienne.
 tip-claim = Dis la vérité de temps en temps, sinon personne ne croira tes mensonges.
 tip-accept = Demande-toi pourquoi le Donneur se séparerait de cette carte.
-tip-rob = Le Shérif te fait rendre ton butin, sauf si le Hors-la-loi l’abat d’abord.
+tip-rob = Si le Hors-la-loi est en jeu, il abat d’abord le Shérif.
 tip-swindle = Les pièces sont visibles, mais pas les jetons : la plus grosse fortune peut passer inaperçue.
-tip-serve = Chaque bouteille augmente le score d’un adversaire : offre-les à qui a le plus de retard.
+tip-serve = Choisis qui a le plus de retard.
 tip-gamble = Pioche chez la personne qui a les meilleurs jetons et le moins de bouteilles.
 
 recap-bluff-accepted = Manche { $round } : { $dealer } a fait passer { FORM($card, "definite") } pour { FORM($claim, "definite") }, et { $target } a accepté.
 recap-bluff-refused = Manche { $round } : { $dealer } a voulu faire passer { FORM($card, "definite") } pour { FORM($claim, "definite") }, et { $target } a refusé.
+
+tally-bluffs-made = { $count } { $count ->
+    [one] bluff tenté
+   *[other] bluffs tentés
+}
+tally-bluffs-caught = { $count } { $count ->
+    [one] bluff raté
+   *[other] bluffs ratés
+}
+tally-bluffs-called = { $count } { $count ->
+    [one] bluff déjoué
+   *[other] bluffs déjoués
+}
+tally-goats-given = { $count } { $count ->
+    [one] Chèvre refilée
+   *[other] Chèvres refilées
+}
+tally-goats-taken = { $count } { $count ->
+    [one] Chèvre acceptée
+   *[other] Chèvres acceptées
+}
+tally-sheriffs-shot = { $count } { $count ->
+    [one] Shérif abattu
+   *[other] Shérifs abattus
+}

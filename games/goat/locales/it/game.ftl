@@ -25,9 +25,9 @@ effect-tokens = { $count ->
 }
 effect-coins = { $count ->
     [0] prende le monete { FORM($site, "site") }, ma non ce ne sono
-   *[other] prende { coins } ({ $count } $) { FORM($site, "site") }
+   *[other] prende { $count } $ { FORM($site, "site") }
 }
-effect-outlaw = a fine round uccide lo Sceriffo, se è in gioco, per { $outlaw_bounty } $
+effect-outlaw = a fine round uccide lo Sceriffo, per { $outlaw_bounty } $
 effect-sheriff = a fine round, se è vivo, incassa { $sheriff_wage } $ e arresta il Ladro (+{ $thief_reward } $) e il Ciarlatano (+{ $charlatan_reward } $)
 effect-thief = ruba i gettoni di un luogo e li tiene, se lo Sceriffo non lo arresta
 effect-charlatan = spilla { $swindle } $ agli avversari e tiene il bottino, se lo Sceriffo non lo arresta
@@ -59,9 +59,7 @@ table-charlatan = Il Ciarlatano ha con sé { coins } di { $victims }.
 table-out = Fuori da questo round: { $cards }
 table-unseen = Carte non ancora viste: { $cards }
 table-claimed = Carte dichiarate, quindi ancora in mano al mazziere: { $cards }
-table-offer =
-    { $dealer } dice a { $target } che la carta coperta è { FORM($claim, "definite") }, che { $effect }.
-    Chi accetta prende la carta, qualunque essa sia.
+table-offer = { $dealer } offre una carta a { $target } e dichiara { FORM($claim, "definite") }, che { $effect }.
 end-score = { $player }: **{ $money } $**, con { $coins ->
     [one] 1 moneta
    *[other] { $coins } monete
@@ -80,29 +78,32 @@ hand-offered = Carta offerta coperta: **{ $card }**
 
 ## Prompts and choices
 
-ask-target-cards = Sei il mazziere, e queste sono le tue carte:
-ask-target = Ne offrirai una coperta. Se viene rifiutata, la prendi tu. **A chi fai l’offerta?**
-ask-card-open = **Quale carta offri, coperta?** Se { $target } accetta, è sua. Se rifiuta, è tua. Poi dichiari che cos’è, e puoi mentire.
-ask-card-last = **Quale carta offri, coperta?** Solo { $target } ha ancora cappelli. Se accetta, è sua. Se rifiuta, la carta viene scartata.
+ask-target = Offri una di queste carte, coperta. **A chi?**
+ask-card-open = **Quale carta offri?** Se { $target } rifiuta, è tua. Poi la dichiari, e puoi mentire.
+ask-card-last = **Quale carta offri?** Se { $target } rifiuta, viene scartata.
 ask-card-forced = { $target } deve prendere tutte le carte rimaste. **Quale riceve per prima?**
-ask-claim = Stai offrendo { FORM($card, "definite") } a { $target }. **Che cosa dichiari?** Puoi nominare qualsiasi carta della tua mano.
+ask-claim = { $target } non vede la tua carta. **Che cosa dichiari?**
 ask-accept =
-    { $dealer } ti offre una carta coperta e dice che è { FORM($claim, "definite") }, che { $effect }.
-    Forse mente: può essere una qualsiasi delle sue { $size } carte. Sai che ha in mano: { $known }.
-    Hai { hats-left }, e ogni personaggio che ottieni te ne costa uno. **Prendi la carta?**
-ask-rob = **Dove ruba il tuo Ladro?** Prende tutti i gettoni di quel luogo. A fine round li tieni, se lo Sceriffo non lo arresta.
-ask-swindle = **A chi spilla una moneta il tuo Ciarlatano?** { $left ->
-    [one] È l’ultima.
-   *[other] Ne restano { $left } da prendere, una alla volta.
-} A fine round le tieni, se lo Sceriffo non lo arresta.
-ask-serve = La tua Cameriera deve offrire le bottiglie del Saloon ai tuoi avversari. **Chi riceve { $left ->
-    [one] questa
-   *[other] la prossima (ne restano { $left })
-}?** Si aggiunge al suo punteggio.
+    { $dealer } dice che è { FORM($claim, "definite") }, che { $effect }.
+    Se **accetti** è tua, qualunque carta sia. Se **rifiuti**, { $last ->
+        [yes] viene scartata.
+       *[no] va al mazziere.
+    }
+ask-rob = **Dove ruba i gettoni il tuo Ladro?** Li tieni, se lo Sceriffo non lo arresta.
+ask-swindle = **A chi spilla { $left ->
+    [one] l’ultima moneta
+   *[other] le monete
+} il tuo Ciarlatano?** Le tieni, se lo Sceriffo non lo arresta.
+    .split = **Chi paga la prima moneta?**
+ask-serve = **A chi offre { $left ->
+    [one] la bottiglia
+   *[other] le { $left } bottiglie
+} la tua Cameriera?** Le bottiglie alzano il suo punteggio.
+    .split = **Chi riceve la prima bottiglia?**
 ask-gamble = { $card ->
     [waitress] La tua Cameriera pesca al posto del Baro.
-   *[gambler] Il tuo Baro pesca un gettone a caso, e lo tieni tu.
-} **Da chi peschi un gettone?**
+   *[gambler] Il tuo Baro prende un gettone a caso.
+} **Da chi?**
 
 choice-truth = { $card } (verità)
 choice-bluff = { $card } (bluff)
@@ -119,9 +120,27 @@ choice-player = { $coins ->
     [one] 1 gettone
    *[other] { $tokens } gettoni
 }
-choice-target = { $wealth }, { hats-left }
 
 order-accept-next = Accetta la prossima offerta
     .detail = Una volta, in questo round, qualunque cosa dichiari il mazziere
 order-refuse-next = Rifiuta la prossima offerta
     .detail = Una volta, in questo round, qualunque cosa dichiari il mazziere
+
+goal = Vince chi alla fine ha più denaro. I personaggi fruttano denaro, e ognuno costa un cappello. Il mazziere li offre coperti, e può mentire.
+
+choice-amount = { $name }, { $money } $
+choice-first = tutte le sue monete; poi scegli chi paga il resto
+choice-one-bottle = { $player }, 1 bottiglia
+choice-split = Dividi…
+    .detail = una alla volta, tra più giocatori
+
+fact-known = Il mazziere ha { $size } carte, tra cui: { $known }.
+end-total = { $player }: **{ $money } $**
+secret-hand = Mano del mazziere: { $cards }.
+secret-deck = Il mazzo, dalla cima: { $cards }.
+
+## For a lock screen
+
+headline-deal = Sei il mazziere
+headline-offer = { $dealer } ti offre una carta
+headline-acting = Fai agire { FORM($card, "definite") }

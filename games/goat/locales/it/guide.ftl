@@ -18,14 +18,39 @@ card-location =
     }. Ciò che nessuno prende si accumula. Si usa nelle partite a { $seats } giocatori.
 card-token = Vale { $value } $ a fine partita. Questo gettone si tiene coperto.
 
-tip-target = Chi ha già fatto il mazziere in questo round ha visto alcune delle tue carte, ed è più difficile da ingannare.
-tip-card = Spaccia una carta cattiva per buona, così te la prendono. Finché hai un cappello, prova anche il contrario: una carta buona rifiutata è tua.
+tip-target = Chi ha già fatto il mazziere in questo round ha visto alcune delle tue carte.
+tip-card = Spaccia una carta cattiva per buona, o una buona per cattiva, così torna a te.
 tip-claim = Ogni tanto di’ la verità, o nessuno crederà alle tue bugie.
 tip-accept = Chiediti perché il mazziere dovrebbe dar via quella carta.
-tip-rob = Lo Sceriffo ti fa restituire il bottino, a meno che prima il Bandito non lo uccida.
+tip-rob = Se il Bandito è in gioco, prima uccide lo Sceriffo.
 tip-swindle = Le monete si vedono, i gettoni no: chi ha di più potrebbe non darlo a vedere.
-tip-serve = Ogni bottiglia alza il punteggio di un avversario: offrile a chi è più indietro.
+tip-serve = Scegli chi è più indietro.
 tip-gamble = Pesca da chi ha i gettoni migliori e meno bottiglie.
 
 recap-bluff-accepted = Round { $round }: { $dealer } ha spacciato { FORM($card, "definite") } per { FORM($claim, "definite") }, e { $target } ha accettato.
 recap-bluff-refused = Round { $round }: { $dealer } ha provato a spacciare { FORM($card, "definite") } per { FORM($claim, "definite") }, e { $target } ha rifiutato.
+
+tally-bluffs-made = { $count } { $count ->
+    [one] bluff tentato
+   *[other] bluff tentati
+}
+tally-bluffs-caught = { $count } { $count ->
+    [one] bluff fallito
+   *[other] bluff falliti
+}
+tally-bluffs-called = { $count } { $count ->
+    [one] bluff smascherato
+   *[other] bluff smascherati
+}
+tally-goats-given = { $count } { $count ->
+    [one] Capra rifilata
+   *[other] Capre rifilate
+}
+tally-goats-taken = { $count } { $count ->
+    [one] Capra accettata
+   *[other] Capre accettate
+}
+tally-sheriffs-shot = { $count } { $count ->
+    [one] Sceriffo ucciso
+   *[other] Sceriffi uccisi
+}

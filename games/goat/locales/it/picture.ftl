@@ -1,26 +1,57 @@
-picture-round = Round { $round } di { $rounds }
 picture-count = ×{ $count }
 picture-money = { $money } $
-
-picture-offers = la offre
-    .target = a
-picture-claim = «È { FORM($card, "definite") }.»
-picture-dealing = è il mazziere, { $cards ->
-    [one] con 1 carta
-   *[other] con { $cards } carte
-}
-picture-acting = sceglie per { FORM($card, "definite") }
-picture-set-aside = Da parte
-picture-out = fuori
-
-picture-players = Giocatori
-picture-dealer = Mazziere
-picture-coins = Monete
-picture-tokens = Gettoni
-picture-hats = Cappelli
-
+picture-standing = { title-round } · Hai { $money } $
+picture-coins = monete
+picture-wealth =
+    { $coins } { $coins ->
+        [one] moneta
+       *[other] monete
+    }
+    { $tokens } { $tokens ->
+        [one] gettone
+       *[other] gettoni
+    }
+picture-unseen = Le altre, tra
+picture-passed-on = Hai passato
+picture-face-up = La mano del mazziere, e la carta da parte
 picture-winner = { $count ->
     [one] Vince
    *[other] Vincono
 }
-picture-scores = Punteggi finali
+
+picture-dealing = { $dealer } è il mazziere
+picture-offer = { $dealer } offre una carta a { $target }
+picture-accepted = { $target } dice sì a { $dealer }
+picture-refused = { $target } dice no a { $dealer }
+picture-forced = { $dealer } impone una carta a { $target }
+picture-claim = «È { FORM($card, "definite") }.»
+picture-truth = Vero: { FORM($card, "definite") }
+picture-bluff = Bluff! Era { FORM($card, "definite") }
+picture-given = Era { FORM($card, "definite") }
+
+gist-haul = { $money } $
+gist-outlaw = { $idle ->
+    [yes] niente Sceriffo
+   *[no] { $outlaw_bounty } $ se spara
+}
+gist-sheriff = { $idle ->
+    [yes] sarà ucciso
+   *[no] { $sheriff_wage } $, e arresta
+}
+gist-thief = { $idle ->
+    [yes] non tiene nulla
+   *[no] ruba gettoni
+}
+gist-charlatan = { $idle ->
+    [yes] non tiene nulla
+   *[no] spilla { $swindle } $
+}
+gist-waitress = { $draws ->
+    [yes] serve, poi pesca
+   *[no] serve i rivali
+}
+gist-gambler = { $idle ->
+    [yes] non pesca
+   *[no] pesca un gettone
+}
+gist-goat = nulla
