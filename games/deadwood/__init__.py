@@ -9,7 +9,7 @@ from games.deadwood.guide import GUIDE
 from games.deadwood.picture import cards, decision
 from games.deadwood.picture import table as table_picture
 from games.deadwood.rules import audit, holsters, turn
-from games.deadwood.strategy import easy, estimate, orders, plans
+from games.deadwood.strategy import bluffing, easy, estimate, hard, orders, plans
 from games.deadwood.voice import hand, labels, manual, news, prompts, steps, story, table
 from games.deadwood.voice.plans import plan_answer, plan_case
 
@@ -49,6 +49,8 @@ GAME = Game(
         moment=view.moment, table=table_picture.draw, decision=decision.draw, card=cards.draw
     ),
     easy=easy.easy,
+    bluffing=bluffing.BLUFFING,
+    hard=hard.hard,
     estimate=estimate.estimate,
     guide=GUIDE,
     windows=holsters.WINDOWS,

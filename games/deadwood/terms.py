@@ -20,6 +20,9 @@ WHICH_HOLSTER, FOR, AGAINST, NO_HOLSTER = "which", "for", "against", "none"
 STRONGEST, WEAKEST = "strongest", "weakest"
 _FROM_THE_TOP = STRONGEST, "second", "third"
 
+# What the hard player notes of each rival: whether they spend a strong gun on these.
+DEFENDS_HARD, HEISTS_HARD = "defends", "heists"
+
 Stage = Literal["deal", "turns", "heist", "calls", "showdown"]
 T = TypeVar("T")
 

@@ -105,6 +105,24 @@ class Components(Data):
     formats: dict[str, Format]
 
     @cached_property
+    def dice(self) -> dict[str, tuple[int, ...]]:
+        return {key: gun.faces for key, gun in self.guns.items()}
+
+    @cached_property
+    def card_power(self) -> dict[str, float]:
+        return {key: self.power[card.gun] for key, card in self.cards.items()}
+
+    @cached_property
+    def average_power(self) -> float:
+        """Of a card drawn from the whole deck."""
+        return sum(self.card_power[card] for card in self.deck) / len(self.deck)
+
+    @cached_property
+    def strong(self) -> frozenset[str]:
+        """The cards whose gun is better than most."""
+        return frozenset(key for key in self.cards if self.card_power[key] > self.average_power)
+
+    @cached_property
     def power(self) -> dict[str, float]:
         """Each gun's average roll."""
         return {key: sum(gun.faces) / len(gun.faces) for key, gun in self.guns.items()}
@@ -112,7 +130,7 @@ class Components(Data):
     @cached_property
     def rank(self) -> dict[str, int]:
         """Each card's place in a sorted hand: the weakest gun comes first."""
-        ordered = sorted(self.cards, key=lambda card: self.power[self.cards[card].gun])
+        ordered = sorted(self.cards, key=self.card_power.__getitem__)
         return {card: place for place, card in enumerate(ordered)}
 
     @cached_property

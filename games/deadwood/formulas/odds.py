@@ -12,7 +12,8 @@ from games.deadwood.terms import Fight, Offer
 
 def odds(content: Content, mine: Iterable[str], theirs: Iterable[str]) -> float:
     """The chance that one set of guns beats another, with ties rolled again."""
-    return _odds(*(tuple(content.guns[gun].faces for gun in side) for side in (mine, theirs)))
+    die = content.dice.__getitem__
+    return _odds(tuple(map(die, mine)), tuple(map(die, theirs)))
 
 
 @lru_cache(maxsize=1024)

@@ -3,7 +3,7 @@
 from games.deadwood import events
 from games.deadwood.rules import cards, dice, holsters, safes
 from games.deadwood.state import DeadwoodTable, format_of, seat_of, tag_at, vacancies
-from games.deadwood.terms import STRANGER, Fight, Spot
+from games.deadwood.terms import DEFENDS_HARD, HEISTS_HARD, STRANGER, Fight, Spot
 
 
 async def rob(table: DeadwoodTable, seat: int, card: str, spot: Spot) -> None:
@@ -44,6 +44,8 @@ async def heist(table: DeadwoodTable) -> None:
     table.reveal(events.HeistBegan(face))
     picked = await table.ask_all(table.seats, "heist", cards.in_hand)
     guns = {seat: [cards.play(table, seat, card)] for seat, card in picked.items()}
+    for seat, card in picked.items():
+        table.note(seat, HEISTS_HARD, card in table.content.strong)
     winner, rounds = dice.single_out(table.seats, lambda s: dice.throw(table, s, guns[s]), max)
     for number, throws in enumerate(rounds):
         table.tell(events.Rolled(throws, tie_break=number > 0))
@@ -68,6 +70,7 @@ async def _attacker_wins(table: DeadwoodTable, fight: Fight, attack: str) -> boo
     card = await table.ask(seat, "defend", cards.in_hand)
     fight.defence.insert(0, cards.play(table, seat, card))
     table.reveal(events.Defended(seat, fight.defender, card))
+    table.note(fight.defender, DEFENDS_HARD, card in table.content.strong)
     if lending:
         await holsters.settle(table, fight)
     sides = {fight.attacker: fight.attack, fight.defender: fight.defence}

@@ -1,6 +1,7 @@
 """A rough measure of who is ahead: the right team first, and then the better guns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from games.core import shares
@@ -13,6 +14,9 @@ from games.deadwood.terms import LIVES, STRANGER
 # What a life is worth in the showdown, and the lead that doubles the odds there, in pips a roll.
 _LIFE = 0.8
 _PIPS = 0.45
+_PIPS_A_SHOT = 0.55
+_HOPELESS = -100
+"""So many halvings of the odds, which are never quite nil."""
 
 
 class Standing(NamedTuple):
@@ -23,9 +27,8 @@ class Standing(NamedTuple):
     cash: bool = False
 
 
-def hand_power(content: Content, hand: Iterable[str]) -> float:
-    powers = [content.power[content.cards[card].gun] for card in hand]
-    return sum(powers) / max(1, len(powers))
+def hand_power(content: Content, hand: Sequence[str]) -> float:
+    return sum(map(content.card_power.__getitem__, hand)) / max(1, len(hand))
 
 
 def chances(standings: Mapping[int, Standing], rounds_left: float) -> dict[int, float]:
@@ -37,16 +40,20 @@ def _chances(
     standings: Mapping[int, Standing], gold_spread: float, pips_spread: float
 ) -> dict[int, float]:
     gold: dict[str, float] = {}
-    for standing in standings.values():
+    arms: dict[str, float] = {}
+    own, bought_in, best = {}, 0.0, max([each.power for each in standings.values()])
+    for figure, (home, worth, power, cash) in standings.items():
         # The small charge for each guest is the tie-break.
-        gold[standing.home] = gold.get(standing.home, 0) + standing.gold - 0.1
-    found = dict.fromkeys(standings, 0.0)
-    for home, odds in zip(gold, shares(list(gold.values()), gold_spread), strict=True):
-        team = [figure for figure, s in standings.items() if s.home == home or s.cash]
-        powers = [standings[figure].power for figure in team]
-        for figure, share in zip(team, shares(powers, pips_spread), strict=True):
-            found[figure] += odds * share
-    return found
+        gold[home] = gold.get(home, 0) + worth - 0.1
+        own[figure] = weight = 2 ** max(_HOPELESS, (power - best) / pips_spread)
+        arms[home] = arms.get(home, 0) + (0 if cash else weight)
+        bought_in += weight if cash else 0
+    through = zip(gold, shares(list(gold.values()), gold_spread), strict=True)
+    rate = {home: odds / (arms[home] + bought_in) for home, odds in through}
+    return {
+        figure: own[figure] * (sum(rate.values()) if standing.cash else rate[standing.home])
+        for figure, standing in standings.items()
+    }
 
 
 def estimate(table: DeadwoodTable) -> list[float]:
@@ -55,7 +62,7 @@ def estimate(table: DeadwoodTable) -> list[float]:
         return _showdown_chances(table)
     turns = {figure: _turns_to_come(table, figure) for figure in state.players}
     left = sum(turns.values()) / len(table.seats)
-    unsettled, average = min(left, 1), hand_power(table.content, table.content.deck)
+    unsettled, average = min(left, 1), table.content.average_power
     standings = {}
     for figure, player in state.players.items():
         held, extra_turns = holdings(table, figure), turns[figure] - left
@@ -87,12 +94,30 @@ def _turns_to_come(table: DeadwoodTable, figure: int) -> int:
 
 def _showdown_chances(table: DeadwoodTable) -> list[float]:
     state, content, players = table.state, table.content, table.state.players
-    found, seats, scores = [0.0] * len(table.seats), [], []
+    found, seats, shots, lives = [0.0] * len(table.seats), [], [], []
     for figure in living(state):
         seats.append(player_of(state, figure))
-        power = hand_power(content, players[seats[-1]].hand or players[seats[-1]].spent)
-        power += showdown_bonus(content, holdings(table, figure))
-        scores.append(power + _LIFE * (LIVES - players[figure].wounds))
+        player, bonus = players[seats[-1]], showdown_bonus(content, holdings(table, figure))
+        # The best that is left is fired first, and then the hand comes back.
+        again = sorted(player.hand + player.spent, key=content.rank.__getitem__)
+        shots.append([bonus + content.card_power[c] for c in reversed(again * 2 + player.hand)])
+        lives.append(LIVES - players[figure].wounds)
+    if len(seats) == 2:
+        odds = [shares(pair, _PIPS_A_SHOT)[0] for pair in zip(*shots, strict=False)]
+        found[seats[0]] = _outlasts(odds, *lives)
+        found[seats[1]] = 1 - found[seats[0]]
+        return found
+    scores = [
+        fmean(own[: len(seats)]) + _LIFE * left for own, left in zip(shots, lives, strict=True)
+    ]
     for seat, share in zip(seats, shares(scores, _PIPS), strict=True):
         found[seat] = share
     return found
+
+
+def _outlasts(odds: Sequence[float], lives: int, rivals_lives: int) -> float:
+    """Given the odds of winning each shot to come."""
+    if not (lives and rivals_lives and odds):
+        return lives / (lives + rivals_lives)
+    won = _outlasts(odds[1:], lives, rivals_lives - 1)
+    return odds[0] * won + (1 - odds[0]) * _outlasts(odds[1:], lives - 1, rivals_lives)

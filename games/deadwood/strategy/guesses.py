@@ -1,7 +1,6 @@
 """A computer player's quick guess at what each safe is worth, from one seat's memory."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from games.deadwood.content import Content
@@ -31,25 +30,22 @@ def total(worths: Iterable[Worth]) -> Worth:
     return Worth(gold, pips)
 
 
-def guess(memory: Memory, content: Content) -> tuple[Worth, ...]:
+def guess(memory: Memory, content: Content) -> list[Worth]:
     """By tag. The unseen safes of a shuffle share out whatever went into it."""
-    return _guess(memory, tuple([(face, worth(face, content)) for face in content.safes]))
-
-
-@lru_cache(maxsize=64)
-def _guess(memory: Memory, worths: tuple[tuple[str, Worth], ...]) -> tuple[Worth, ...]:
-    by_face = dict(worths)
-    seen = {tag: by_face[face] for tag, face in memory.seen}
+    by_face = {face: worth(face, content) for face in content.safes}
+    seen = dict(memory.seen)
     guesses: list[Worth] = []
 
-    def share_out(went_in: Worth, count: int) -> None:
-        tags = range(len(guesses), len(guesses) + count)
-        known = [seen[tag] for tag in tags if tag in seen]
-        (gold, pips), unseen = total(known), max(1, count - len(known))
-        rest = Worth(max(0, went_in.gold - gold) / unseen, max(0, went_in.pips - pips) / unseen)
-        guesses.extend([seen.get(tag, rest) for tag in tags])
+    def share_out(went_in: list[Worth]) -> None:
+        gold, pips = total(went_in)
+        faces = [seen.get(tag) for tag in range(len(guesses), len(guesses) + len(went_in))]
+        for face in filter(None, faces):
+            gold, pips = gold - by_face[face].gold, pips - by_face[face].pips
+        unseen = faces.count(None) or 1
+        rest = Worth(max(0, gold) / unseen, max(0, pips) / unseen)
+        guesses.extend([by_face[face] if face else rest for face in faces])
 
-    share_out(total(by_face[face] for face in memory.supply), len(memory.supply))
+    share_out([by_face[face] for face in memory.supply])
     for retired in memory.shuffles:
-        share_out(total(guesses[tag] for tag in retired), len(retired))
-    return tuple(guesses)
+        share_out([guesses[tag] for tag in retired])
+    return guesses

@@ -9,9 +9,8 @@ from collections.abc import Callable, Sequence
 from games.core import Answers, Case, Chance, Decision, Plan
 from games.deadwood.content import Content
 from games.deadwood.formulas.odds import strongest
-from games.deadwood.strategy.easy import Scorer
-from games.deadwood.strategy.estimate import hand_power
 from games.deadwood.strategy.guesses import Worth, total, worth
+from games.deadwood.strategy.scorer import Scorer
 from games.deadwood.terms import (
     AGAINST,
     DUEL,
@@ -139,7 +138,7 @@ def _holster_cases(view: DeadwoodView, content: Content, chance: Chance) -> list
     others = tuple(str(seat) for seat in view.players if seat != view.seat)
     team = tuple(map(str, _teammates(view)))
     rivals = tuple(seat for seat in others if seat not in team)
-    dear = held and hand_power(content, held[:1]) > 1.4 * hand_power(content, content.deck)
+    dear = held and content.card_power[held[0]] > 1.4 * content.average_power
     which = WEAKEST if team and not dear else NO_HOLSTER
     return [
         Case(WHICH_HOLSTER, (WEAKEST, STRONGEST, NO_HOLSTER), (which,)),
