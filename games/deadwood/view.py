@@ -113,8 +113,9 @@ class Clash:
 class Volley:
     """A heist, or one shot of the showdown."""
 
-    totals: tuple[tuple[int, tuple[int, ...]], ...]
-    """Each figure's total, then those of its tie-breaks."""
+    totals: tuple[tuple[int, int], ...]
+    """Each figure's, before any tie-break."""
+    tied: bool
     marked: int
     """Who won the prize, or lost a life."""
     prize: str | None
@@ -136,20 +137,20 @@ Moment = Clash | Volley | Deed | None
 def moment(view: DeadwoodView, told: Sequence[Event]) -> Moment:
     found: Moment = None
     place: int | None = None
-    totals: dict[int, tuple[int, ...]] = {}
+    totals: tuple[tuple[int, int], ...] = ()
+    tied = False
     for event in told:
         match event:
             case events.Attacked():
                 place = event.place
             case events.Fought((*_, (attack, defence))):
                 found = Clash(attack, defence, place)
-            case events.Rolled(throws, tie_break):
-                totals = totals if tie_break else {}
-                totals |= {t.figure: (*totals.get(t.figure, ()), t.total) for t in throws}
+            case events.Rolled(throws, tied):
+                totals = totals if tied and totals else tuple((t.figure, t.total) for t in throws)
             case events.HeistWon(seat, face):
-                found = Volley(tuple(totals.items()), seat, face)
+                found = Volley(totals, tied, seat, face)
             case events.Wounded(figure):
-                found = Volley(tuple(totals.items()), figure, None)
+                found = Volley(totals, tied, figure, None)
             case events.Rode(seat, _, home):
                 found = Deed("horse", seat, home)
             case events.Dusted(seat):

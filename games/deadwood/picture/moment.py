@@ -23,7 +23,7 @@ def draw(
     elif isinstance(latest, Volley):
         _volley(canvas, box, view, latest, words)
     elif isinstance(latest, Deed):
-        _deed(canvas, box, latest, words)
+        _deed(canvas, box, view, latest, words)
     elif view.stage == "showdown":
         line = words("picture-opened")
         draw_moment(canvas, box, line, [icons.sack(80)], [icons.revolver(64)])
@@ -106,27 +106,26 @@ def _volley(
 ) -> None:
     canvas.panel(box, paper=colours.CREAM)
     caption, room = box.inset(24, 10).cut_top(_NAME)
-    player = who(volley.marked, words)
+    player, you = who(volley.marked, words), volley.marked == view.seat
     if volley.prize:
-        line = words("picture-heist-won", player=player, safe=safe_name(volley.prize, words))
+        line = words(
+            "picture-heist-won", player=player, you=you, safe=safe_name(volley.prize, words)
+        )
     else:
         dead = view.players[volley.marked].wounds == LIVES
-        line = words("picture-hit", player=player, dead=dead)
+        line = words("picture-hit", player=player, you=you, dead=dead)
+    line = words("picture-tied", line=line) if volley.tied else line
     canvas.text(line, caption, BOLD, "centre")
     room = room.centred(min(room.width, 150 * len(volley.totals)), min(68, room.height - 2))
-    throws = max(len(totals) for _, totals in volley.totals)
-    for (figure, totals), cell in zip(volley.totals, room.columns(len(volley.totals)), strict=True):
+    for (figure, total), cell in zip(volley.totals, room.columns(len(volley.totals)), strict=True):
         marked = colours.GOLD if volley.prize else guns.PAINTS[-1]
         size = min(cell.height, cell.width - _MARK)
         body = marked if figure == volley.marked else colours.PARCHMENT
-        die = guns.numbered_die(size, str(totals[0]), body)
+        die = guns.numbered_die(size, str(total), body)
         canvas.row([town.mark(_MARK, figure), die], cell, "centre", gap=0)
-        if 1 < len(totals) == throws:  # A tie, and the throw that broke it.
-            corner = cell.centre[0] + (_MARK + size) // 2 - 4, cell.bottom - 14
-            canvas.paste(icons.disc(38 if 0 <= totals[-1] <= 9 else 50, str(totals[-1])), corner)
 
 
-def _deed(canvas: Canvas, box: Box, deed: Deed, words: DeadwoodWords) -> None:
+def _deed(canvas: Canvas, box: Box, view: DeadwoodView, deed: Deed, words: DeadwoodWords) -> None:
     after: list[Image.Image] = []
     if deed.kind == "blast":
         emblem = safes.emblem(80, safes.Contents("explosives", 0, ""))
@@ -136,5 +135,5 @@ def _deed(canvas: Canvas, box: Box, deed: Deed, words: DeadwoodWords) -> None:
         after = [buildings.building(88, list(words.content.establishments).index(deed.home))]
     for spot in deed.spots:
         after += [town.mark(44, spot.owner), safes.shut_tile(64, 60, spot.place, None, False)]
-    line = words(f"picture-{deed.kind}", player=who(deed.seat, words))
+    line = words(f"picture-{deed.kind}", player=who(deed.seat, words), you=deed.seat == view.seat)
     draw_moment(canvas, box, line, [town.mark(52, deed.seat), emblem], after)

@@ -62,8 +62,10 @@ def shut_tile(
         left = width * 0.3
         pen.rect(left, 6, width - 6, height - 6, guess.paint, 0, radius=4)
         pen.text(left / 2 + 2, middle, "?", size, CREAM)
-        if guess.kind == "gold":
-            pen.text((left + width - 6) / 2, middle, guess.amount, size, darker(GOLD, 0.7))
+        if guess.kind == "gold":  # A bare number would be taken for the safe's own.
+            step = (width - 6 - left) / 4
+            pen.stamp(icons.nugget, left + step * 1.1, middle, min(2.2 * step, height - 14))
+            pen.text(left + step * 3.1, middle, guess.amount, size)
         else:
             _stamp(pen, guess, (left + width - 6) / 2, middle, width - left - 6, height - 16)
     else:

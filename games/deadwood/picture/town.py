@@ -25,7 +25,7 @@ from games.deadwood.terms import LIVES, STRANGER
 from games.deadwood.view import DeadwoodView, SafeView
 from games.deadwood.voice.names import DeadwoodWords, home_name, who
 
-_SIGN, _GAP, _NAME, _TOKEN = 50, 10, 36, 30
+_SIGN, _PURSE, _GAP, _NAME, _TOKEN = 50, 46, 10, 36, 30
 _WIDEST_TILE, _NARROWEST_TILE, _TALLEST_TILE = 88, 40, 60
 _VAGUEST_GUESS = 4
 """A safe that may be in more places than this is left to the notebook's text."""
@@ -73,9 +73,11 @@ def _sign(
     canvas.signboard(box, paint=buildings.PAINTS[which])
     name = box.inset(16, 8)
     if (gold := view.team_gold(home)) is not None:
-        purse, name = box.inset(4, 0).cut_right(76, gap=2)
-        canvas.paste(safes.open_tile(76, _SIGN, safes.Contents("gold", 0, str(gold))), purse.centre)
-        name = name.cut_left(10)[1]
+        purse, name = box.cut_right(_PURSE)
+        canvas.paste(
+            safes.open_tile(_PURSE, _SIGN, safes.Contents("gold", 0, str(gold))), purse.centre
+        )
+        name = name.cut_left(8)[1]
     style = BOLD.sized(30).inked(colours.CREAM)
     canvas.text(home_name(home, words), name, style, "centre")
 

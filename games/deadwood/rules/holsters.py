@@ -92,8 +92,16 @@ def _offered_to(table: DeadwoodTable, seat: int) -> tuple[Offer, ...]:
 
 
 def _lend(table: DeadwoodTable, seat: int, about: str, answer: str | Offer) -> None:
-    if isinstance(answer, Offer):
-        _hold_out(table, [answer])
+    if not isinstance(answer, Offer):
+        return
+    fight = table.state.fight
+    assert fight
+    _hold_out(table, [answer])
+    if answer.fighter == fight.attacker:  # As by the rulebook, those who passed may answer it.
+        busy = {offer.giver for offer in fight.offers}
+        busy.update(seat for window in table.windows for seat in window.seats)
+        if passed := [seat for seat in _bystanders(table, fight) if seat not in busy]:
+            table.open_window("lend", passed)
 
 
 WINDOWS: dict[str, Window[Deadwood, Content, Options]] = {

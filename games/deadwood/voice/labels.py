@@ -7,6 +7,7 @@ from games.deadwood.terms import PASS, Offer, Play, Spot
 from games.deadwood.view import DeadwoodView
 from games.deadwood.voice.names import (
     DeadwoodWords,
+    as_a_gun,
     card_name,
     die_faces,
     everyone,
@@ -32,15 +33,17 @@ def label(view: DeadwoodView, decision: Decision, choice: Choice, words: Deadwoo
             assert view.fight
             guard = words.content.cards[value].gun
             percent = round(100 * fight_odds(words.content, view.fight, view.fight.defender, guard))
-            return words.label("choice-defend", card=card_name(value, words), percent=percent)
+            gun = as_a_gun(value, view.hand, words)
+            return Label(words("odds", choice=gun, percent=percent))
         case "holster" | "lend" if value == PASS:
             return words.label("choice-pass")
         case "holster" | "lend" | "accept":
             return _offer(view, decision.kind, value, words)
         case "heist":
-            return _card(value, 1, words)
+            return Label(as_a_gun(value, view.hand, words), rolls(value, words))
         case "discard":
-            return _card(value.card, value.number, words)
+            name = words("choice-copy", card=card_name(value.card, words), number=value.number)
+            return Label(name, rolls(value.card, words))
         case "shoot":
             return Label(gun_name(value, words), words("rolls", faces=die_faces(value, words)))
         case "dagger":
@@ -57,21 +60,20 @@ def label(view: DeadwoodView, decision: Decision, choice: Choice, words: Deadwoo
 def _play(view: DeadwoodView, seat: int, play: Play, words: DeadwoodWords) -> Label:
     rules = words.content.formats[view.format]
     room = [home_name(home, words) for home in view.room(seat, rules.capacity)]
-    return words.label(
+    found = words.label(
         f"choice-{play.use}",
         card=card_name(play.card, words),
-        gun=gun_on(play.card, words),
         faces=die_faces(words.content.cards[play.card].gun, words),
         count=len(room),
-        homes=words.either(room) if room else "",
+        homes=words.either(room) if len(room) > 1 else room[0] if room else "",
         peeks=rules.peeks,
         characters=rules.holsters == "on-safes-or-characters",
     )
-
-
-def _card(card: str, number: int, words: DeadwoodWords) -> Label:
-    name = words("choice-copy", card=card_name(card, words), number=number)
-    return Label(name, rolls(card, words))
+    if sum(words.content.cards[card].item == play.use for card in set(view.hand)) < 2:
+        return found
+    return Label(
+        words("choice-which", choice=found.text, gun=gun_on(play.card, words)), found.detail
+    )
 
 
 def with_odds(text: str, view: DeadwoodView, kind: str, offer: Offer, words: DeadwoodWords) -> str:

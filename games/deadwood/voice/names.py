@@ -58,6 +58,14 @@ def card_name(card: str, words: DeadwoodWords) -> str:
     return words("card", gun=gun_on(card, words), item=item)
 
 
+def as_a_gun(card: str, hand: Iterable[str], words: DeadwoodWords) -> str:
+    """Its gun's name, and its item's only if another card of the hand has that gun."""
+    cards, gun = words.content.cards, gun_on(card, words)
+    if any(other != card and cards[other].gun == cards[card].gun for other in hand):
+        return words("gun-on", gun=gun, item=item_name(cards[card].item, words))
+    return gun
+
+
 def card_names(cards: Iterable[str], words: DeadwoodWords) -> str:
     return ", ".join(card_name(card, words) for card in cards)
 
@@ -86,7 +94,8 @@ def spot_name(spot: Spot, words: DeadwoodWords) -> str:
 
 
 def home_name(home: str, words: DeadwoodWords) -> str:
-    return words.noun(words.content.establishments[home])
+    name = words.content.establishments[home].spoken(words.language)
+    return Name(name, name.gender, name.article or words("home-article"), name.forms)
 
 
 def stage_title(view: DeadwoodView, words: DeadwoodWords) -> str:

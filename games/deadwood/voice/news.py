@@ -159,14 +159,14 @@ class _Digest:
         if self._undecided:
             self.lines.pop()
         self._undecided = False
-        high, low = sorted((attack.total, defence.total), reverse=True)
+        first, second = (defence, attack) if key == "news-robbery-failed" else (attack, defence)
         roles: dict[int | None, str] = {attack.figure: "attacker", defence.figure: "defender"}
         line = words(
             key,
             you=roles.get(self.reader, "neither"),
             attacker=words.seat(attack.figure),
             defender=whom(defence.figure, words),
-            score=f"{high}–{low}",
+            score=f"{first.total}–{second.total}",
             home=home,
         )
         concerned = [attack.figure, defence.figure, *[offer.giver for offer in self._offers]]

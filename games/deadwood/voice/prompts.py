@@ -12,6 +12,7 @@ from games.deadwood.voice.names import (
     who,
     whom,
 )
+from games.deadwood.voice.steps import begins_with_whose
 
 
 def headline(view: DeadwoodView, kind: str, words: DeadwoodWords) -> str:
@@ -27,11 +28,13 @@ def headline(view: DeadwoodView, kind: str, words: DeadwoodWords) -> str:
             defender=whom(fight.defender, words),
             robbery=fight.place is not None,
         )
-    return words(f"headline-{kind}") if words.has(f"headline-{kind}") else ""
+    if view.prize and kind == "heist":
+        return words("headline-heist", safe=safe_name(view.prize, words))
+    return words(f"headline-{kind}") if kind != "heist" and words.has(f"headline-{kind}") else ""
 
 
 def prompt(view: DeadwoodView, decision: Decision, words: DeadwoodWords) -> str:
-    seat, about = decision.seat, decision.about
+    seat, about, whose = decision.seat, decision.about, begins_with_whose(decision)
     match decision.kind:
         case "pass":
             left = (seat + 1) % len(view.turn_order)
@@ -39,7 +42,7 @@ def prompt(view: DeadwoodView, decision: Decision, words: DeadwoodWords) -> str:
         case "target":
             assert view.plan
             peeks = words.content.formats[view.format].peeks
-            return words(f"ask-target-{view.plan.use}", peeks=peeks)
+            return words(f"ask-target-{view.plan.use}", peeks=peeks, whose=whose)
         case "defend":
             return f"{_stake(view, seat, words)} {words('ask-defend')}"
         case "holster" | "lend":
@@ -54,7 +57,7 @@ def prompt(view: DeadwoodView, decision: Decision, words: DeadwoodWords) -> str:
             return words("ask-dagger", gold=dagger.gold, gun=gun_name(dagger.gun, words))
         case "shoot":
             return words("ask-shoot", stranger=seat not in view.finalists)
-    return words(f"ask-{decision.kind}")
+    return words(f"ask-{decision.kind}", whose=whose)
 
 
 def facts(view: DeadwoodView, decision: Decision, words: DeadwoodWords) -> list[str]:

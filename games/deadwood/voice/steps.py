@@ -6,6 +6,7 @@ from games.deadwood.view import DeadwoodView
 from games.deadwood.voice.labels import known_safe, label, with_odds
 from games.deadwood.voice.names import (
     DeadwoodWords,
+    as_a_gun,
     card_name,
     gun_on,
     home_name,
@@ -23,12 +24,14 @@ def step(
 ) -> Step | None:
     value, count = choice.value, len(decision.choices)
     if isinstance(value, Play):
-        card = Label(card_name(value.card, words), rolls(value.card, words))
+        shot = value.use in ("rob", "duel")
+        name = as_a_gun(value.card, view.hand, words) if shot else card_name(value.card, words)
+        card = Label(name, rolls(value.card, words))
         what = words.label(f"step-{value.use}", peeks=words.content.formats[view.format].peeks)
         return Step(value.use, what, words(f"step-{value.use}.ask"), card)
     if isinstance(value, Offer) and decision.kind != "accept":
         return _offer(view, decision, value, words) if count > _MOST_IN_ONE_STEP["offers"] else None
-    if count <= _MOST_IN_ONE_STEP["safes"]:
+    if not begins_with_whose(decision):
         return None
     if isinstance(value, Spot):
         text = words("step-safe", place=value.place, safe=known_safe(view, value, words))
@@ -37,6 +40,10 @@ def step(
     if view.plan and view.plan.use == "holster":
         return _owned_by(view, decision.seat, value, words.label("step-wearer"), words)
     return None
+
+
+def begins_with_whose(decision: Decision) -> bool:
+    return len(decision.choices) > _MOST_IN_ONE_STEP["safes"]
 
 
 def _owned_by(

@@ -145,6 +145,7 @@ def _ending(event: Event, words: DeadwoodWords) -> str | None:
             return words("story-opened", home=home_name(home, words), gold=gold, holdings=opened)
         case events.Qualified(homes, how, bought_in, stranger_left):
             names = words.join(home_name(home, words) for home in homes)
+            names = names if len(homes) > 1 else home_name(homes[0], words)  # It keeps its article.
             lines = [words(f"story-qualified-{how}", homes=names)]
             lines += [words("story-bought-in", player=seat(player)) for player in bought_in]
             return " ".join(lines + [words("story-stranger-left")] * stranger_left)

@@ -19,6 +19,7 @@ from games.deadwood.voice.names import (
     safe_names,
     stage_title,
     who,
+    whom,
 )
 from games.deadwood.voice.story import story
 
@@ -59,19 +60,30 @@ def secrets(view: DeadwoodView, words: DeadwoodWords) -> list[Section]:
 
 
 def _scores(view: DeadwoodView, ending: Ending, words: DeadwoodWords) -> list[str]:
-    def standing(seat: int) -> tuple[bool, bool, int]:
-        gold = view.team_gold(view.players[seat].home) or 0
-        return seat in ending.winners, seat in view.finalists, gold
+    """A line for each team, the winner's first."""
+    gold = {home: view.team_gold(home) or 0 for home, team in view.homes.items() if team}
 
-    return [
+    def standing(home: str) -> tuple[bool, int, int]:
+        team = view.homes[home]
+        return not set(team).isdisjoint(ending.winners), gold[home], -len(team)
+
+    def guest(figure: int) -> str:
+        shot = view.players[figure].wounds == LIVES
+        return words("summary-shot", player=whom(figure, words)) if shot else whom(figure, words)
+
+    lines = [
         words(
-            "summary-score",
-            player=words.seat(seat),
-            gold=standing(seat)[2],
-            shot=view.players[seat].wounds == LIVES,
+            "summary-team",
+            home=home_name(home, words),
+            gold=gold[home],
+            team=", ".join(
+                map(guest, sorted(view.homes[home], key=lambda f: f not in ending.winners))
+            ),
         )
-        for seat in sorted(sorted(view.turn_order), key=standing, reverse=True)
+        for home in sorted(gold, key=standing, reverse=True)
     ]
+    sizes = {len(view.homes[home]) for home in gold if gold[home] == max(gold.values())}
+    return [*lines, words("summary-tied")] if len(sizes) > 1 else lines
 
 
 def _still_to_play(view: DeadwoodView) -> list[int]:

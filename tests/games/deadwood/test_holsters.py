@@ -88,15 +88,30 @@ def test_with_early_holsters_only_the_defender_is_waited_for():
         match.choose(window.id, "2:0:messenger-holster")
 
 
+def chance_with_the_colt(match):
+    return texts_of(match, 1)[offered(match, 1).index(COLT)]
+
+
 def test_an_early_offer_is_seen_at_once_and_counts_in_the_defenders_odds():
     match = attacked(
         {0: [COLT], 1: [COLT], 2: ["colt-holster"], 3: ["colt-holster"]}, options=EARLY
     )
-    assert "Colt/Horse, 50%" in texts_of(match, 1)
+    assert "50%" in chance_with_the_colt(match)
     [told] = answer(match, 2, "lend", "2:0:colt-holster")
-    assert told.audience is None and "Colt/Horse, 50%" not in texts_of(match, 1)
+    assert told.audience is None and "50%" not in chance_with_the_colt(match)
     answer(match, 3, "lend", "3:1:colt-holster")
-    assert "Colt/Horse, 50%" in texts_of(Match.load(match.save()), 1)
+    assert "50%" in chance_with_the_colt(Match.load(match.save()))
+
+
+def test_whoever_passed_early_may_still_answer_a_holster_for_the_attacker():
+    match = attacked(options=EARLY)
+    answer(match, 3, "lend", "pass")
+    answer(match, 4, "lend", "4:1:pepperbox-holster")
+    assert waiting(match) == [(1, "defend"), (2, "lend")]
+    answer(match, 2, "lend", "2:0:messenger-holster")
+    assert waiting(match) == [(1, "defend"), (3, "lend")]
+    answer(match, 3, "lend", "3:1:colt-holster")
+    assert dice_of(answer(match, 1, "defend", COLT)) == [["colt", "messenger"], ["colt", "colt"]]
 
 
 def test_a_fighter_uses_the_strongest_early_offer_unasked_and_the_rest_go_back():

@@ -37,8 +37,8 @@ def test_the_moment_of_a_heist_keeps_everyones_roll_and_the_tie_break(dice):
     dice.load(3, 1, 3, 0, 2)
     for seat, [card] in hands.items():
         told = answer(match, seat, "heist", card)
-    totals = (0, (3, 0)), (1, (1,)), (2, (3, 2))
-    assert GAME.pictures.moment(match.view(None), told) == Volley(totals, 2, "gold-3")
+    totals = (0, 3), (1, 1), (2, 3)
+    assert GAME.pictures.moment(match.view(None), told) == Volley(totals, True, 2, "gold-3")
 
 
 def test_a_safe_is_drawn_open_only_for_whoever_has_looked():

@@ -81,8 +81,9 @@ def test_a_turn_is_what_to_do_then_with_which_card():
     hand = ["deringer-stetson", COLT, "colt-stetson", "messenger-holster"]
     first, second = steps(town("TTSS", SAFES, {0: hand}))
     assert first == ["Rob a safe", "Duel for a place", "Stetson: peek", first[-1]]
-    assert first[-1] == "Horse: to the Grand Central Hotel (Colt)"
-    assert second["stetson"] == ["Deringer/Stetson", "Colt/Stetson"] and len(second["rob"]) == 4
+    assert first[-1] == "Horse: to the Grand Central Hotel"
+    assert second["stetson"] == ["Deringer/Stetson", "Colt/Stetson"]
+    assert second["rob"] == ["Deringer", "Colt (Horse)", "Colt (Stetson)", "Messenger"]
 
 
 def test_many_safes_are_whose_then_which_and_a_few_are_one_step():
@@ -102,12 +103,20 @@ def test_the_scores_put_the_winner_first_then_the_finalists_then_the_richest(dic
     dice.load(min, max, min, max)
     settle(match, "shoot")
     assert GAME.voice.summary(match.view(None), words_for(match)) == [
-        "Dee: team gold 3",
-        "Cy: team gold 3, shot",
-        "Bob: team gold 2",
-        "Ann: team gold 1",
+        "Gem Theatre, 3 gold: Dee, Cy (shot)",
+        "Saloon, 2 gold: Bob",
+        "Grand Central Hotel, 1 gold: Ann",
     ]
     assert GAME.guide.merits(table_of(match)) == [(0, 1), (0, 2), (1, 3), (1, 3)]
+
+
+def test_the_scores_say_why_one_of_two_equally_rich_teams_won():
+    match = reckoning("TTS", {0: ["gold-2"], 2: ["gold-2"]})
+    assert GAME.voice.summary(match.view(None), words_for(match)) == [
+        "Saloon, 2 gold: Cy",
+        "Gem Theatre, 2 gold: Ann, Bob",
+        "On equal gold, the smaller team goes through.",
+    ]
 
 
 TREACHERY = [

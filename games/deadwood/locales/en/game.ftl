@@ -40,7 +40,10 @@ order-heist-strongest = Enter heists with my strongest gun
 stranger = The Stranger
     .inside = the Stranger
     .of = the Stranger's
+# For an establishment whose entry gives no `article`.
+home-article = {""}
 card = { $gun }/{ $item }
+gun-on = { $gun } ({ $item })
 gun-and-holster = { FORM($gun, "indefinite") } and a { $holster } Holster
 spot = { FORM($player, "of") } safe { $place }
 empty = Nobody is here.
@@ -81,7 +84,7 @@ title-home = { $home } ({ $room ->
 title-home-gold = { $home }: { $gold } gold
 title-secrets = The secrets
 
-table-deal = Everyone passes one of their two safes on. Those in one establishment are a team, for now.
+table-deal = Everyone passes one of their two safes on. Those in one building are a team, for now.
 table-turns = { $heists ->
     [0] No heists are left.
     [one] 1 heist is still to come.
@@ -138,7 +141,7 @@ where-wrecked = blown up
 where-either = { $others }, or { $last }
 where-vague = any of { $count } safes
 
-goal = Your establishment is your team. The team with the most gold in its safes shoots it out, and the last one alive wins.
+goal = Players in one building are a team. The team with the most gold in its safes shoots it out, and the last one alive wins.
 
 option-early_holsters-false = Holsters by the rulebook
     .detail = Once both guns are down, the fight waits for every bystander
@@ -154,10 +157,9 @@ end-pile = Prizes to come: { $safes }.
 summary-next = Up next: { $players }.
 summary-then-heist = A heist comes next.
 summary-then-calls = The badges are called next.
-summary-score = { $player }: team gold { $gold }{ $shot ->
-    [yes] , shot
-   *[no] {""}
-}
+summary-team = { $home }, { $gold } gold: { $team }
+summary-shot = { $player } (shot)
+summary-tied = On equal gold, the smaller team goes through.
 
 summary-offers = { $player } is offered { $count ->
     [one] a Holster

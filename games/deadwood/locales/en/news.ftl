@@ -1,4 +1,4 @@
-## Fights. The score has the winner's roll first. Also given: $home
+## Fights. The score begins with the roll of the sentence's subject. Also given: $home
 
 news-robbed = { $you ->
     [attacker] You rob { $defender }
@@ -21,8 +21,8 @@ news-duel-lost = { $you ->
    *[neither] { $attacker } duels { $defender } and loses
 }, { $score }.
 news-swapped = { $you ->
-    [attacker] You beat { $defender }, { $score }, and move to the { $home }.
-    [defender] { $attacker } wins a duel, { $score }, and swaps you into the { $home }.
+    [attacker] You beat { $defender }, { $score }, and swap: your team is now the { $home }.
+    [defender] { $attacker } wins a duel, { $score }, and takes your place: your team is now the { $home }.
    *[neither] { $attacker } beats { $defender }, { $score }: they swap teams.
 }
 news-banished = { $you ->
@@ -44,8 +44,8 @@ news-saw-robbed = You get **{ $safe }**.
 news-saw-lost = You lose **{ $safe }**.
 news-saw-given = It holds **{ $safe }**.
 news-gave = { $you ->
-    [yes] { $player } gives you a spare safe.
-   *[no] A spare safe goes to { $to }.
+    [yes] { $player } may keep only three safes, and gives you one.
+   *[no] Only three safes may be kept, so one goes to { $to }.
 }
 news-peeked = { $player } peeks at { $spots }.
 news-peeked-own = { CAPITAL($spot) } holds **{ $safe }**.

@@ -13,16 +13,41 @@ picture-duel-over = { $won ->
     [yes] duel won
    *[no] duel lost
 }
-picture-heist-won = { $player } wins the heist: { $safe }
-picture-hit = { $dead ->
-    [yes] { $player } is shot dead
-   *[no] { $player } loses a life
+picture-heist-won = { $you ->
+    [yes] You win
+   *[no] { $player } wins
+} the heist: { $safe }
+picture-hit = { $you ->
+    [yes] { $dead ->
+        [yes] You are shot dead
+       *[no] You lose a life
+    }
+   *[no] { $dead ->
+        [yes] { $player } is shot dead
+       *[no] { $player } loses a life
+    }
 }
-picture-horse = { $player } rides to another team
-picture-duster = { $player } draws new cards
-picture-stetson = { $player } peeks
-picture-holster = { $player } puts down a Holster
-picture-blast = { $player } blows up a safe
+picture-tied = { $line } (tie-break)
+picture-horse = { $you ->
+    [yes] You ride
+   *[no] { $player } rides
+} to another team
+picture-duster = { $you ->
+    [yes] You draw
+   *[no] { $player } draws
+} new cards
+picture-stetson = { $you ->
+    [yes] You peek
+   *[no] { $player } peeks
+}
+picture-holster = { $you ->
+    [yes] You put
+   *[no] { $player } puts
+} down a Holster
+picture-blast = { $you ->
+    [yes] You blow
+   *[no] { $player } blows
+} up a safe
 picture-bonus = +{ $pips } a shot
 picture-unarmed = no showdown gun
 picture-won = { $count ->

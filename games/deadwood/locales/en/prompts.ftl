@@ -4,24 +4,28 @@ whose = { $side ->
     [team] your teammate
    *[rival] on a rival team
 }
+which-safe = { $whose ->
+    [yes] Whose safe
+   *[no] Which safe
+}
 ask-pass = You pass a safe to { $player }, { whose }, and are passed one. **Which do you pass?**
 ask-stock = You have drawn a third safe. **Which do you give the Stranger?** You can rob him, duel him or join him.
 ask-play = **Play one card:** its gun, or its item.
 # Also given: $peeks
-ask-target-rob = **Which safe do you rob?** Roll higher than its owner, and it is yours.
+ask-target-rob = **{ which-safe } do you rob?** Roll higher than its owner, and it is yours.
 ask-target-duel = **Who do you duel?** Roll higher to swap places with a rival, or to throw out a teammate.
 ask-target-horse = **Which team do you join?** Your safes go with you.
 ask-target-stetson = { $peeks ->
-    [one] **Which safe do you look inside?**
-   *[other] **Which safe do you look inside first?** You get two looks.
+    [one] **{ which-safe } do you look inside?**
+   *[other] **{ which-safe } do you look inside first?** You get two looks.
 }
 ask-target-holster = **Where do you put the Holster?** It adds its die to the next fight there.
-ask-peek = **Which safe do you look inside next?**
+ask-peek = **{ which-safe } do you look inside next?**
 stake-safe = Roll lower, and you lose your **{ $safe }**.
 stake-swapped = Roll lower, and you are swapped into the { $home }.
 stake-banished = Roll lower, and you are thrown out of the { $home }.
 stake-stranger = You defend him with a card of your own.
-ask-defend = **Which gun do you use?**
+ask-defend = **Which gun do you use?** Each shows your chance.
 ask-holster = **Lend a Holster?** Its die adds to that fighter's roll.
 ask-accept = **Which Holster do you use?** The rest go back.
 ask-heist = **Which gun do you play?** Everyone picks in secret, and the highest roll takes the safe.
@@ -30,7 +34,7 @@ ask-give = You may keep only three safes. One goes to { $player }, { whose }. **
 ask-banish = { CAPITAL($player) } must leave, with their safes. **Where to?**
 ask-discard = **Discard { $count } cards**, and keep the rest.
 ask-dagger = **Wield it or sell it?** Wielding costs { $gold } gold and adds a { $gun } die to your showdown rolls. Selling does the reverse.
-ask-blast = **Which safe do you blow up?** It leaves the game unopened.
+ask-blast = **{ which-safe } do you blow up?** It leaves the game unopened.
 ask-shoot = { $stranger ->
     [yes] You play the Stranger, and win if he does.{" "}
    *[no] {""}
@@ -44,23 +48,23 @@ choice-rob = Rob with { $card }
 choice-duel = Duel with { $card }
     .detail = Try to swap places, or to throw out a teammate. Its die: { $faces }
 choice-horse = { $count ->
-    [one] Horse: to the { $homes } ({ $gun })
-   *[other] Horse: change team ({ $gun })
+    [one] Horse: to the { $homes }
+   *[other] Horse: change team
 }
     .detail = Spend the { $card } to move to the { $homes }
-choice-duster = Duster: new cards ({ $gun })
+choice-duster = Duster: new cards
     .detail = Spend the { $card } to draw 4 cards, then discard 3
-choice-stetson = Stetson: peek ({ $gun })
+choice-stetson = Stetson: peek
     .detail = Spend the { $card } to look inside { $peeks ->
         [one] one safe
        *[other] two safes
     }
-choice-holster = Holster: guard ({ $gun })
+choice-holster = Holster: guard
     .detail = { $characters ->
         [yes] Add its die to a safe's next defence, or to someone's next duel
        *[no] Add its die to a safe's next defence
     }
-choice-defend = { $card }, { $percent }%
+choice-which = { $choice } ({ $gun })
 choice-pass = Pass
     .detail = lend no Holster
 choice-lend = { $gun } for { $fighter }
@@ -153,7 +157,7 @@ headline-fight = { $robbery ->
     [yes] { $attacker } tries to rob { $defender }
    *[no] { $attacker } duels { $defender }
 }
-headline-heist = a heist
+headline-heist = a heist: { $safe }
 headline-accept = you are offered help
 headline-dagger = your Dagger is called
 headline-blast = your Explosives are called

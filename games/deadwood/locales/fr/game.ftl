@@ -40,7 +40,9 @@ order-heist-strongest = Jouer les hold-up avec mon arme la plus forte
 stranger = L’Étranger
     .inside = l’Étranger
     .of = de l’Étranger
+home-article = le
 card = { $gun }/{ $item }
+gun-on = { $gun } ({ $item })
 gun-and-holster = { FORM($gun, "indefinite") } et un Holster { $holster }
 # "Chez" reads well before any name.
 spot = le coffre { $place } chez { $player }
@@ -139,7 +141,7 @@ where-wrecked = parti en fumée
 where-either = { $others }, ou { $last }
 where-vague = un coffre parmi { $count }
 
-goal = Ton auberge est ton équipe. L’équipe la plus riche en or s’entretue à la fin, et la dernière personne debout gagne.
+goal = Une auberge, une équipe. L’équipe la plus riche en or s’entretue à la fin, et la dernière personne debout gagne.
 
 option-early_holsters-false = Holsters selon le livret
     .detail = Une fois les deux armes posées, le combat attend chaque témoin
@@ -155,10 +157,9 @@ end-pile = Butins à venir : { $safes }.
 summary-next = Ensuite : { $players }.
 summary-then-heist = Ensuite, un hold-up.
 summary-then-calls = Ensuite, l’appel des insignes.
-summary-score = { $player } : équipe à { $gold } Or{ $shot ->
-    [yes] , à terre
-   *[no] {""}
-}
+summary-team = { $home }, { $gold } Or : { $team }
+summary-shot = { $player } (à terre)
+summary-tied = À égalité d’or, la plus petite équipe se qualifie.
 
 summary-offers = On propose { $count ->
     [one] un Holster

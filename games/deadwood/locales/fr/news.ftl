@@ -21,15 +21,15 @@ news-duel-lost = { $you ->
    *[neither] { $attacker } défie { $defender } et perd
 }, { $score }.
 news-swapped = { $you ->
-    [attacker] Tu bats { $defender }, { $score }, et t’installes au { $home }.
-    [defender] { $attacker } te bat, { $score }, et prend ta place : tu pars au { $home }.
+    [attacker] Tu bats { $defender }, { $score }, et changes d’équipe : te voilà { FORM($home, "located") }.
+    [defender] { $attacker } te bat, { $score }, et prend ta place : tu pars { FORM($home, "located") }.
    *[neither] { $attacker } bat { $defender }, { $score }, et prend sa place.
 }
 news-banished = { $you ->
     [attacker] Tu gagnes, { $score }, et envoies { $defender }
     [defender] { $attacker } gagne un duel, { $score }, et t’envoie
    *[neither] { $attacker } gagne un duel, { $score }, et envoie { $defender }
-} au { $home }.
+} { FORM($home, "located") }.
 
 ## Holsters and safes
 
@@ -44,15 +44,15 @@ news-saw-robbed = Tu gagnes : **{ $safe }**.
 news-saw-lost = Tu perds : **{ $safe }**.
 news-saw-given = Il contient : **{ $safe }**.
 news-gave = { $you ->
-    [yes] { $player } te cède un coffre en trop.
-   *[no] Un coffre en trop va chez { $to }.
+    [yes] { $player } ne peut garder que trois coffres, et t’en cède un.
+   *[no] Trois coffres au plus : un va chez { $to }.
 }
 news-peeked = { $player } espionne { $spots }.
 news-peeked-own = { CAPITAL($spot) } contient : **{ $safe }**.
 
 ## The rest
 
-news-rode = { $player } galope jusqu’au { $home }.
+news-rode = { $player } galope jusqu’{ FORM($home, "located") }.
 news-dusted = { $player } renouvelle sa main.
 news-heist = { $you ->
     [yes] Tu remportes

@@ -13,16 +13,41 @@ picture-duel-over = { $won ->
     [yes] duel gagné
    *[no] duel perdu
 }
-picture-heist-won = { $player } remporte le hold-up : { $safe }
-picture-hit = { $dead ->
-    [yes] { $player } s’effondre
-   *[no] { $player } perd une vie
+picture-heist-won = { $you ->
+    [yes] Tu remportes
+   *[no] { $player } remporte
+} : { $safe }
+picture-hit = { $you ->
+    [yes] { $dead ->
+        [yes] Tu t’effondres
+       *[no] Tu perds une vie
+    }
+   *[no] { $dead ->
+        [yes] { $player } s’effondre
+       *[no] { $player } perd une vie
+    }
 }
-picture-horse = { $player } change d’équipe
-picture-duster = { $player } renouvelle sa main
-picture-stetson = { $player } espionne
-picture-holster = { $player } pose un Holster
-picture-blast = { $player } fait sauter un coffre
+picture-tied = { $line } (départage)
+picture-horse = { $you ->
+    [yes] Tu changes
+   *[no] { $player } change
+} d’équipe
+picture-duster = { $you ->
+    [yes] Tu renouvelles ta main
+   *[no] { $player } renouvelle sa main
+}
+picture-stetson = { $you ->
+    [yes] Tu espionnes
+   *[no] { $player } espionne
+}
+picture-holster = { $you ->
+    [yes] Tu poses
+   *[no] { $player } pose
+} un Holster
+picture-blast = { $you ->
+    [yes] Tu fais
+   *[no] { $player } fait
+} sauter un coffre
 picture-bonus = +{ $pips } par tir
 picture-unarmed = aucune arme en réserve
 picture-won = { $count ->

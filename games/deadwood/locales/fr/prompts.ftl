@@ -4,23 +4,30 @@ whose = { $side ->
     [team] dans ton équipe
    *[rival] dans une équipe rivale
 }
+which-safe = { $whose ->
+    [yes] Chez qui
+   *[no] Dans quel coffre
+}
 ask-pass = Tu passes un coffre à { $player }, { whose }, et tu en reçois un. **Lequel passes-tu ?**
 ask-stock = Tu as pioché un troisième coffre. **Lequel donnes-tu à l’Étranger ?** Tu pourras le voler, le défier ou le rejoindre.
 ask-play = **Joue une carte :** son arme, ou son objet.
-ask-target-rob = **Quel coffre voles-tu ?** Bats le jet de son propriétaire, et il est à toi.
+ask-target-rob = { $whose ->
+    [yes] **Qui voles-tu ?** Bats son jet, et le coffre est à toi.
+   *[no] **Quel coffre voles-tu ?** Bats le jet de son propriétaire, et il est à toi.
+}
 ask-target-duel = **Qui défies-tu ?** Gagne pour prendre sa place, ou pour l’exclure de ton équipe.
 ask-target-horse = **Quelle équipe rejoins-tu ?** Tes coffres te suivent.
 ask-target-stetson = { $peeks ->
-    [one] **Dans quel coffre regardes-tu ?**
-   *[other] **Dans quel coffre regardes-tu d’abord ?** Tu en verras deux.
+    [one] **{ which-safe } regardes-tu ?**
+   *[other] **{ which-safe } regardes-tu d’abord ?** Tu verras deux coffres.
 }
 ask-target-holster = **Où poses-tu le Holster ?** Il y ajoutera son dé au prochain combat.
-ask-peek = **Dans quel coffre regardes-tu ensuite ?**
+ask-peek = **{ which-safe } regardes-tu ensuite ?**
 stake-safe = Un jet plus bas te coûte : **{ $safe }**.
-stake-swapped = Un jet plus bas t’envoie au { $home }.
-stake-banished = Un jet plus bas te chasse du { $home }.
+stake-swapped = Un jet plus bas t’envoie { FORM($home, "located") }.
+stake-banished = Un jet plus bas te chasse { FORM($home, "of") }.
 stake-stranger = Tu le défends avec une de tes cartes.
-ask-defend = **Quelle arme joues-tu ?**
+ask-defend = **Quelle arme joues-tu ?** Chacune indique tes chances.
 ask-holster = **Prêtes-tu un Holster ?** Son dé s’ajoute au jet de ce camp.
 ask-accept = **Quel Holster utilises-tu ?** Les autres sont rendus.
 ask-heist = **Quelle arme joues-tu ?** Tout le monde choisit en secret, et le meilleur jet emporte le coffre.
@@ -29,7 +36,10 @@ ask-give = Trois coffres au plus ! { CAPITAL($player) }, { whose }, en reçoit 
 ask-banish = { CAPITAL($player) } doit partir, avec ses coffres. **Pour où ?**
 ask-discard = **Défausse { $count } cartes**, et garde les autres.
 ask-dagger = **Le manier ou le vendre ?** Le manier coûte { $gold } Or et ajoute un dé { $gun } en Confrontation. Le vendre fait l’inverse.
-ask-blast = **Quel coffre fais-tu sauter ?** Il quitte la partie sans être ouvert.
+ask-blast = { $whose ->
+    [yes] **Chez qui fais-tu sauter un coffre ?**
+   *[no] **Quel coffre fais-tu sauter ?**
+} Il quitte la partie sans être ouvert.
 ask-shoot = { $stranger ->
     [yes] Tu joues l’Étranger, et gagnes s’il gagne.{" "}
    *[no] {""}
@@ -43,23 +53,23 @@ choice-rob = Vol avec { $card }
 choice-duel = Duel avec { $card }
     .detail = Tente d’échanger vos places, ou de chasser quelqu’un de ton équipe. Son dé : { $faces }
 choice-horse = { $count ->
-    [one] Cheval : au { $homes } ({ $gun })
-   *[other] Cheval : déménager ({ $gun })
+    [one] Cheval : { FORM($homes, "located") }
+   *[other] Cheval : déménager
 }
     .detail = Joue { $card } pour changer d’auberge : { $homes }
-choice-duster = Duster : repiocher ({ $gun })
+choice-duster = Duster : repiocher
     .detail = Joue { $card } pour piocher 4 cartes, puis en défausser 3
-choice-stetson = Stetson : espionner ({ $gun })
+choice-stetson = Stetson : espionner
     .detail = Joue { $card } pour regarder dans { $peeks ->
         [one] un coffre
        *[other] deux coffres
     }
-choice-holster = Holster : protéger ({ $gun })
+choice-holster = Holster : protéger
     .detail = { $characters ->
         [yes] Ajoute son dé à la prochaine défense d’un coffre, ou au prochain duel de quelqu’un
        *[no] Ajoute son dé à la prochaine défense d’un coffre
     }
-choice-defend = { $card }, { $percent } %
+choice-which = { $choice } ({ $gun })
 choice-pass = Passer
     .detail = ne prêter aucun Holster
 choice-lend = { $gun } pour { $fighter }
@@ -79,7 +89,7 @@ choice-wearer = { $player }
     .detail = le dé s’ajoute à son prochain duel
 choice-rival = { $side ->
     [team] ton équipe, { safes } : gagne pour lui faire quitter l’auberge
-   *[rival] { safes } : gagne pour prendre sa place au { $home }
+   *[rival] { safes } : gagne pour prendre sa place { FORM($home, "located") }
 }
 choice-home = { $guests ->
     [0] vide
@@ -151,7 +161,7 @@ headline-fight = { $robbery ->
     [yes] { $attacker } braque { $defender }
    *[no] { $attacker } défie { $defender }
 }
-headline-heist = hold-up
+headline-heist = hold-up : { $safe }
 headline-accept = on te propose de l’aide
 headline-dagger = on appelle ton Poignard
 headline-blast = on appelle tes Explosifs

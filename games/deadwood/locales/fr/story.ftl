@@ -1,4 +1,4 @@
-story-home = Au { $home } : { $team }.
+story-home = { CAPITAL(FORM($home, "located")) } : { $team }.
 story-passed = Tout le monde passe un coffre à la personne suivante, puis mélange les siens.
 story-stocked = L’Étranger reçoit un coffre de chaque adversaire, et les deux sont mélangés.
 story-saw-passed = Le coffre qu’on te passe contient : **{ $safe }**.
@@ -40,7 +40,7 @@ story-repelled = { $robbery ->
 story-robbed = { $player } prend le coffre, et le mélange aux siens.
 story-gave = { $player } a trop de coffres et en donne un à { $to }, dont il devient le coffre { $place }.
 story-swapped = { $winner } gagne et s’installe au { $here }. { $loser } part au { $there }.
-story-banished = { $winner } gagne, et envoie { $loser } au { $home }.
+story-banished = { $winner } gagne, et envoie { $loser } { FORM($home, "located") }.
 story-heist = **Hold-up !** Le butin : **{ $safe }**, un coffre qui { $effect }.
 story-rolled = { $again ->
     [yes] Les ex æquo relancent :
@@ -50,7 +50,7 @@ story-heist-won = { $player } remporte le hold-up, et mélange le butin (**{ $sa
 
 ## Items
 
-story-rode = { $player } joue une carte { $card }, et galope jusqu’au { $home }.
+story-rode = { $player } joue une carte { $card }, et galope jusqu’{ FORM($home, "located") }.
 story-dusted = { $player } joue une carte { $card }, pour piocher 4 cartes et en défausser 3.
 story-peeked = { $player } joue une carte { $card }, et regarde dans { $spot }.
 story-again = { $player } regarde aussi dans { $spot }.
@@ -72,9 +72,9 @@ story-blasted = { $player } fait sauter { $spot }.
 story-dud = { $player } ne trouve aucun coffre à faire sauter.
 holds = { $player } a { $safes }
     .between = {"\u00A0; "}
-story-opened = **Le { $home } ouvre ses coffres : { $gold } Or.** { $holdings }.
-story-qualified-gold = C’est le { $homes } qui a le plus d’or.
-story-qualified-fewest = L’or est à égalité : le { $homes } se qualifie, car il a le moins d’occupants.
+story-opened = **{ CAPITAL(FORM($home, "definite")) } ouvre ses coffres : { $gold } Or.** { $holdings }.
+story-qualified-gold = C’est { FORM($homes, "definite") } qui a le plus d’or.
+story-qualified-fewest = L’or est à égalité : { FORM($homes, "definite") } se qualifie, avec le moins d’occupants.
 story-qualified-tied = À égalité d’or et d’occupants, ces auberges se qualifient ensemble : { $homes }.
 story-bought-in = { $player } paie sa place avec le Magot.
 story-stranger-left = Les deux adversaires sont en lice : l’Étranger se retire.

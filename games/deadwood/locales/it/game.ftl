@@ -40,7 +40,9 @@ order-heist-strongest = Nelle rapine gioco l’arma più forte
 stranger = Lo Straniero
     .inside = lo Straniero
     .of = dello Straniero
+home-article = il
 card = { $gun }/{ $item }
+gun-on = { $gun } ({ $item })
 gun-and-holster = { FORM($gun, "indefinite") } e una Fondina { $holster }
 spot = la cassaforte { $place } { FORM($player, "of") }
 empty = Non c’è nessuno.
@@ -139,7 +141,7 @@ where-wrecked = saltata in aria
 where-either = { $others }, oppure { $last }
 where-vague = una cassaforte fra { $count }
 
-goal = La tua locanda è la tua squadra. Nella squadra con più oro alla fine ci si spara, e vince chi resta in piedi.
+goal = Chi sta nella stessa locanda fa squadra. Nella squadra con più oro alla fine ci si spara, e vince chi resta in piedi.
 
 option-early_holsters-false = Fondine da regolamento
     .detail = Giocate le due armi, lo scontro aspetta chiunque stia a guardare
@@ -155,10 +157,9 @@ end-pile = Bottini in arrivo: { $safes }.
 summary-next = Poi tocca a: { $players }.
 summary-then-heist = Poi c’è una rapina.
 summary-then-calls = Poi si chiamano i distintivi.
-summary-score = { $player }: squadra a { $gold } Oro{ $shot ->
-    [yes] , a terra
-   *[no] {""}
-}
+summary-team = { $home }, { $gold } Oro: { $team }
+summary-shot = { $player } (a terra)
+summary-tied = A parità di oro, passa la squadra più piccola.
 
 summary-offers = { $player } si vede offrire { $count ->
     [one] una Fondina

@@ -21,15 +21,15 @@ news-duel-lost = { $you ->
    *[neither] { $attacker } sfida { $defender } e perde
 }, { $score }.
 news-swapped = { $you ->
-    [attacker] Batti { $defender }, { $score }, e ti trasferisci al { $home }.
-    [defender] { $attacker } ti batte, { $score }, e prende il tuo posto: vai al { $home }.
+    [attacker] Batti { $defender }, { $score }, e cambi squadra: ora sei { FORM($home, "located") }.
+    [defender] { $attacker } ti batte, { $score }, e prende il tuo posto: vai { FORM($home, "located") }.
    *[neither] { $attacker } batte { $defender }, { $score }, e ne prende il posto.
 }
 news-banished = { $you ->
     [attacker] Vinci, { $score }, e mandi { $defender }
     [defender] { $attacker } vince un duello, { $score }, e ti manda
    *[neither] { $attacker } vince un duello, { $score }, e manda { $defender }
-} al { $home }.
+} { FORM($home, "located") }.
 
 ## Holsters and safes
 
@@ -44,15 +44,15 @@ news-saw-robbed = Ottieni: **{ $safe }**.
 news-saw-lost = Perdi: **{ $safe }**.
 news-saw-given = Contiene: **{ $safe }**.
 news-gave = { $you ->
-    [yes] { $player } ti cede una cassaforte di troppo.
-   *[no] Una cassaforte di troppo la riceve { $to }.
+    [yes] { $player } può tenere solo tre casseforti, e te ne cede una.
+   *[no] Al massimo tre casseforti: una la riceve { $to }.
 }
 news-peeked = { $player } spia { $spots }.
 news-peeked-own = { CAPITAL($spot) } contiene: **{ $safe }**.
 
 ## The rest
 
-news-rode = { $player } cavalca fino al { $home }.
+news-rode = { $player } cavalca fino { FORM($home, "located") }.
 news-dusted = { $player } pesca carte nuove.
 news-heist = { $you ->
     [yes] Vinci

@@ -13,16 +13,41 @@ picture-duel-over = { $won ->
     [yes] duello vinto
    *[no] duello perso
 }
-picture-heist-won = { $player } vince la rapina: { $safe }
-picture-hit = { $dead ->
-    [yes] { $player } cade a terra
-   *[no] { $player } perde una vita
+picture-heist-won = { $you ->
+    [yes] Vinci
+   *[no] { $player } vince
+} la rapina: { $safe }
+picture-hit = { $you ->
+    [yes] { $dead ->
+        [yes] Cadi a terra
+       *[no] Perdi una vita
+    }
+   *[no] { $dead ->
+        [yes] { $player } cade a terra
+       *[no] { $player } perde una vita
+    }
 }
-picture-horse = { $player } cambia squadra
-picture-duster = { $player } pesca carte nuove
-picture-stetson = { $player } spia
-picture-holster = { $player } mette una Fondina
-picture-blast = { $player } fa saltare una cassaforte
+picture-tied = { $line } (spareggio)
+picture-horse = { $you ->
+    [yes] Cambi
+   *[no] { $player } cambia
+} squadra
+picture-duster = { $you ->
+    [yes] Peschi
+   *[no] { $player } pesca
+} carte nuove
+picture-stetson = { $you ->
+    [yes] Tu spii
+   *[no] { $player } spia
+}
+picture-holster = { $you ->
+    [yes] Metti
+   *[no] { $player } mette
+} una Fondina
+picture-blast = { $you ->
+    [yes] Fai
+   *[no] { $player } fa
+} saltare una cassaforte
 picture-bonus = +{ $pips } a colpo
 picture-unarmed = nessun’arma di riserva
 picture-won = { $count ->

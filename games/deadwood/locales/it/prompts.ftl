@@ -4,23 +4,30 @@ whose = { $side ->
     [team] della tua squadra
    *[rival] di una squadra rivale
 }
+which-safe = { $whose ->
+    [yes] Da chi
+   *[no] In quale cassaforte
+}
 ask-pass = Passi una cassaforte a { $player }, { whose }, e ne ricevi una. **Quale passi?**
 ask-stock = Hai pescato una terza cassaforte. **Quale dai allo Straniero?** Potrai derubarlo, sfidarlo o unirti a lui.
 ask-play = **Gioca una carta:** l’arma, oppure l’oggetto.
-ask-target-rob = **Quale cassaforte rubi?** Batti il tiro di chi la possiede, ed è tua.
+ask-target-rob = { $whose ->
+    [yes] **Chi derubi?** Batti il suo tiro, e la cassaforte è tua.
+   *[no] **Quale cassaforte rubi?** Batti il tiro di chi la possiede, ed è tua.
+}
 ask-target-duel = **Chi sfidi?** Se vinci prendi il posto di un rivale, o cacci chi è della tua squadra.
 ask-target-horse = **In quale squadra entri?** Le tue casseforti ti seguono.
 ask-target-stetson = { $peeks ->
-    [one] **In quale cassaforte guardi?**
-   *[other] **In quale cassaforte guardi per prima?** Ne vedrai due.
+    [one] **{ which-safe } guardi?**
+   *[other] **{ which-safe } guardi prima?** Vedrai due casseforti.
 }
 ask-target-holster = **Dove metti la Fondina?** Aggiungerà il suo dado al prossimo scontro lì.
-ask-peek = **In quale cassaforte guardi adesso?**
+ask-peek = **{ which-safe } guardi adesso?**
 stake-safe = Con un tiro più basso perdi: **{ $safe }**.
-stake-swapped = Con un tiro più basso finisci al { $home }.
-stake-banished = Con un tiro più basso lasci il { $home }.
+stake-swapped = Con un tiro più basso finisci { FORM($home, "located") }.
+stake-banished = Con un tiro più basso lasci { FORM($home, "definite") }.
 stake-stranger = Lo difendi con una carta tua.
-ask-defend = **Quale arma usi?**
+ask-defend = **Quale arma usi?** Ognuna indica le tue probabilità.
 ask-holster = **Presti una Fondina?** Il suo dado si somma al tiro di chi la riceve.
 ask-accept = **Quale Fondina usi?** Le altre vengono restituite.
 ask-heist = **Quale arma giochi?** Tutti scelgono in segreto, e il tiro più alto prende la cassaforte.
@@ -29,7 +36,10 @@ ask-give = Puoi tenere solo tre casseforti. Una la riceve { $player }, { whose }
 ask-banish = { CAPITAL($player) } deve andarsene, con le sue casseforti. **Dove?**
 ask-discard = **Scarta { $count } carte**, e tieni le altre.
 ask-dagger = **Lo impugni o lo vendi?** Impugnarlo costa { $gold } Oro e aggiunge un dado { $gun } nella sparatoria. Venderlo fa il contrario.
-ask-blast = **Quale cassaforte fai saltare?** Esce dal gioco senza essere aperta.
+ask-blast = { $whose ->
+    [yes] **A chi fai saltare una cassaforte?**
+   *[no] **Quale cassaforte fai saltare?**
+} Esce dal gioco senza essere aperta.
 ask-shoot = { $stranger ->
     [yes] Sei lo Straniero, e vinci se vince lui.{" "}
    *[no] {""}
@@ -43,23 +53,23 @@ choice-rob = Furto con { $card }
 choice-duel = Duello con { $card }
     .detail = Prova a scambiarti di posto, o a cacciare qualcuno dalla squadra. Il suo dado: { $faces }
 choice-horse = { $count ->
-    [one] Cavallo: al { $homes } ({ $gun })
-   *[other] Cavallo: trasloca ({ $gun })
+    [one] Cavallo: { FORM($homes, "located") }
+   *[other] Cavallo: trasloca
 }
     .detail = Gioca { $card } per cambiare locanda: { $homes }
-choice-duster = Spolverino: ripesca ({ $gun })
+choice-duster = Spolverino: ripesca
     .detail = Gioca { $card } per pescare 4 carte e scartarne 3
-choice-stetson = Stetson: spia ({ $gun })
+choice-stetson = Stetson: spia
     .detail = Gioca { $card } per guardare dentro { $peeks ->
         [one] una cassaforte
        *[other] due casseforti
     }
-choice-holster = Fondina: proteggi ({ $gun })
+choice-holster = Fondina: proteggi
     .detail = { $characters ->
         [yes] Aggiunge il suo dado alla prossima difesa di una cassaforte o al prossimo duello di qualcuno
        *[no] Aggiunge il suo dado alla prossima difesa di una cassaforte
     }
-choice-defend = { $card }, { $percent }%
+choice-which = { $choice } ({ $gun })
 choice-pass = Passa
     .detail = non prestare nessuna Fondina
 choice-lend = { $gun } per { $fighter }
@@ -79,7 +89,7 @@ choice-wearer = { $player }
     .detail = il dado si somma al suo prossimo duello
 choice-rival = { $side ->
     [team] la tua squadra, { safes }: se vinci, deve andarsene
-   *[rival] { safes }: se vinci, prendi il suo posto al { $home }
+   *[rival] { safes }: se vinci, prendi il suo posto { FORM($home, "located") }
 }
 choice-home = { $guests ->
     [0] nessun ospite
@@ -151,7 +161,7 @@ headline-fight = { $robbery ->
     [yes] { $attacker } prova a derubare { $defender }
    *[no] { $attacker } sfida { $defender }
 }
-headline-heist = una rapina
+headline-heist = una rapina: { $safe }
 headline-accept = ti offrono aiuto
 headline-dagger = tocca al tuo Pugnale
 headline-blast = tocca ai tuoi Esplosivi

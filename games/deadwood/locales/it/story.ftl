@@ -1,4 +1,4 @@
-story-home = Al { $home }: { $team }.
+story-home = { CAPITAL(FORM($home, "located")) }: { $team }.
 story-passed = Ognuno passa una cassaforte al giocatore successivo, poi mescola le proprie.
 story-stocked = Lo Straniero riceve una cassaforte da ciascuno, e le due vengono mescolate.
 story-saw-passed = La cassaforte che ti passano contiene: **{ $safe }**.
@@ -40,7 +40,7 @@ story-repelled = { $robbery ->
 story-robbed = { $player } prende la cassaforte e la mescola con le sue.
 story-gave = { $player } ha troppe casseforti e ne cede una: la riceve { $to }, come cassaforte { $place }.
 story-swapped = { $winner } vince e si trasferisce al { $here }. { $loser } va al { $there }.
-story-banished = { $winner } vince e manda { $loser } al { $home }.
+story-banished = { $winner } vince e manda { $loser } { FORM($home, "located") }.
 story-heist = **Una rapina!** Il bottino: **{ $safe }**, una cassaforte che { $effect }.
 story-rolled = { $again ->
     [yes] Chi ha pareggiato tira di nuovo:
@@ -50,7 +50,7 @@ story-heist-won = { $player } mette a segno la rapina e mescola il bottino (**{ 
 
 ## Items
 
-story-rode = { $player } gioca una carta { $card } e cavalca fino al { $home }.
+story-rode = { $player } gioca una carta { $card } e cavalca fino { FORM($home, "located") }.
 story-dusted = { $player } gioca una carta { $card }, per pescare 4 carte e scartarne 3.
 story-peeked = { $player } gioca una carta { $card } e guarda dentro { $spot }.
 story-again = { $player } guarda anche dentro { $spot }.
@@ -72,9 +72,9 @@ story-blasted = { $player } fa saltare { $spot }.
 story-dud = { $player } non trova casseforti da far saltare.
 holds = { $player } ha { $safes }
     .between = ;{" "}
-story-opened = **Il { $home } apre le casseforti: { $gold } Oro.** { $holdings }.
-story-qualified-gold = È il { $homes } ad avere più oro.
-story-qualified-fewest = L’oro è pari: passa il { $homes }, che ha meno ospiti.
+story-opened = **{ CAPITAL(FORM($home, "definite")) } apre le casseforti: { $gold } Oro.** { $holdings }.
+story-qualified-gold = È { FORM($homes, "definite") } ad avere più oro.
+story-qualified-fewest = L’oro è pari: passa { FORM($homes, "definite") }, che ha meno ospiti.
 story-qualified-tied = A parità di oro e di ospiti, passano insieme queste locande: { $homes }.
 story-bought-in = { $player } si compra un posto con il Malloppo.
 story-stranger-left = Sono passati entrambi i giocatori, quindi lo Straniero si fa da parte.
