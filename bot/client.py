@@ -9,13 +9,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.clock import Clock
-from bot.clubs.ratings import count_result
+from bot.clubs.clubs import Clubs
+from bot.courier.club_courier import ClubCourier
 from bot.courier.courier import Courier
 from bot.discord_io.answers import Answer
 from bot.discord_io.calls import DiscordCalls
 from bot.discord_io.channels import Channels
 from bot.discord_io.commands import drop_server_commands, sync_if_changed
 from bot.discord_io.pacing import Pacer
+from bot.interactions.hindsight import Hindsight
 from bot.interactions.throttle import Throttle
 from bot.logs import quieten_libraries
 from bot.opponents.search_pool import SearchPool
@@ -27,10 +29,8 @@ from bot.settings import Settings
 from bot.workers import Workers
 from storage import StorageError, Store
 
-EXTENSIONS = tuple(
-    f"cogs.{name}"
-    for name in ("table", "play", "reference", "personal", "privacy", "server", "clicks", "guard")
-)
+_COGS = "table league play reference archive personal privacy server clicks guard"
+EXTENSIONS = tuple(f"cogs.{name}" for name in _COGS.split())
 
 
 class Tinstar(commands.AutoShardedBot):
@@ -56,7 +56,7 @@ class Tinstar(commands.AutoShardedBot):
             **options,
         )
         self.referee = Referee(store, clock, settings)
-        self.referee.before_commit.append(count_result)
+        self.clubs = Clubs(self.referee)
         self.calls = DiscordCalls(self, pacer, clock, self._note_for_doctor)
         self.channels = Channels(self)
         self.timekeeper = Timekeeper(
@@ -64,8 +64,15 @@ class Tinstar(commands.AutoShardedBot):
         )
         self.cleanup = Cleanup(self.referee, lambda: [guild.id for guild in self.guilds])
         self.courier = Courier(self.referee, self.calls, self.channels)
-        self.workers: list[Workers[Any]] = [self.timekeeper.workers, self.courier.workers]
+        self.club_courier = ClubCourier(self.referee, self.clubs, self.calls, self.channels)
+        self.workers: list[Workers[Any]] = [
+            self.timekeeper.workers,
+            self.courier.workers,
+            self.clubs.workers,
+            self.club_courier.workers,
+        ]
         """All the background work that is retried when it fails."""
+        self.hindsight = Hindsight(clock)
         self.throttle = Throttle(clock, settings.clicks_per_second)
         self._cog_modules = extensions
         self._swept = False
@@ -77,12 +84,14 @@ class Tinstar(commands.AutoShardedBot):
         tree: Any = self.tree
         self._commands_changed = await sync_if_changed(tree, self.referee.store)
         await self.timekeeper.start()
+        await self.clubs.start()
         self.dispatch("set_up")
 
     async def stop_working(self) -> None:
         await self.cleanup.stop()
         await self.timekeeper.stop()
-        await self.courier.workers.stop()
+        for workers in self.workers:
+            await workers.stop()
 
     async def close(self) -> None:
         await self.stop_working()
@@ -124,6 +133,7 @@ class Tinstar(commands.AutoShardedBot):
         if not self._swept:
             self._swept = True
             await self.courier.sweep()
+            await self.club_courier.sweep()
 
     async def on_shard_resumed(self, shard: int) -> None:
         self.timekeeper.connected(shard)

@@ -14,7 +14,7 @@ from bot.screens import actions
 from bot.screens.actions import Action
 from bot.screens.controls import STEP, Opened
 from bot.text import Refusal
-from cogs import personal, plans, privacy, reference, server
+from cogs import archive, invitations, league, personal, plans, privacy, queue, reference, server
 from cogs.guard import admit
 from cogs.options import Interaction
 from storage.records import Motion
@@ -158,6 +158,10 @@ _ROUTES = (
     _gather,
     _manage,
     _read,
+    invitations.route,
+    queue.route,
+    league.route,
+    archive.route,
     plans.route,
     reference.route,
     server.route,

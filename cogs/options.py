@@ -19,7 +19,7 @@ Interaction = discord.Interaction[Tinstar]
 _Command = app_commands.Command[Any, ..., None]
 
 
-class _TableNumber(app_commands.Transformer[Tinstar]):
+class Number(app_commands.Transformer[Tinstar]):
     @property
     def type(self) -> discord.AppCommandOptionType:
         return discord.AppCommandOptionType.integer
@@ -31,6 +31,8 @@ class _TableNumber(app_commands.Transformer[Tinstar]):
     async def transform(self, interaction: Interaction, value: int, /) -> int:
         return value
 
+
+class _TableNumber(Number):
     async def autocomplete(
         self, interaction: Interaction, value: Any, /
     ) -> list[app_commands.Choice[Any]]:
@@ -51,7 +53,7 @@ def command(name: str, *options: str, in_dms: bool = True) -> Callable[[Any], _C
     key = f"command-{name.replace(' ', '-')}"
 
     def declare(function: Any) -> _Command:
-        shared = ("table", "game")
+        shared = ("table", "game", "league")
         keys = {one: f"option-{one}" if one in shared else f"{key}.{one}" for one in options}
         describe = app_commands.describe(**{one: described(text) for one, text in keys.items()})
         declared = app_commands.command(name=name.split()[-1], description=described(key))

@@ -37,6 +37,10 @@ async def route(request: Request, click: Action, values: list[str]) -> bool:
     match [click.verb, *click.arguments, *values]:
         case ["setup", "channels" | "roles" as name, *ids] if all(map(str.isdecimal, ids)):
             await server.change_setup(request, **{name: [int(one) for one in ids]})
+        case ["setup", "call", *ids] if all(map(str.isdecimal, ids)):
+            await server.change_setup(request, call_role=int(ids[0]) if ids else None)
+        case ["stats-post", user] if user.isdecimal():
+            await server.post_stats(request, int(user))
         case ["setup", "language", code]:
             language = None if code == HOSTS_LANGUAGE else one_of(code, LANGUAGES)
             await server.change_setup(request, language=language)

@@ -2,19 +2,22 @@
 
 from typing import get_args
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Tinstar
 from bot.discord_io.commands import described
-from bot.interactions import access, gathering, managing, reading
-from bot.interactions.finding import find_table
+from bot.interactions import access, gathering, managing, queueing, reading
+from bot.interactions.finding import find_table, find_table_of
 from bot.interactions.request import Request
-from bot.referee import hosting, lobby, seats
+from bot.referee import forfeits, hosting, lobby, seats
 from cogs.options import Interaction, TableNumber, choices, command, game_choices, one_of
 from games import CATALOG
 from games.core.words import LANGUAGES
-from storage.records import Pace, TableRecord
+from storage.records import Pace, TableRecord, WhenFull
+
+_ARRANGEMENTS = "name", "invite", "start_time", "players", "when_full", "play"
 
 
 # Discord offers a group whole or not at all, and someone who has lost their thread or left its
@@ -23,14 +26,25 @@ from storage.records import Pace, TableRecord
 class TableCommands(
     commands.GroupCog, group_name="table", group_description=described("command-table")
 ):
-    @command("table new", "game", "pace", "language")
+    @command("table new", "game", "pace", "language", *_ARRANGEMENTS)
     @app_commands.choices(
         game=game_choices(),
         pace=choices("pace", get_args(Pace)),
         language=choices("language", LANGUAGES),
+        when_full=choices("when-full", get_args(WhenFull)),
     )
     async def new(
-        self, interaction: Interaction, game: str, pace: str = "daily", language: str | None = None
+        self,
+        interaction: Interaction,
+        game: str,
+        pace: str = "daily",
+        language: str | None = None,
+        name: str | None = None,
+        invite: str | None = None,
+        start_time: str | None = None,
+        players: int | None = None,
+        when_full: str = "tell",
+        play: bool = True,
     ) -> None:
         async with Request(interaction) as request:
             await gathering.open_table(
@@ -38,7 +52,22 @@ class TableCommands(
                 one_of(game, CATALOG),
                 one_of(pace, get_args(Pace)),
                 language and one_of(language, LANGUAGES),
+                name=name,
+                invite=invite,
+                start_time=start_time,
+                size=players,
+                when_full=one_of(when_full, get_args(WhenFull)),
+                host_plays=play,
             )
+
+    @command("table find", "game", "pace")
+    @app_commands.choices(game=game_choices(), pace=choices("pace", get_args(Pace)))
+    async def find(
+        self, interaction: Interaction, game: str | None = None, pace: str | None = None
+    ) -> None:
+        async with Request(interaction) as request:
+            wanted = one_of(pace, get_args(Pace)) if pace else None
+            await queueing.find_table(request, game and one_of(game, CATALOG), wanted)
 
     @command("table join", "table")
     async def join(self, interaction: Interaction, table: TableNumber = None) -> None:
@@ -49,7 +78,7 @@ class TableCommands(
 
         async with Request(interaction) as request:
             table_id = await find_table(request, table, has_room, anyones=True)
-            await managing.confirm(request, "joined", table_id, seats.join)
+            await managing.take_seat(request, table_id)
 
     @command("table leave", "table")
     async def leave(self, interaction: Interaction, table: TableNumber = None) -> None:
@@ -81,7 +110,26 @@ class TableCommands(
     async def end(self, interaction: Interaction, table: TableNumber = None) -> None:
         async with Request(interaction) as request:
             table_id = await find_table(request, table, anyones=True, only_if_sure=True)
-            await managing.confirm(request, "ended", table_id, hosting.end)
+            await managing.end(request, table_id)
+
+    @command("table concede", "table")
+    async def concede(self, interaction: Interaction, table: TableNumber = None) -> None:
+        async with Request(interaction) as request:
+            table_id = await find_table(request, table, only_if_sure=True)
+            await managing.confirm(request, "conceded", table_id, forfeits.concede)
+
+    @command("table call-off", "table")
+    async def call_off(self, interaction: Interaction, table: TableNumber = None) -> None:
+        async with Request(interaction) as request:
+            await managing.call_off(request, await find_table(request, table, only_if_sure=True))
+
+    @command("table remove", "player", "table")
+    async def remove(
+        self, interaction: Interaction, player: discord.User, table: TableNumber = None
+    ) -> None:
+        async with Request(interaction) as request:
+            table_id = await find_table_of(request, table, player.id)
+            await managing.confirm(request, "removed", table_id, forfeits.remove, player.id)
 
     @command("table pause", "table")
     async def pause(self, interaction: Interaction, table: TableNumber = None) -> None:

@@ -27,7 +27,12 @@ def backups_of(database: Path) -> list[Path]:
     name = re.compile(rf"{re.escape(database.stem)}-\d{{8}}-\d{{6}}(-schema-\d+)?(-\d+)?")
     found = (database.parent / "backups").glob("*.sqlite3")
     ours = [path for path in found if name.fullmatch(path.stem)]
-    return sorted(ours, key=lambda path: path.stem, reverse=True)
+    return sorted(ours, key=_when_made, reverse=True)
+
+
+def _when_made(backup: Path) -> tuple[str, int]:
+    """Its name gives the second, and the file orders those of one second."""
+    return re.findall(r"\d{8}-\d{6}", backup.stem)[-1], backup.stat().st_mtime_ns
 
 
 def back_up(database: Path, label: str = "") -> Path:

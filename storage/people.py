@@ -56,8 +56,15 @@ class People:
     async def erase(self, user_id: int) -> None:
         """Delete all that is kept about a user outside the tables' own records."""
         async with self._database.transaction() as connection:
-            for rows in ("notes WHERE user_id", "standings WHERE user_id", "users WHERE id"):
-                await connection.execute(f"DELETE FROM {rows} = ?", (user_id,))
+            for table in ("notes", "standings", "results", "queue"):
+                await connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+            await connection.execute("DELETE FROM users WHERE id = ?", (user_id,))
+            await connection.execute(
+                "UPDATE bulletins SET record = json_set(record, '$.user_ids', json(("
+                " SELECT json_group_array(value) FROM json_each(record, '$.user_ids')"
+                " WHERE value != ?1))) WHERE instr(record, ?1)",
+                (user_id,),
+            )
         await self._database.scrub()
 
     async def _set(self, user_id: int, column: str, value: object) -> None:

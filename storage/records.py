@@ -12,8 +12,9 @@ Policy = Literal["computer", "wait"]
 Level = Literal["easy", "hard"]
 Maker = Literal["player", "computer", "clock", "order"]
 Pause = Literal["asked", "rules", "save", "thread", "permissions", "removed"]
-Closing = Literal["ended", "voted", "idle", "empty"]
+Closing = Literal["ended", "voted", "idle", "empty", "conceded", "agreed"]
 Notice = Literal["move", "reminder", "missed", "replaced", "trouble", "idle", "over"]
+WhenFull = Literal["tell", "start"]
 Motion = Literal["skip", "computer", "newcomer", "end"]
 Span = tuple[float, float]
 """When something began and ended."""
@@ -73,6 +74,9 @@ class Seat(BaseModel):
     """A newcomer may take the seat."""
     former: list[int] = Field(default_factory=list)
     """Users who held this seat, and so have seen its secrets. See `TableRecord.alias`."""
+    conceded: bool = False
+    would_end: bool = False
+    """Its player has offered to end the game unrated, and has not moved since."""
     misses: int = 0
     wait: Wait | None = None
     time_left: float | None = None
@@ -111,6 +115,15 @@ class Seat(BaseModel):
     def present(self) -> bool:
         return self.user_id is not None and not self.stand_in
 
+    @property
+    def has_forfeited(self) -> bool:
+        return self.conceded or bool(self.former)
+
+    @property
+    def dealt_to(self) -> int | None:
+        """Who held it at the deal: None for the computer, and below 0 for someone erased."""
+        return self.former[0] if self.former else self.user_id
+
 
 class TableSettings(BaseModel):
     """What the host sets in the lobby, and a rematch keeps."""
@@ -127,6 +140,10 @@ class TableSettings(BaseModel):
     language: str = "en"
     pack: str = ""
     pack_digest: str = ""
+    name: str = ""
+    size: int | None = None
+    """The lobby is full at this many seats. None is as many as the game takes."""
+    when_full: WhenFull = "tell"
 
 
 class Place(BaseModel):
@@ -146,6 +163,16 @@ class Deal(BaseModel):
     revision: int
     last_event: int
     digest: str
+
+
+class Outcome(BaseModel):
+    """How a game counted. Games that ended under release 0.1.0 have none."""
+
+    rated: bool
+    places: list[int]
+    """Of each seat, from 1. Seats that tie share the better place."""
+    winners: list[int]
+    forfeits: list[int]
 
 
 class TableRecord(BaseModel):
@@ -173,7 +200,15 @@ class TableRecord(BaseModel):
     missing_permissions: list[str] = Field(default_factory=list)
     closing: Closing | None = None
     closed_at: float | None = None
+    outcome: Outcome | None = None
     rematch_id: int | None = None
+    starts_at: float | None = None
+    guests: list[int] = Field(default_factory=list)
+    """Those who were mentioned in an invitation."""
+    barred: list[int] = Field(default_factory=list)
+    """Those who were removed, and may not join again."""
+    told_full: bool = False
+    league_id: int | None = None
     active_at: float
     warned_at: float | None = None
     downtime: float = 0
@@ -194,6 +229,10 @@ class TableRecord(BaseModel):
     def is_cut_off(self) -> bool:
         """Paused, because the bot cannot post where the game is told."""
         return self.pause in ("thread", "permissions", "removed")
+
+    @property
+    def is_between_people(self) -> bool:
+        return len(self.seats) > 1 and all(seat.dealt_to for seat in self.seats)
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
@@ -255,6 +294,24 @@ class ServerSetup(BaseModel):
     channels: list[int] = Field(default_factory=list)
     roles: list[int] = Field(default_factory=list)
     language: str | None = None
+    call_role: int | None = None
+    """Mentioned when a table wants players."""
+
+
+class Bulletin(BaseModel):
+    """A message that is sent once: `bulletin-<kind>`, after its mentions."""
+
+    kind: str
+    guild_id: int
+    channel_id: int | None
+    """None is a DM to the one user."""
+    language: str
+    made_at: float
+    user_ids: list[int] = Field(default_factory=list)
+    role_id: int | None = None
+    table_id: int | None = None
+    league_id: int | None = None
+    games: list[str] = Field(default_factory=list)
 
 
 class UptimeRecord(BaseModel):

@@ -29,7 +29,8 @@ class Servers:
         """Note which of the servers that have data here have removed the bot, and since when."""
         async with self._database.transaction() as connection:
             await connection.execute(
-                "INSERT OR IGNORE INTO servers (id) SELECT DISTINCT guild_id FROM tables"
+                "INSERT OR IGNORE INTO servers (id) SELECT guild_id FROM tables"
+                " UNION SELECT guild_id FROM leagues"
             )
             await connection.execute(
                 "UPDATE servers SET left_at = CASE WHEN id IN (SELECT value FROM json_each(?))"
@@ -40,7 +41,7 @@ class Servers:
     async def purge(self, left_before: float) -> int:
         """Delete all that belongs to servers that removed the bot. Returns how many there were."""
         async with self._database.transaction() as connection:
-            for table in ("tables", "standings"):
+            for table in ("tables", "standings", "results", "queue", "leagues", "bulletins"):
                 statement = f"DELETE FROM {table} WHERE guild_id IN ({_GONE})"
                 await connection.execute(statement, (left_before,))
             statement = "DELETE FROM servers WHERE left_at <= ?"

@@ -8,10 +8,14 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from storage.bulletins import Bulletins
 from storage.database import Database, open_database
+from storage.leagues import Leagues
 from storage.packs import Packs
 from storage.people import People
+from storage.queue import Queue
 from storage.records import Delivery, UptimeRecord
+from storage.results import Results
 from storage.servers import Servers
 from storage.standings import Standings
 from storage.tables import Tables
@@ -27,6 +31,10 @@ class Store:
         self.servers = Servers(database)
         self.standings = Standings(database)
         self.packs = Packs(database)
+        self.results = Results(database)
+        self.queue = Queue(database)
+        self.leagues = Leagues(database)
+        self.bulletins = Bulletins(database)
 
     async def delivery(self, table_id: int) -> Delivery:
         query = "SELECT record FROM deliveries WHERE table_id = ?"

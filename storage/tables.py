@@ -2,17 +2,17 @@
 
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 import aiosqlite
 from pydantic import ValidationError
 
+from storage.bulletins import write_bulletins
 from storage.database import Database
 from storage.errors import DamagedTable
 from storage.people import write_learned
-from storage.records import EventRow, MoveRow, TableRecord
-from storage.standings import Rate, write_result
+from storage.records import Bulletin, EventRow, MoveRow, TableRecord
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,9 @@ class TableWrite:
     """False if it changes nothing that anyone is shown, so that nothing need be delivered."""
     learned: list[tuple[int, str]] = field(default_factory=list)
     """Users, each with a key for their profile's `learned`."""
-    rate: Rate | None = None
+    bulletins: list[Bulletin] = field(default_factory=list)
+    also: list[Callable[[aiosqlite.Connection], Awaitable[None]]] = field(default_factory=list)
+    """What must be written elsewhere exactly when this is: ratings, a queue, a league."""
     reworded: list[EventRow] = field(default_factory=list)
 
 
@@ -42,14 +44,14 @@ class Tables:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(self, record: TableRecord) -> None:
+    async def create(self, write: TableWrite) -> None:
         """Store a new table, and give it its id."""
         async with self._database.transaction() as connection:
             cursor = await connection.execute(
                 "INSERT INTO tables (guild_id, is_open, version, record) VALUES (0, 1, 0, '')"
             )
-            record.id = cursor.lastrowid or 0
-            await _write(connection, TableWrite(record, reseated=True))
+            write.record.id, write.reseated = cursor.lastrowid or 0, True
+            await _write(connection, write)
 
     async def commit(self, write: TableWrite) -> None:
         async with self._database.transaction() as connection:
@@ -91,6 +93,22 @@ class Tables:
             is_open,
             -1 if is_open else 25,
         )
+
+    async def archive(
+        self, guild_id: int | None, user_id: int | None, skip: int, most: int
+    ) -> list[TableRecord]:
+        """The latest games that are over: a server's, a user's, or a user's in one server."""
+        terms = ["NOT is_open AND save IS NOT NULL"]
+        if guild_id is not None:
+            terms.append("guild_id = ?1")
+        if user_id is not None:
+            terms.append(
+                "id IN (SELECT table_id FROM players WHERE user_id = ?2"
+                " UNION SELECT table_id FROM results WHERE user_id = ?2)"
+            )
+        order = "ORDER BY closed_at DESC, id DESC LIMIT ?3 OFFSET ?4"
+        condition = f"WHERE {' AND '.join(terms)} {order}"
+        return await self._records(condition, guild_id, user_id, most, skip)
 
     async def started(self, *, only_open: bool = False) -> list[int]:
         query = "SELECT id FROM tables WHERE save IS NOT NULL AND is_open >= ? ORDER BY id"
@@ -199,8 +217,11 @@ async def _write(connection: aiosqlite.Connection, write: TableWrite) -> None:
         await connection.execute(statement, (row.data, record.id, row.number))
     for user_id, key in write.learned:
         await write_learned(connection, user_id, key)
-    if write.rate:
-        await write_result(connection, record, write.rate)
+    if write.bulletins:
+        about = [one.model_copy(update={"table_id": record.id}) for one in write.bulletins]
+        await write_bulletins(connection, about)
+    for write_more in write.also:
+        await write_more(connection)
 
 
 async def _append(

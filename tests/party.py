@@ -117,13 +117,13 @@ def calls(server, since=0):
 class Party:
     """`via` is where players make their moves: "dm", "panel" or "mixed"."""
 
-    def __init__(self, server, members, channel, lobby, via="dm"):
+    def __init__(self, server, members, channel, lobby, via="dm", table_id=None):
         self.server = server
         self.members = members
         self.host = members[0]
         self.channel = channel
         self.lobby_id = lobby.id
-        self.id = parse(controls(lobby)[0].custom_id).table_id
+        self.id = table_id or parse(controls(lobby)[0].custom_id).table_id
         self.via = via
         self.random = random.Random(self.id)
         self.moves = 0

@@ -36,11 +36,13 @@ LIMITS = {
     "setup-hosts-language": 100,
     "table-name": 100,  # The name of a thread.
     "nameless erased-player demo-player": 32,
-    "picture-description recap-chart": 1024,  # The description of an attachment.
+    "*-description recap-chart": 1024,  # The description of an attachment.
+    "bulletin-*": CONTENT_LIMIT - 64 * 24,  # Sent after its mentions.
+    "when-full-* queue-least queue-others replay-deal replay-turn": 100,
     "notice-*": 600,  # Sent with a mention, and with another notice.
-    "help-*": BLOCKS_LIMIT // 9,  # Five parts and four games share a message.
+    "help-*": BLOCKS_LIMIT // 10,  # Six parts and four games share a message.
     "closed-* paused-* game-over": 1000,  # Shown under a game's own 4,800 characters.
-    "log-*": math.inf,  # In the attached page only.
+    "log-* replay-secret": math.inf,  # In the attached page only, or cut to fit.
     "*": CONTENT_LIMIT,
 }
 

@@ -6,7 +6,7 @@ from bot.courier.destinations import Destination
 from bot.discord_io.answers import Failure
 from bot.referee.reports import CutOff, Recovered, ThreadOpened
 from bot.screens.faults import drawn
-from bot.screens.status import table_name
+from bot.screens.status import plain_table_name
 from bot.screens.table import table_screen
 from bot.text import say
 from storage.records import EventRow
@@ -43,7 +43,9 @@ async def _open_thread(run: DeliveryPass) -> None:
         return  # The lobby's own pass posts it, and then wakes this one.
     thread_id = channel_id = record.place.channel_id
     try:
-        thread_id = await run.services.calls.open_thread(channel_id, lobby_id, table_name(record))
+        thread_id = await run.services.calls.open_thread(
+            channel_id, lobby_id, plain_table_name(record)
+        )
     except Failure as failure:
         if not failure.lasts:  # Where no thread can be made, the game is told in the channel.
             raise

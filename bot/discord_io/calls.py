@@ -110,7 +110,15 @@ class DiscordCalls:
             return (await self._client.create_dm(discord.Object(user_id))).id
 
     async def is_member(self, guild_id: int, user_id: int) -> bool:
-        return await self._finds(guild_id, lambda: self._client.http.get_member(guild_id, user_id))
+        """A server that is closed to the bot itself says nothing about who is in it."""
+        try:
+            async with self.calling(guild_id):
+                await self._client.http.get_member(guild_id, user_id)
+        except Failure as failure:
+            if not failure.lasts:
+                raise
+            return not failure.is_about("person")
+        return True
 
     async def can_enter(self, channel_id: int) -> bool:
         """The permissions of a private thread do not say whether the bot has been added to it."""

@@ -9,7 +9,7 @@ from discord import ui
 from bot.discord_io.pacing import UrgentFirst
 from bot.screens.drawing_thread import in_drawing_thread
 from bot.screens.faults import drawn
-from bot.screens.screen import MENU_LIMIT, Attachment, Button, Menu, Picker, Picture, Row, Screen
+from bot.screens.screen import Attachment, Button, Menu, Picker, Picture, Row, Screen
 
 _LEATHER, _GOLD = 0x8B5A2B, 0xE8B339
 
@@ -79,7 +79,7 @@ def _picker(row: Picker) -> ui.Item[ui.View]:
         "placeholder": row.placeholder,
         "min_values": 0,
         "required": False,
-        "max_values": MENU_LIMIT,
+        "max_values": row.most,
         "default_values": [discord.SelectDefaultValue(id=one, type=kind) for one in row.chosen],
     }
     if row.kind == "channel":

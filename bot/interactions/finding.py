@@ -7,9 +7,12 @@ from discord import app_commands
 from bot.interactions.request import Request
 from bot.referee.rights import may_watch
 from bot.screens.screen import MENU_LIMIT
-from bot.screens.status import table_name
+from bot.screens.status import plain_table_name, table_name
 from bot.text import Refusal, say
 from storage.records import TableRecord
+
+# As many as fit in a message, with the longest names.
+_TABLES_NAMED = 12
 
 Suits = Callable[[TableRecord], bool]
 
@@ -54,7 +57,7 @@ async def find_table(
         for narrowing in narrowings:
             found = [record for record in found if narrowing and narrowing(record)] or found
         if len(found) > 1:
-            names = say.join(table_name(record) for record in found[:MENU_LIMIT])
+            names = say.join(table_name(record) for record in found[:_TABLES_NAMED])
             raise Refusal("which-table", tables=names)
         if found:
             return found[0].id
@@ -70,11 +73,24 @@ async def find_awaiting_table(request: Request, number: int | None) -> int:
     return await find_table(request, number, waits_for_user)
 
 
+async def find_table_of(request: Request, number: int | None, user_id: int) -> int:
+    """Another user's table: the one that was named, or the one here, or their only one."""
+    if number is not None:
+        return await find_table(request, number)
+    theirs = [r for r in await visible_tables(request) if user_id in (*r.user_ids(), r.host_id)]
+    found = [r for r in theirs if r.place.thread_id == request.interaction.channel_id] or theirs
+    if len(found) > 1:
+        raise Refusal("which-table", tables=say.join(map(table_name, found[:_TABLES_NAMED])))
+    if not found:
+        raise Refusal("not-at-table")
+    return found[0].id
+
+
 async def suggest_tables(request: Request, typed: str) -> list[app_commands.Choice[int]]:
     tables, user_id = request.store.tables, request.person.id
     records = await tables.of_user(user_id) + await visible_tables(request)
     records += await tables.of_user(user_id, is_open=False)
-    names = {record.id: table_name(record) for record in records}
+    names = {record.id: plain_table_name(record) for record in records}
     return [
         app_commands.Choice(name=name, value=table_id)
         for table_id, name in names.items()

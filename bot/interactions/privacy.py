@@ -26,5 +26,6 @@ async def offer_erasure(request: Request) -> None:
 
 
 async def erase(request: Request) -> None:
+    await request.clubs.leagues.erase(request.person.id)
     await privacy.erase(request.referee, request.person)
     await request.reply.in_place(Screen(say("done-erased")))

@@ -1,16 +1,19 @@
 """One user's interaction with the bot: who they are, and an answer whatever happens."""
 
 import logging
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from types import TracebackType
 from typing import Any, ParamSpec, Self
 
 import discord
 
+from bot.clubs.clubs import Clubs
+from bot.courier.club_courier import ClubCourier
 from bot.courier.courier import Courier
 from bot.discord_io.answers import Failure
 from bot.discord_io.calls import DiscordCalls
 from bot.discord_io.reply import Reply
+from bot.interactions.hindsight import Hindsight
 from bot.interactions.identity import person_behind
 from bot.logs import log_fault
 from bot.referee.referee import Operation, Referee
@@ -32,6 +35,9 @@ class Request:
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.referee: Referee = interaction.client.referee
         self.courier: Courier = interaction.client.courier
+        self.clubs: Clubs = interaction.client.clubs
+        self.club_courier: ClubCourier = interaction.client.club_courier
+        self.hindsight: Hindsight = interaction.client.hindsight
         self.calls: DiscordCalls = interaction.client.calls
         self.store: Store = self.referee.store
         self.interaction = interaction
@@ -42,6 +48,8 @@ class Request:
 
     async def __aenter__(self) -> Self:
         self.exits.enter_context(self.reply.in_time())
+        with suppress(StorageError):  # The request itself will say so, if it needs the database.
+            await self.clubs.note_name(self.person)
         return self
 
     async def __aexit__(

@@ -1,4 +1,4 @@
-"""Deletes what is no longer needed: old tables, and servers that have removed the bot."""
+"""Deletes what is no longer needed: old tables and leagues, and servers that removed the bot."""
 
 import asyncio
 import logging
@@ -52,7 +52,11 @@ class Cleanup:
         if self._referee.uptime.up:  # While a shard is down, its servers may seem to be gone.
             await store.servers.note_present(self._servers(), now)
             servers = await store.servers.purge(now - SERVER_GRACE_DAYS * DAY)
-        tables = await store.tables.purge(now - self._referee.settings.keep_days * DAY)
+        closed_before = now - self._referee.settings.keep_days * DAY
+        tables = await store.tables.purge(closed_before)
+        await store.leagues.purge(closed_before)
+        await store.queue.purge(now)
+        await store.bulletins.purge(now - DAY)
         if tables or servers:
             await store.database.scrub()
             log.info("Deleted %d old tables, and the data of %d former servers", tables, servers)

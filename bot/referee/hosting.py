@@ -1,4 +1,4 @@
-"""Pausing, resuming, moving and ending a table."""
+"""Pausing, resuming and moving a table."""
 
 from collections.abc import Sequence
 
@@ -52,13 +52,6 @@ def move(transaction: TableTransaction, person: Person, place: Place) -> None:
         unpause(transaction)
     transaction.announce("moved", player=person)
     transaction.mark_active()
-
-
-def end(transaction: TableTransaction, person: Person) -> None:
-    transaction.require_open()
-    if transaction.record.status == "playing":
-        transaction.announce("ended", player=person)
-    transaction.close("ended")
 
 
 def unpause(transaction: TableTransaction) -> None:

@@ -10,6 +10,7 @@ from bot.referee.transaction import ANNOUNCEMENT, TableTransaction
 from bot.text import Refusal, say, speaking
 from bot.text.names import distinct
 from storage import Store
+from storage.club_records import League
 from storage.records import EventRow, TableRecord
 
 
@@ -20,6 +21,11 @@ async def export(store: Store, user_id: int) -> bytes:
         "dm_channel_id": str(await store.people.dm_channel(user_id) or ""),
         "settings": (await store.people.profile(user_id)).model_dump(),
         "results": [asdict(standing) for standing in await store.standings.of_user(user_id)],
+        "games": [placing._asdict() for placing in await store.results.of_user(user_id)],
+        "queues": [entry.model_dump() for entry in await store.queue.of_user(user_id)],
+        "leagues": [
+            _part_in_league(one, user_id) for one in await store.leagues.mentioning(user_id)
+        ],
         "notes": [{"table": n, "text": text} for n, text in await store.people.all_notes(user_id)],
         "tables": [await _part_in(store, record, user_id) for record in records],
     }
@@ -46,7 +52,8 @@ async def _part_in(store: Store, record: TableRecord, user_id: int) -> dict[str,
         "server_id": str(record.place.guild_id),
         "status": record.status,
         "host": record.host_id == user_id,
-        "invited": user_id in record.rules.invited,
+        "invited": user_id in (*record.rules.invited, *record.guests),
+        "removed": user_id in record.barred,
         "announced_as": record.named.get(user_id, []),
     }
     if (number := record.seat_of(user_id)) is not None:
@@ -61,13 +68,27 @@ async def _part_in(store: Store, record: TableRecord, user_id: int) -> dict[str,
     return part
 
 
+def _part_in_league(league: League, user_id: int) -> dict[str, object]:
+    number = league.number_of(user_id)
+    return {
+        "league": league.id,
+        "name": league.name,
+        "server_id": str(league.place.guild_id),
+        "organiser": league.organiser_id == user_id,
+        "entry": None if number is None else league.entrants[number].model_dump(),
+        "tables": [one.table_id for one in league.fixtures if number in one.players],
+    }
+
+
 def _erase_at(transaction: TableTransaction, person: Person, events: list[EventRow]) -> None:
     record = transaction.record
     with speaking(record.rules.language):
         nobody = distinct(say("erased-player"), [seat.name for seat in record.seats])
     names = record.named.pop(person.id, [])
-    if record.status == "lobby" and record.seat_of(person.id) is not None:
-        lobby.leave(transaction, person)
+    if record.status == "lobby":
+        lobby.drop(transaction, person.id)
+    record.guests = [user for user in record.guests if user != person.id]
+    record.barred = [record.alias(user) if user == person.id else user for user in record.barred]
     for seat in record.seats:
         holds = seat.user_id == person.id
         if holds or (seat.user_id is None and seat.former[-1:] == [person.id]):

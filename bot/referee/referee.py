@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from typing import Any, Concatenate, ParamSpec
 from weakref import WeakValueDictionary
 
@@ -22,7 +23,8 @@ from bot.text import Refusal
 from games import CATALOG, BadSave, Match, RulesError
 from games.core.content import Edition
 from storage import StorageError, Store
-from storage.records import Pause, Place, Profile, Seat, TableRecord, TableSettings
+from storage.records import Pause, Place, Profile, TableRecord, TableSettings
+from storage.tables import TableWrite
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +45,8 @@ class Referee:
         """Each may add to what a transaction writes."""
         self.listeners: list[Callable[[TableRecord], None]] = []
         """Each is called after every commit."""
+        self.on_bulletin: Callable[[], None] = lambda: None
+        """Is called when one has been stored."""
         self.on_fault: Callable[[int], None] = lambda table_id: None
         """Asks for `pause_if_faulty` to be called soon."""
         self._attended: TTLCache[int, bool] = TTLCache(
@@ -61,29 +65,38 @@ class Referee:
         return len(self._matches) + len(self._locks) + len(self._attended) + len(self._faults)
 
     async def open_table(
-        self, host: Person, rules: TableSettings, place: Place, computers: list[Seat] | None = None
+        self,
+        host: Person,
+        rules: TableSettings,
+        place: Place,
+        arrange: Callable[[TableTransaction], None] | None = None,
     ) -> TableRecord:
+        """Store a new lobby. It seats its host, unless `arrange` seats it otherwise."""
+        uptime = self.uptime.now()
+        record = TableRecord(
+            rules=rules,
+            place=place,
+            host_id=host.id,
+            secret=secrets.token_hex(32),
+            seats=[lobby.seat_for(host, [])],
+            active_at=self.clock.now(),
+            downtime=uptime.downtime,
+            set_back=uptime.set_back,
+        )
+        transaction = TableTransaction(record, None, {}, record.active_at)
+        if arrange:
+            arrange(transaction)
+        record.due_at = timeouts.idle_alarm(record)
         async with self._seating:
-            await self._require_room(host.id)
-            most = self.settings.tables_per_server
-            if await self.store.tables.count_open_in_guild(place.guild_id) >= most:
-                raise Refusal("server-limit", most=most)
-            others, uptime = computers or [], self.uptime.now()
-            record = TableRecord(
-                rules=rules,
-                place=place,
-                host_id=host.id,
-                secret=secrets.token_hex(32),
-                seats=[lobby.seat_for(host, others), *others],
-                active_at=self.clock.now(),
-                downtime=uptime.downtime,
-                set_back=uptime.set_back,
-            )
-            record.due_at = timeouts.idle_alarm(record)
-            await self.store.tables.create(record)
+            for user_id in record.user_ids():
+                await self.require_room(user_id)
+            if record.league_id is None and host.id not in record.user_ids():
+                await self._require_room_to_host(host.id, place.guild_id)
+            await self.require_room_in(place.guild_id)
+            await self.store.tables.create(transaction.write)
         self._attended[record.id] = True
         _log_status(record)
-        self._publish(record)
+        self._publish(transaction.write)
         return record
 
     async def rematch(
@@ -106,12 +119,10 @@ class Referee:
             rules = old.rules.model_copy(deep=True)
             if rules.invited:
                 rules.invited = sorted({*rules.invited, *old.user_ids()})
-            computers = [
-                Seat(user_id=None, name=seat.name, level=seat.level)
-                for seat in old.seats
-                if seat.user_id is None and not seat.former
-            ]
-            old.rematch_id = (await self.open_table(person, rules, place, computers)).id
+            if old.league_id:
+                rules.name = ""
+            arrange = partial(lobby.seat_for_rematch, old)
+            old.rematch_id = (await self.open_table(person, rules, place, arrange)).id
             on_opening(old.rematch_id)
             return old.rematch_id, True
 
@@ -159,7 +170,7 @@ class Referee:
                     if newcomers := set(transaction.record.user_ids()) - set(seated):
                         await seating.enter_async_context(self._seating)
                         for user_id in newcomers:
-                            await self._require_room(user_id)
+                            await self.require_room(user_id)
                     await self._commit(transaction)
                 if transaction.record.status != status:
                     _log_status(transaction.record)
@@ -240,10 +251,24 @@ class Referee:
                 await self._halt(table_id, error)
             del self._faults[table_id]
 
-    async def _require_room(self, user_id: int) -> None:
+    async def require_room(self, user_id: int, beyond: int = 0) -> None:
+        """For one more table, `beyond` those at which the user sits."""
         most = self.settings.tables_per_user
-        if len(await self.store.tables.of_user(user_id)) >= most:
+        if len(await self.store.tables.of_user(user_id)) + beyond >= most:
             raise Refusal("user-limit", most=most)
+
+    async def require_room_in(self, guild_id: int) -> None:
+        most = self.settings.tables_per_server
+        if await self.store.tables.count_open_in_guild(guild_id) >= most:
+            raise Refusal("server-limit", most=most)
+
+    async def _require_room_to_host(self, user_id: int, guild_id: int) -> None:
+        hosted = [
+            record
+            for record in await self.store.tables.open_in_guild(guild_id)
+            if record.host_id == user_id and not record.league_id
+        ]
+        await self.require_room(user_id, sum(user_id not in one.user_ids() for one in hosted))
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
@@ -294,7 +319,7 @@ class Referee:
         if transaction.write.save:
             self._keep(record, transaction.write.save, transaction.match)
         if transaction.write.visible:
-            self._publish(record)
+            self._publish(transaction.write)
 
     async def _halt(self, table_id: int, error: BaseException) -> Pause:
         """Pause a table at its last good move."""
@@ -309,9 +334,11 @@ class Referee:
             await self._commit(transaction)
         return reason
 
-    def _publish(self, record: TableRecord) -> None:
+    def _publish(self, write: TableWrite) -> None:
         for listener in self.listeners:
-            listener(record)
+            listener(write.record)
+        if write.bulletins:
+            self.on_bulletin()
 
 
 def _log_status(record: TableRecord) -> None:

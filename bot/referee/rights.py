@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Flag, auto
 
-from bot.referee import hosting, lobby, moves, plans, seats
+from bot.referee import forfeits, hosting, lobby, moves, plans, seats
 from bot.referee.person import Person
 from bot.text import Refusal
 from storage.records import TableRecord
@@ -15,7 +15,8 @@ class Role(Flag):
     STRANDED = auto()
     """A player whose table has lost its thread."""
     ONLOOKER = auto()
-    """Asking from the table's server, and able to see its channel."""
+    """Asking from the table's server, and able to see its channel. Or, once the game is over,
+    someone who lost their seat in it."""
     MODERATOR = auto()
     """An onlooker who moderates that server."""
 
@@ -25,14 +26,17 @@ WATCHERS = IN_CHARGE | Role.PLAYER | Role.ONLOOKER
 
 WHO_MAY: dict[Callable[..., object], Role] = {
     lobby.join: WATCHERS,
-    lobby.leave: Role.PLAYER,
+    lobby.leave: Role.PLAYER | Role.HOST,
+    lobby.rename: Role.PLAYER,
     lobby.pick_character: Role.PLAYER,
     lobby.open_settings: Role.HOST,
     lobby.add_computer: Role.HOST,
     lobby.remove: Role.HOST,
     lobby.invite: Role.HOST,
+    lobby.ask_in: Role.HOST,
     lobby.set_pace: Role.HOST,
     lobby.set_policy: Role.HOST,
+    lobby.set_when_full: Role.HOST,
     lobby.set_option: Role.HOST,
     lobby.set_language: Role.HOST,
     lobby.set_pack: Role.HOST,
@@ -47,14 +51,17 @@ WHO_MAY: dict[Callable[..., object], Role] = {
     plans.stop: Role.PLAYER,
     plans.set_orders: Role.PLAYER,
     seats.join: WATCHERS,
-    seats.leave: Role.PLAYER,
+    seats.leave: Role.PLAYER | Role.HOST,
     seats.vote: Role.PLAYER,
     seats.look_in: Role.PLAYER,
     hosting.pause: IN_CHARGE,
     # Any player may, so that a host who pauses and vanishes stalls nobody.
     hosting.resume: IN_CHARGE | Role.PLAYER,
     hosting.move: IN_CHARGE | Role.STRANDED,
-    hosting.end: IN_CHARGE,
+    forfeits.end: IN_CHARGE,
+    forfeits.offer_to_end: Role.PLAYER,
+    forfeits.concede: Role.PLAYER,
+    forfeits.remove: Role.MODERATOR,
 }
 
 
@@ -66,7 +73,7 @@ def roles_of(person: Person, record: TableRecord) -> Role:
         Role.PLAYER: seated,
         Role.STRANDED: seated and record.is_cut_off,
         Role.MODERATOR: looks_on and person.moderator,
-        Role.ONLOOKER: looks_on,
+        Role.ONLOOKER: looks_on or (not record.is_open and _once_sat(person, record)),
     }
     return Role(sum(role.value for role, held in holds.items() if held))
 
@@ -79,9 +86,11 @@ def require(person: Person, record: TableRecord, operation: Callable[..., object
     allowed = WHO_MAY[operation]
     if roles_of(person, record) & allowed:
         return
-    if allowed == Role.PLAYER:
+    if Role.PLAYER in allowed and Role.MODERATOR not in allowed:
         raise Refusal("not-seated", table=record.id)
     require_watcher(person, record)
+    if allowed == Role.MODERATOR:
+        raise Refusal("not-moderator")
     raise Refusal(
         "not-host" if allowed == Role.HOST else "not-in-charge", host=f"<@{record.host_id}>"
     )
@@ -90,6 +99,10 @@ def require(person: Person, record: TableRecord, operation: Callable[..., object
 def require_watcher(person: Person, record: TableRecord) -> None:
     if may_watch(person, record):
         return
-    if any(person.id in seat.former for seat in record.seats):
+    if _once_sat(person, record):
         raise Refusal("not-seated", table=record.id)
     raise Refusal("no-such-table", table=str(record.id))
+
+
+def _once_sat(person: Person, record: TableRecord) -> bool:
+    return any(person.id in seat.former for seat in record.seats)

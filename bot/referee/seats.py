@@ -37,7 +37,7 @@ def join(transaction: TableTransaction, person: Person) -> None:
     seat = record.seats[number]
     seat.stand_in, seat.vacant, seat.misses, seat.votes = False, False, 0, {}
     transaction.mark_active()
-    _find_host(transaction)
+    find_host(transaction)
 
 
 def look_in(transaction: TableTransaction, person: Person) -> None:
@@ -46,7 +46,7 @@ def look_in(transaction: TableTransaction, person: Person) -> None:
 
 def hand_to_computer(transaction: TableTransaction, seat: Seat) -> None:
     seat.stand_in, seat.orders, seat.plans, seat.planned = True, {}, {}, []
-    _find_host(transaction)
+    find_host(transaction)
 
 
 def is_silent(record: TableRecord, seat: Seat, now: float) -> bool:
@@ -100,6 +100,7 @@ def _carry(transaction: TableTransaction, subject: Seat, motion: Motion) -> None
     subject.votes = {}
     transaction.announce(f"carried-{motion}", subject=subject)
     if motion == "end":
+        subject.stand_in = True  # So that they are ranked last.
         transaction.close("voted")
     elif motion == "skip":
         assert subject.wait
@@ -126,13 +127,16 @@ def _take_over(transaction: TableTransaction, person: Person) -> int:
     seat = seats[vacant[0]]
     name = lobby.name_at([other for other in seats if other is not seat], person)
     transaction.announce("took-over", player=Person(person.id, name), subject=seat)
+    seat.language = person.language
     seat.user_id, seat.name, seat.username, seat.answered = person.id, name, person.username, []
     return vacant[0]
 
 
-def _find_host(transaction: TableTransaction) -> None:
+def find_host(transaction: TableTransaction) -> None:
     record = transaction.record
     present = [seat for seat in record.seats if seat.present]
+    if record.host_id and not any(record.host_id in (s.user_id, *s.former) for s in record.seats):
+        return  # A host need not play.
     if present and record.host_id not in [seat.user_id for seat in present]:
         record.host_id = present[0].user_id or 0
         transaction.announce("new-host", player=present[0])

@@ -1,7 +1,7 @@
 """What happens when time runs out: reminders, missed deadlines and idle tables."""
 
 from bot.clock import DAY
-from bot.referee import clocks, seats
+from bot.referee import clocks, lobby, seats
 from bot.referee.transaction import TableTransaction
 from storage.records import Seat, TableRecord, Wait
 
@@ -11,9 +11,11 @@ _IDLE = {"lobby": (2 * DAY, DAY), "playing": (30 * DAY, 7 * DAY)}
 
 
 def idle_alarm(record: TableRecord) -> float | None:
-    """When the table will be warned or, once it has been, closed."""
+    """When the table will be warned or, once it has been, closed. A start time comes first."""
     if not record.is_open:
         return None
+    if record.starts_at is not None:
+        return record.starts_at
     patience, notice = _IDLE[record.status]
     return record.active_at + patience if record.warned_at is None else record.warned_at + notice
 
@@ -72,10 +74,15 @@ def _count_miss(transaction: TableTransaction, seat: Seat) -> None:
 
 def _tend_idle_table(transaction: TableTransaction) -> None:
     playing = transaction.record.status == "playing"
+    if transaction.record.starts_at is not None:
+        lobby.start_on_time(transaction)
+        return
     if transaction.record.warned_at is not None:
         if playing:
             transaction.announce("abandoned")
-        transaction.close("idle")
+            transaction.close("idle")
+        else:
+            lobby.close(transaction, "idle")
         return
     transaction.record.warned_at = transaction.now
     if playing:

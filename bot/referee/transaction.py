@@ -14,6 +14,7 @@ from games.core.events import dump_event
 from games.core.game import AnyGame
 from storage.records import (
     Answered,
+    Bulletin,
     Closing,
     Deal,
     EventRow,
@@ -46,6 +47,7 @@ class TableTransaction:
         self.now = now
         self.outages: Sequence[Span] = ()
         self.write = TableWrite(record)
+        self.was_open = record.is_open
         self.played = False
         """The match is no longer what the database holds."""
         self.undoer: int | None = None
@@ -137,6 +139,23 @@ class TableTransaction:
         turn = self.match.turn if self.readable else 0
         self._record_event(turn, None, ANNOUNCEMENT + what, json.dumps(names))
 
+    def send_bulletin(
+        self, kind: str, user_ids: Sequence[int] = (), role_id: int | None = None
+    ) -> None:
+        """Mention people where the table is, in a message of its own."""
+        place = self.record.place
+        if user_ids or role_id:
+            bulletin = Bulletin(
+                kind=kind,
+                guild_id=place.guild_id,
+                channel_id=place.thread_id or place.channel_id,
+                language=self.record.rules.language,
+                made_at=self.now,
+                user_ids=list(user_ids),
+                role_id=role_id,
+            )
+            self.write.bulletins.append(bulletin)
+
     def notify(self, seat: Seat, notice: Notice) -> None:
         seat.notices += 1
         seat.notice = notice
@@ -167,6 +186,7 @@ class TableTransaction:
         self.write.moves.append(MoveRow(*made, last_event, self.match.digest()))
         if by == "player":
             mover = record.seats[seat]
+            mover.would_end = False
             mover.misses, mover.votes, mover.acted_at_event = 0, {}, record.events
             mover.planned = []
         self.mark_active()

@@ -3,43 +3,48 @@
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from bot.referee.lobby import obstacle, options_of, seat_key, slow_defaults
+from bot.referee.lobby import capacity, obstacle, options_of, seat_key, slow_defaults
 from bot.referee.snapshot import TableSnapshot
 from bot.screens.actions import action
 from bot.screens.controls import explained
 from bot.screens.screen import MENU_LIMIT, Button, Item, Menu, Picker, Row, Screen, blocks
 from bot.screens.status import standstill, table_name
-from bot.text import say
+from bot.text import say, timestamp
 from bot.text.names import literal, marked
 from games.core import Label
 from games.core.setup import option_values, read_options, spell
 from games.core.words import LANGUAGES
-from storage.records import Pace, Policy, Seat
+from storage.records import Pace, Policy, Seat, TableRecord, WhenFull
 
 RANDOM_CHARACTER = "-"
-# The two settings that share a menu with the game's own options, whose names have no dot.
-LANGUAGE, PACK = "table.language", "table.pack"
+# The settings that share a menu with the game's own options, whose names have no dot.
+LANGUAGE, PACK, WHEN_FULL = "table.language", "table.pack", "table.full"
 
 
 def lobby_screen(snapshot: TableSnapshot) -> Screen:
     record, game, words = snapshot.record, snapshot.game, snapshot.plain
     seated = ", ".join(_player_line(snapshot, seat) for seat in record.seats)
-    players = f"{say('lobby-players', count=len(record.seats), most=game.seats[-1])} {seated}"
+    players = (
+        f"{say('lobby-players', count=len(record.seats), most=capacity(game, record))} {seated}"
+    )
     seal = say("lobby-seal", hash=snapshot.commitment)
     if record.status != "lobby":
         ending = standstill(snapshot) if not record.is_open else [say("lobby-started")]
         return Screen(table_name(record), blocks([players, *_gist(snapshot), *ending, seal]))
     problem = obstacle(game, record)
     lines = [words("title.detail"), "", players, *_gist(snapshot), ""]
-    lines += [str(problem) if problem else say("lobby-ready"), *standstill(snapshot)]
+    lines += [*([str(problem)] if problem else []), *_start(record, ready=not problem)]
+    lines += standstill(snapshot)
     lines += [say("lobby-dms"), seal]
     more = [
         Button(say("button-hard"), action("hard", record.id)),
         Button(say("button-settings"), action("settings", record.id)),
         Button(say("button-rules"), action("rules", record.id)),
     ]
+    if len(record.seats) < capacity(game, record):
+        more.insert(0, Button(say("button-invite"), action("ask", record.id)))
     if game.characters:
-        more.insert(1, Button(say("button-character"), action("characters", record.id)))
+        more.insert(-2, Button(say("button-character"), action("characters", record.id)))
     seating = [
         Button(say("button-join"), action("join", record.id), "primary"),
         Button(say("button-leave"), action("leave", record.id)),
@@ -67,6 +72,11 @@ def settings_screen(snapshot: TableSnapshot, packs: Iterable[str]) -> Screen:
         for value in values
         if value != getattr(options, name)
     ]
+    changes += [
+        _item(f"{WHEN_FULL}={value}", say.label(f"when-full-{value}"))
+        for value in get_args(WhenFull)
+        if value != rules.when_full
+    ]
     changes += [_item(f"{LANGUAGE}={c}", _language(c)) for c in LANGUAGES if c != rules.language]
     changes += [_item(f"{PACK}={name}", _pack(name)) for name in ("", *packs) if name != rules.pack]
     rows.append(Menu(action("set-option", record.id), say("menu-option"), changes[:MENU_LIMIT]))
@@ -77,6 +87,11 @@ def settings_screen(snapshot: TableSnapshot, packs: Iterable[str]) -> Screen:
     if problem := obstacle(snapshot.game, record):
         lines += ["", str(problem)]
     return Screen(say("settings-title", table=table_name(record)), blocks(lines), rows)
+
+
+def invitation_screen(record: TableRecord) -> Screen:
+    picker = Picker("user", action("ask-in", record.id), say("menu-ask-in"), ())
+    return Screen(say("ask-in-title", table=table_name(record)), rows=[picker])
 
 
 def character_screen(snapshot: TableSnapshot, mine: Seat) -> Screen:
@@ -91,6 +106,18 @@ def character_screen(snapshot: TableSnapshot, mine: Seat) -> Screen:
         ]
     menu = Menu(action("set-character", snapshot.record.id), say("menu-character"), items)
     return Screen(say("character-title", table=table_name(snapshot.record)), rows=[menu])
+
+
+def _start(record: TableRecord, *, ready: bool) -> list[str]:
+    """Who is in charge if they do not play, and what will start the game."""
+    seated = record.host_id in record.user_ids()
+    lines = [] if seated else [say("lobby-host", host=f"<@{record.host_id}>")]
+    if record.starts_at:
+        when = {"date": timestamp(record.starts_at, "F"), "when": timestamp(record.starts_at)}
+        return [*lines, say("lobby-starts-at", **when)]
+    if record.rules.when_full == "start":
+        return [*lines, say("lobby-starts-full")]
+    return [*lines, say("lobby-ready")] if ready else lines
 
 
 def _item(value: str, label: Label, chosen: bool = False) -> Item:

@@ -25,6 +25,7 @@ from storage.records import EventRow, TableRecord
 # About two screens of a phone.
 _PAGE = 1800
 _NOTE_PREVIEW = 90
+_HELP_PARTS = "start", "play", "learn", "slow", "host", "club"
 
 
 def history_pages(snapshot: TableSnapshot, rows: Sequence[EventRow]) -> list[str]:
@@ -80,7 +81,7 @@ def help_screen() -> Screen:
         words, seats = words_of(game), game.seats
         title, pitch = words("title"), words("title.detail")
         games.append(say("help-game", title=title, pitch=pitch, least=seats[0], most=seats[-1]))
-    parts = [say.section(f"help-{part}") for part in ("start", "play", "learn", "slow", "host")]
+    parts = [say.section(f"help-{part}") for part in _HELP_PARTS]
     parts[0].lines += games
     return Screen(say("help-title"), blocks(section_lines(parts)), [rules_menu()])
 

@@ -50,6 +50,7 @@ class Picker:
     action: str
     placeholder: str
     chosen: Sequence[int]
+    most: int = MENU_LIMIT
 
 
 Row = Sequence[Button] | Menu | Picker

@@ -11,9 +11,20 @@ from storage.records import Notice, TableRecord
 
 
 def table_name(record: TableRecord) -> str:
+    """For messages."""
+    return _named(record, literal(record.rules.name))
+
+
+def plain_table_name(record: TableRecord) -> str:
+    """For threads, menus and pages, which show no markdown."""
+    return _named(record, record.rules.name)
+
+
+def _named(record: TableRecord, name: str) -> str:
     game = CATALOG.get(record.rules.game)
     title = words_of(game)("title.short") if game else record.rules.game
-    return say("table-name", game=title, table=str(record.id))
+    numbered = say("table-name", game=title, table=str(record.id))
+    return f"{name} · {numbered}" if name else numbered
 
 
 def table_link(record: TableRecord) -> str:

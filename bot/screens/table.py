@@ -75,7 +75,8 @@ def _buttons(snapshot: TableSnapshot) -> list[Button]:
     more = Button(say("button-more"), action("table-text", record.id))
     if not record.is_open:
         rematch = Button(say("button-rematch"), action("rematch", record.id), "primary")
-        return [rematch, Button(say("button-recap"), action("recap", record.id)), more]
+        back = [Button(say(f"button-{to}"), action(to, record.id)) for to in ("recap", "replay")]
+        return [rematch, *back, more]
     buttons = [Button(say("button-hand"), action("hand", record.id), "success")]
     if any(seat.vacant for seat in record.seats):
         buttons.append(Button(say("button-take-over"), action("sit", record.id)))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 from games.core.events import Event, TookBack
 from games.core.match import Match
@@ -19,6 +20,8 @@ class Turn:
     events: list[Event]
     chances: list[float]
     scores: list[int]
+    view: Any
+    """The spectator's, with every secret face up if the game can show that."""
 
 
 @dataclass
@@ -80,7 +83,8 @@ def _turn(match: Match, number: int, moves: list[list[Event]]) -> Turn:
         winners = match.result.winners
         chances = [float(seat in winners) for seat in table.seats]
     scores = game.guide.scores(table) if game.guide and game.guide.scores else ()
-    return Turn(number, [event for told in moves for event in told], chances, list(scores))
+    view = game.guide.face_up(table) if game.guide and game.guide.face_up else match.view(None)
+    return Turn(number, [event for told in moves for event in told], chances, list(scores), view)
 
 
 def _swing(point: TurningPoint) -> float:

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.clock import Clock
-from bot.referee import hosting, lobby, moves, plans, rights, seats
+from bot.referee import forfeits, hosting, lobby, moves, plans, rights, seats
 from bot.referee.person import Person
 from bot.referee.referee import Referee
 from bot.settings import Settings
@@ -24,18 +24,21 @@ PEOPLE = {
 }
 HOST, PLAYERS = {"host"}, {"host", "player"}
 WATCHERS = {"host", "player", "moderator", "stranger"}
-FORBIDDEN = {"not-seated", "not-host", "not-in-charge", "no-such-table"}
+FORBIDDEN = {"not-seated", "not-host", "not-in-charge", "not-moderator", "no-such-table"}
 
 ACTS = [
     (lobby.join, (), WATCHERS),
     (lobby.leave, (), PLAYERS),
+    (lobby.rename, (), PLAYERS),
     (lobby.pick_character, (None,), PLAYERS),
     (lobby.open_settings, (), HOST),
     (lobby.add_computer, (), HOST),
     (lobby.remove, ("2",), HOST),
     (lobby.invite, ([4],), HOST),
+    (lobby.ask_in, ([4],), HOST),
     (lobby.set_pace, ("live",), HOST),
     (lobby.set_policy, ("wait",), HOST),
+    (lobby.set_when_full, ("start",), HOST),
     (lobby.set_option, ("x=y",), HOST),
     (lobby.set_language, ("fr",), HOST),
     (lobby.set_pack, ("", {}), HOST),
@@ -56,7 +59,10 @@ ACTS = [
     (hosting.pause, (), {"host", "moderator"}),
     (hosting.resume, (), {"host", "player", "moderator"}),
     (hosting.move, (ELSEWHERE,), {"host", "moderator"}),
-    (hosting.end, (), {"host", "moderator"}),
+    (forfeits.end, (), {"host", "moderator"}),
+    (forfeits.offer_to_end, (), PLAYERS),
+    (forfeits.concede, (), PLAYERS),
+    (forfeits.remove, (2,), {"moderator"}),
 ]
 
 

@@ -54,7 +54,7 @@ async def test_a_database_with_the_first_schema_is_migrated_whole(tmp_path):
 async def test_a_move_is_one_transaction(tmp_path):
     async with open_store(tmp_path / "db") as store:
         record = a_table()
-        await store.tables.create(record)
+        await store.tables.create(TableWrite(record))
         move, event = MoveRow(1, 0, "1.0", "x", "player", 1, 0), EventRow(1, 1, None, "A", "{}")
         with pytest.raises(StorageError):
             await store.tables.commit(

@@ -1,16 +1,14 @@
 import json
-import shutil
 from pathlib import Path
-from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.offline import OfflineServer
 from games import CATALOG, Match
 from games.core import Chance
 from games.core.players import easy_player
 from games.core.simulation import play_out
 from tests.party import Party, attached, said, send_click
+from tests.stored.reopening import reopened
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/tinstar.sqlite3"))
 SAVES = [save for release in RELEASES for save in sorted(release.glob("*.save"))]
@@ -29,13 +27,10 @@ def test_a_save_made_in_mid_decision_plays_to_the_end(save):
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 async def test_a_database_opens_whole_and_its_buttons_and_games_carry_on(
-    release, tmp_path, tinstar, monkeypatch
+    release, tmp_path, tinstar
 ):
     assert "Confirmed" in await tinstar("verify", release / "record.json")
-    shutil.copy(release / "tinstar.sqlite3", tmp_path)
-    # The offline Discord is new each time, so its ids are made to start where they did then.
-    monkeypatch.setattr(OfflineServer, "_resume_time", AsyncMock())
-    async with OfflineServer(tmp_path / "tinstar.sqlite3") as server:
+    async with reopened(release, tmp_path) as server:
         members = [server.member(name) for name in ("Ann", "Bob", "Cy", "Di", "Ed")]
         assert "Europe/Paris" in said(await members[0].slash(server.channel, "me"))
         assert "1 played" in said(await members[0].slash(server.channel, "stats"))

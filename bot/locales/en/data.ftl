@@ -19,12 +19,13 @@ privacy =
     - your Discord id, and the id of your DM channel with it
     - at each table: your name, language, seat, moves and notes
     - your `/me` settings
-    - your results and ratings in each server
+    - your results, ratings and statistics in each server
+    - your places in queues and leagues, and the tables that invited or removed you
     It does not read your messages, and shares nothing with anyone. Whoever runs the bot can read its database.
-    A table is deleted { $days } days after it ends. All of a server's data is deleted { $server_days } days after it removes the bot. Your settings and results stay until you delete them.
+    A table or a league is deleted { $days } days after it ends. All of a server's data is deleted { $server_days } days after it removes the bot. Your settings and results stay until you delete them.
 erase-title = Delete your data?
 erase-warning =
-    Your settings, notes, results and ratings are deleted, and your name and id are removed from every table. This cannot be undone.
+    Your settings, notes, results and ratings are deleted, and your name and id are removed from every table, queue and league. This cannot be undone.
     { $count ->
         [0] You are not at an open table.
         [one] You are at 1 open table. You leave it, and if the game has begun the computer takes your seat for good.

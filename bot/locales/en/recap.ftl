@@ -8,7 +8,7 @@ recap-no-bluffs = Nobody bluffed, not even once.
 recap-more = (**Log and record** has the rest.)
 recap-chart = Everyone's true score, turn by turn.
 recap-rated = This game was rated: see `/stats` and `/leaderboard`.
-recap-unrated = This game was not rated, as it ended early, or a seat was the computer's or changed hands.
+recap-unrated = This game was not rated: a seat was dealt to the computer, it was played alone, or it was called off.
 recap-proof =
     The secret behind the lobby's hash was `{ $secret }`.
     The attached HTML page tells the whole game, secrets and all. `tinstar verify` replays the JSON record, and checks every shuffle and roll.
@@ -34,4 +34,4 @@ leader = **{ $place }.** { $player }: { $rating } ({ $rated ->
     [one] 1 game
    *[other] { $rated } games
 })
-rating-help = Ratings start at 1000. Games with computer players or an early end are not rated.
+rating-help = -# Ratings start at 1000. Games with computer players are not rated. Whoever leaves a game is ranked last.

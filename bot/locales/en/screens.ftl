@@ -179,7 +179,7 @@ motion-computer = Give the seat to the computer
 motion-newcomer = Offer the seat to a newcomer
     .detail = They are out. The computer plays until someone takes over
 motion-end = End the table
-    .detail = The game stops, with no winner
+    .detail = The game stops, and they are ranked last
 
 ## What the referee adds to the story
 

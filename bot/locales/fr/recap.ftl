@@ -8,7 +8,7 @@ recap-no-bluffs = Personne n’a bluffé, pas une seule fois.
 recap-more = (La suite est dans **Journal et preuve**.)
 recap-chart = Le vrai score de chacun, tour par tour.
 recap-rated = Cette partie est classée : consulte `/stats` et `/leaderboard`.
-recap-unrated = Cette partie n’est pas classée : elle s’est arrêtée avant la fin, ou une place était tenue par l’ordinateur ou a changé de mains.
+recap-unrated = Cette partie n’est pas classée : une place revenait à l’ordinateur dès la donne, elle s’est jouée en solo, ou elle a été annulée.
 recap-proof =
     L’empreinte affichée dans la salle d’attente était celle du secret `{ $secret }`.
     La page HTML jointe raconte toute la partie, secrets compris. `tinstar verify` la rejoue à partir du fichier JSON, et vérifie chaque mélange et chaque lancer de dé.
@@ -40,4 +40,4 @@ leader = **{ $place }.** { $player } : { $rating } ({ $rated ->
     [one] { $rated } partie
    *[other] { $rated } parties
 })
-rating-help = La cote de départ est de 1000. Les parties avec un ordinateur ou arrêtées avant la fin ne sont pas classées.
+rating-help = -# Les cotes partent de 1000. Les parties avec un ordinateur ne sont pas classées. Quitter une partie vaut la dernière place.

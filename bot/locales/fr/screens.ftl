@@ -180,7 +180,7 @@ motion-computer = Donner sa place à l’ordinateur
 motion-newcomer = Offrir sa place à quelqu’un d’autre
     .detail = Cette personne quitte la partie. L’ordinateur joue en attendant la relève
 motion-end = Fermer la table
-    .detail = La partie s’arrête, sans vainqueur
+    .detail = La partie s’arrête, et cette personne prend la dernière place
 
 ## What the referee adds to the story
 

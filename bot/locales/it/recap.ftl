@@ -9,7 +9,7 @@ recap-no-bluffs = Nessuno ha bluffato, nemmeno una volta.
 recap-more = (Il resto è in **Diario e prova**.)
 recap-chart = Il vero punteggio di ognuno, turno per turno.
 recap-rated = Questa partita è classificata: guarda `/stats` e `/leaderboard`.
-recap-unrated = Questa partita non è classificata: è finita in anticipo, oppure un posto era del computer o è passato di mano.
+recap-unrated = Questa partita non è classificata: un posto era del computer fin dall’inizio, si è giocata in solitario, oppure è stata annullata.
 recap-proof =
     Il segreto dietro l’hash della lobby era `{ $secret }`.
     La pagina HTML allegata racconta tutta la partita, segreti compresi. `tinstar verify` la rigioca dal file JSON e controlla ogni mescolata e ogni tiro di dado.
@@ -41,4 +41,4 @@ leader = **{ $place }.** { $player }: { $rating } ({ $rated ->
     [one] { $rated } partita
    *[other] { $rated } partite
 })
-rating-help = Il rating parte da 1000. Le partite con un computer o finite in anticipo non sono classificate.
+rating-help = -# Il rating parte da 1000. Le partite con un computer non sono classificate. Chi lascia una partita finisce all’ultimo posto.

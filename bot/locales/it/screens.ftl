@@ -186,7 +186,7 @@ motion-computer = Dai il suo posto al computer
 motion-newcomer = Offri il suo posto a un’altra persona
     .detail = Esce dalla partita. Il computer gioca finché qualcuno non subentra
 motion-end = Chiudi il tavolo
-    .detail = La partita finisce senza vincitori
+    .detail = La partita si ferma, e questa persona finisce all’ultimo posto
 
 ## What the referee adds to the story
 

@@ -1,7 +1,7 @@
 """The full log, as one HTML page that needs nothing else."""
 
 from base64 import b64encode
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -10,9 +10,11 @@ from string import Template
 from markdown_it import MarkdownIt
 
 from bot.referee.snapshot import TableSnapshot
-from bot.screens.status import standstill, table_name
+from bot.screens.recap.replay import event_line, secrets_at, step_name
+from bot.screens.status import plain_table_name, standstill
 from bot.text import language, say
 from games.core import Section
+from games.core.review import Review
 from storage.records import EventRow
 
 _PAGE = Template((Path(__file__).parent / "page.html").read_text(encoding="utf-8"))
@@ -25,6 +27,7 @@ def log_page(
     events: Sequence[EventRow],
     recap: Sequence[Section],
     chart: bytes | None,
+    replay: Sequence[str],
 ) -> bytes:
     ending = (
         snapshot.game.voice.table(snapshot.views[None], snapshot.words) if snapshot.views else []
@@ -33,12 +36,41 @@ def log_page(
     if chart:
         source = f"data:image/png;base64,{b64encode(chart).decode()}"
         body.append(f'<img src="{source}" alt="{escape(say("recap-chart"))}">')
-    body += [*_sections(recap), f"<h2>{escape(say('log-story'))}</h2>"]
+    body += [*replay, *_sections(recap), f"<h2>{escape(say('log-story'))}</h2>"]
     for turn, rows in groupby(events, lambda row: row.turn):
         body.append(f"<h3>{escape(say('log-turn', turn=turn))}</h3>")
         body += [_event(snapshot, row) for row in rows]
-    title = escape(table_name(snapshot.record))
+    title = escape(plain_table_name(snapshot.record))
     return _PAGE.substitute(language=language.get(), title=title, body="\n".join(body)).encode()
+
+
+def replay_steps(snapshot: TableSnapshot, review: Review, stills: Mapping[int, bytes]) -> list[str]:
+    """The turns side by side, to be swiped through. It needs no script."""
+    steps = [_step(snapshot, review, step, stills.get(step)) for step in range(len(review.turns))]
+    heading = [f"<h2>{escape(say('log-replay'))}</h2>", _paragraph(say("log-swipe"))]
+    return [*heading, '<div class="replay">', *steps, "</div>"]
+
+
+def _step(snapshot: TableSnapshot, review: Review, step: int, still: bytes | None) -> str:
+    def link(label: str, to: int) -> str:
+        target = f' href="#step-{to}"' if to in range(len(review.turns)) else ""
+        return f"<a{target}>{escape(say(label))}</a>"
+
+    name = f"<b>{escape(step_name(review, step))}</b>"
+    parts = [f"<nav>{link('button-previous', step - 1)}{name}{link('button-next', step + 1)}</nav>"]
+    if still:
+        source = f"data:image/webp;base64,{b64encode(still).decode()}"
+        parts.append(
+            f'<img loading="lazy" src="{source}" alt="{escape(say("replay-description"))}">'
+        )
+    parts += [
+        _paragraph(event_line(snapshot, event), "" if event.audience is None else "secret")
+        for event in review.turns[step].events
+    ]
+    # Words take room too, so a turn that has no picture has no list either.
+    if still and (secrets := "".join(_sections(secrets_at(snapshot, review, step)))):
+        parts.append(f"<details><summary>{escape(say('log-secrets'))}</summary>{secrets}</details>")
+    return f'<section id="step-{step}">{"".join(parts)}</section>'
 
 
 def _event(snapshot: TableSnapshot, row: EventRow) -> str:

@@ -1,7 +1,7 @@
 """The recap of a game, and the message that carries its log and its record."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -11,8 +11,9 @@ from bot.referee.snapshot import TableSnapshot
 from bot.screens import screen as limits
 from bot.screens.actions import action
 from bot.screens.recap.chart import draw_chart
-from bot.screens.recap.page import log_page
+from bot.screens.recap.page import log_page, replay_steps
 from bot.screens.recap.record import Archive
+from bot.screens.recap.replay import cut_short
 from bot.screens.screen import Attachment, Button, Picture, Screen, blocks, digest, section_lines
 from bot.screens.status import table_name
 from bot.text import say
@@ -28,16 +29,18 @@ _POINT_ROOM, _ROOM = 450, 3600
 @dataclass
 class Recap:
     archive: Archive
+    review: Review | None = None
+    """None if the game cannot be played again."""
     sections: list[Section] = field(default_factory=list)
     scores: list[Sequence[int]] = field(default_factory=list)
     """Every seat's, turn by turn. Empty if there is nothing to chart."""
 
 
-def look_back(snapshot: TableSnapshot, archive: Archive) -> Recap:
-    """Replays the game, which is slow: call it in a worker thread."""
+def look_back(snapshot: TableSnapshot, archive: Archive, known: Review | None) -> Recap:
+    """Unless its review is `known`, it replays the game, which is slow: use a worker thread."""
     recap = Recap(archive)
     try:
-        found = review(archive.record)
+        found = recap.review = known or review(archive.record)
         sections = _turning_points(snapshot, found), _bluffs(snapshot, found)
         recap.sections = [section for section in sections if section.lines]
         if len(found.turns) > 1 and found.turns[-1].scores:
@@ -52,8 +55,8 @@ def recap_screen(snapshot: TableSnapshot, recap: Recap, *, text_only: bool = Fal
     rated = say("recap-rated" if is_rated(record) else "recap-unrated")
     screen = Screen(
         say("recap-title", table=table_name(record)),
-        blocks([*_cut(section_lines(recap.sections), _ROOM), "", rated]),
-        [[Button(say("button-log"), action("log", record.id))]],
+        blocks([*cut_short(section_lines(recap.sections), _ROOM), "", rated]),
+        [[Button(say(f"button-{verb}"), action(verb, record.id)) for verb in ("replay", "log")]],
     )
     if recap.scores and not text_only:
         draw = partial(_chart, snapshot, recap)
@@ -61,12 +64,13 @@ def recap_screen(snapshot: TableSnapshot, recap: Recap, *, text_only: bool = Fal
     return screen
 
 
-def log_screen(snapshot: TableSnapshot, recap: Recap) -> Screen:
+def log_screen(snapshot: TableSnapshot, recap: Recap, stills: Mapping[int, bytes]) -> Screen:
     """The page holds the chart: call it in the drawing thread."""
     archive, name = recap.archive, f"tinstar-{snapshot.game.id}-{snapshot.record.id}"
     proof = say.section("recap-proof", secret=archive.record.secret)
     chart = _chart(snapshot, recap) if recap.scores else None
-    page = log_page(snapshot, archive.events, [*recap.sections, proof], chart)
+    steps = replay_steps(snapshot, recap.review, stills) if recap.review else []
+    page = log_page(snapshot, archive.events, [*recap.sections, proof], chart, steps)
     attached = [
         Attachment(f"{name}.html", page),
         Attachment(f"{name}.json", archive.record.model_dump_json().encode()),
@@ -103,9 +107,3 @@ def _bluffs(snapshot: TableSnapshot, found: Review) -> Section:
         return Section("")
     lines = [f"- {line}" for line in guide.bluffs(found.events, snapshot.words)]
     return Section(say("recap-bluffs"), lines or [say("recap-no-bluffs")])
-
-
-def _cut(lines: list[str], room: int) -> list[str]:
-    more = say("recap-more")
-    kept = limits.first_that_fit(lines, room - len(more) - 1)
-    return kept if len(kept) == len(lines) else [*kept, more]

@@ -1,0 +1,25 @@
+"""Finds out who has left a table's server, or been banned. Discord does not tell the bot."""
+
+from bot.interactions.request import Request
+from bot.referee.rights import may_watch
+from bot.text import Refusal
+
+
+async def require_member(request: Request, table_id: int) -> None:
+    """Before someone uses a power from outside the server, such as from their DMs."""
+    person, stored = request.person, await request.store.tables.load(table_id)
+    if not (stored and may_watch(person, stored[0])):
+        return  # The referee will refuse them.
+    guild_id = stored[0].place.guild_id
+    if person.server_id != guild_id and not await request.calls.is_member(guild_id, person.id):
+        await request.clubs.dismiss(guild_id, person.id)
+        raise Refusal("not-member")
+
+
+async def free_deserted_seats(request: Request, table_id: int) -> None:
+    """Before someone looks for a seat in a game in progress, or for a vote about a silent one."""
+    record = (await request.snapshot(table_id)).record
+    if record.status == "playing" and request.clubs.is_roll_call_due(table_id):
+        for user_id in {*record.user_ids(), record.host_id} - {request.person.id, 0}:
+            if not await request.calls.is_member(record.place.guild_id, user_id):
+                await request.clubs.dismiss(record.place.guild_id, user_id)

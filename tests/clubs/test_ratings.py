@@ -1,0 +1,188 @@
+import dataclasses
+import re
+
+import pytest
+
+from games import CATALOG
+from tests.clubs.club import mentioning, ratings, with_permission
+from tests.party import Party, click, pick, press, said, text
+
+pytestmark = pytest.mark.usefixtures("strict")
+
+
+def rename(server, member, nickname):
+    server.env.backend.edit_member(server.env.guild.id, member.id, {"nick": nickname})
+
+
+async def test_ratings_follow_the_finishing_order(server):
+    party = await Party.deal(server, 4)
+    await party.hurry()
+    money = [player.money for player in (await party.match()).view(None).players]
+    board = await ratings(server, party.host)
+    rated = [board[member.name][1] for member in party.members]
+    assert len(set(money)) > 2
+    assert all(rated[a] > rated[b] for a in range(4) for b in range(4) if money[a] > money[b])
+
+
+@pytest.mark.parametrize("way", ["concede", "leave", "voted out", "removed", "erased"])
+async def test_whoever_goes_is_ranked_last_and_the_rest_are_rated(server, way):
+    party = await Party.deal(server, 3)
+    await party.hurry(until=lambda match: match.turn > 3)
+    goer = await party.up()
+    if way == "voted out":
+        await party.slash(goer, "table leave")
+        for voter in set(party.members) - {goer}:
+            await pick(voter, (await party.slash(voter, "table vote")).response, "vote", "computer")
+    elif way == "removed":
+        moderator = with_permission(server, "Mod", manage_threads=True)
+        await moderator.slash(server.channel, "table remove", player=goer)
+        assert "taken off" in said(await party.slash(goer, "table join"))
+    elif way == "erased":
+        policy = (await party.slash(goer, "privacy")).response
+        await click(goer, policy, "erase")
+        await click(goer, policy, "erase-now")
+    else:
+        await party.slash(goer, f"table {way}")
+    await party.hurry()
+    board = await ratings(server, party.host)
+    stayed = [board.pop(member.name)[1] for member in party.members if member is not goer]
+    assert max(stayed) > 1000
+    if way == "erased":
+        assert not board
+    else:
+        assert board[goer.name][0] == 3 and board[goer.name][1] < min(1000, *stayed)
+
+
+async def test_conceding_to_one_opponent_ends_the_game_and_counts_once(server):
+    party = await Party.deal(server, 2)
+    for _ in range(2):
+        await party.slash(party.host, "table concede")
+    await server.restart()
+    assert "last one standing" in party.story
+    stats = said(await party.slash(party.members[1], "stats"))
+    assert "1 played, 1 won" in stats and "**Ann**: 1 ahead, 0 behind" in stats
+
+
+async def test_a_host_who_ends_a_rated_game_takes_the_loss_and_those_who_tie_share_a_rank(server):
+    party = await Party.deal(server, 5)
+    assert "counts as your loss" in said(await party.slash(party.host, "table end"))
+    places = {name: place for name, (place, _) in (await ratings(server, party.host)).items()}
+    assert places == {"Bob": 1, "Cy": 1, "Di": 1, "Ed": 1, "Ann": 5}
+    assert "number 1 of 5" in said(await party.slash(party.members[4], "stats"))
+
+
+async def test_a_game_that_all_call_off_or_that_a_moderator_ends_costs_nobody(server):
+    agreed = await Party.deal(server, 3)
+    ann, bob, cy = agreed.members
+    await agreed.slash(bob, "table call-off")
+    [offer] = mentioning(agreed.thread, cy, "call off")
+    await press(cy, offer, "Agree")
+    assert (await agreed.record()).is_open
+    assert "called off" in said(await press(ann, offer, "Agree"))
+
+    ended = await Party.deal(server, [ann, bob])
+    await ended.slash(bob, "table call-off")
+    assert "your loss" not in said(await ended.slash(ann, "table end"))
+    judged = await Party.deal(server, [ann, bob])
+    await judged.slash(with_permission(server, "Mod", manage_threads=True), "table end")
+    assert not (await judged.record()).is_open and not await ratings(server, ann)
+
+
+async def test_an_offer_to_call_off_lapses_with_the_next_move(server):
+    party = await Party.deal(server, 2)
+    mover, [other] = await party.up(), await party.others()
+    await party.slash(mover, "table call-off")
+    await party.move(mover)
+    await party.slash(other, "table call-off")
+    assert (await party.record()).is_open
+
+
+async def test_going_silent_until_the_table_is_voted_closed_is_a_loss(server):
+    party = await Party.deal(server, 2, pace="none")
+    silent, [other] = await party.up(), await party.others()
+    await server.advance(hours=13)
+    await pick(other, (await party.slash(other, "table vote")).response, "vote", "end")
+    board = await ratings(server, other)
+    assert (board[other.name][0], board[silent.name][0]) == (1, 2)
+
+
+async def test_a_game_played_alone_is_never_rated(server, toy):
+    toy(seats=range(1, 4))
+    party = await Party.deal(server, 1, game="toy")
+    await party.slash(party.host, "table concede")
+    assert "1 played, 0 won" in said(await party.slash(party.host, "stats"))
+    assert not await ratings(server, party.host, "toy")
+
+
+async def test_stats_count_deeds_time_and_rivals_and_can_be_posted(server, monkeypatch):
+    def one_each(events):
+        return [(event.dealer, "bluffs") for event in events if hasattr(event, "goat_shown")]
+
+    goat = CATALOG["goat"]
+    guide = dataclasses.replace(goat.guide, tallies=one_each)
+    monkeypatch.setitem(CATALOG, "goat", dataclasses.replace(goat, guide=guide))
+    party = await Party.deal(server, 2)
+    for _ in range(8):
+        await server.advance(hours=3)
+        await party.move()
+    await party.hurry(until=lambda match: match.turn > 5)
+    await party.slash(party.host, "table concede")
+    stats = (await party.slash(party.host, "stats", player=party.members[1])).response
+    assert re.search(r"- \d+ bluff", text(stats))
+    assert "over days: 3 hours" in text(stats) and "**Ann**: 1 ahead" in text(stats)
+    posted = (await press(party.host, stats, "Post here")).response
+    assert not posted.ephemeral and text(posted) == text(stats)
+
+
+async def test_a_banned_host_has_no_powers_and_their_seat_can_be_filled(server, moderator):
+    party, other = await Party.deal(server, 3), await Party.gather(server, server.members[:2])
+    await party.host.user.slash("table pause", table=party.id)
+    await party.host.user.slash("table resume", table=party.id)
+    moderator.ban(party.host.id)
+    assert "not in that table's server" in said(
+        await party.host.user.slash("table pause", table=party.id)
+    )
+    await party.host.user.slash("table end", table=party.id)
+    await party.slash(newcomer := server.member("Zed"), "table join")
+    record = await party.record()
+    assert (record.status, record.pause, record.host_id) == ("playing", None, party.members[1].id)
+    assert record.seats[0].user_id == newcomer.id
+    assert (await other.record()).user_ids() == [party.members[1].id]
+
+
+async def test_a_banned_players_seat_is_free_even_if_they_never_show_themselves(server, moderator):
+    party = await Party.deal(server, 2)
+    moderator.ban(party.host.id)
+    await party.slash(newcomer := server.member("Zed"), "table join")
+    assert (await party.record()).user_ids() == [newcomer.id, party.members[1].id]
+
+
+async def test_nobody_is_taken_for_banned_when_it_is_the_bot_that_was_removed(server, moderator):
+    party = await Party.deal(server, 2)
+    server.env.inject_error("GET", "/guilds/*/members/*", status=404, code=10004)
+    await party.host.user.slash("table pause")
+    assert len((await party.record()).user_ids()) == 2
+
+
+async def test_a_new_nickname_is_used_from_the_next_action_in_the_server(server):
+    over = await Party.deal(server, 2)
+    await over.hurry()
+    party = await Party.deal(server, over.members)
+    rename(server, party.host, "Annie")
+    assert set(await ratings(server, party.host)) == {"Annie", "Bob"}
+    await party.host.user.slash("hand")
+    assert [seat.name for seat in (await party.record()).seats] == ["Annie", "Bob"]
+
+
+async def test_blank_and_look_alike_nicknames_can_be_read_and_told_apart(server):
+    members = [server.member(name) for name in ("Ann", "bob", "cy", "di")]
+    for member, nickname in zip(members[1:], ["\u3164", "Ann\u200b", "\u0410nn"], strict=True):
+        rename(server, member, nickname)
+    party = await Party.deal(server, members)
+    names = [seat.name.replace("\u200b", "") for seat in (await party.record()).seats]
+    assert names == ["Ann", "bob", "Ann 2", "\u0410nn 3"]
+    await party.hurry()
+    await server.restart()
+    for member in members:
+        board = await ratings(server, member)
+    assert len({name.replace("\u200b", "").replace("\u0410", "A") for name in board}) == 4
