@@ -39,6 +39,12 @@ class ShownTable:
         since = self.record.events if seat is None else self.record.seats[seat].acted_at_event
         return capture(self._transaction, self._transaction.write.events, {seat: since})[seat]
 
+    def swap_match(self, match):
+        """Put another deal of this position on the table. The story so far stays."""
+        story, self.match = self._transaction.write.events, match
+        self._transaction = TableTransaction(self.record, match, self.profiles, 0)
+        self._transaction.write.events += story
+
     def play(self, player="random"):
         """Yields each decision with its answer, before that answer is given."""
         weighed = set()
