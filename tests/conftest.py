@@ -14,6 +14,7 @@ from bot.offline import OfflineServer
 from games import CATALOG
 from harness.strict.api import StrictApi
 from harness.strict.moderator import Moderator
+from tests.faults import Faults
 from tests.games.toy import TOY
 from tests.troubles import Network
 
@@ -61,6 +62,11 @@ async def moderator(strict, server):
 @pytest.fixture
 def network(monkeypatch):
     return Network(monkeypatch)
+
+
+@pytest.fixture
+def faults(strict, monkeypatch):
+    return Faults(monkeypatch)
 
 
 @pytest.fixture

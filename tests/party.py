@@ -108,6 +108,11 @@ def close_dms(server, member):
     server.env.inject_error("POST", path, status=403, code=50007, times=None)
 
 
+def rings(member):
+    """How many DMs have made the member's phone ring."""
+    return sum(not message.flags.silent for message in member.user.dm_channel.history())
+
+
 def calls(server, since=0):
     """Calls to Discord that count against its rate limit."""
     free = ("/interactions/", "/webhooks/", "/applications/", "/oauth2/")

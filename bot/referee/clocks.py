@@ -206,7 +206,8 @@ def _breaks_run(wait: Wait, decision: Decision, shared: bool) -> bool:
 
 def _end_wait(transaction: TableTransaction, seat: Seat) -> None:
     if wait := seat.wait:
-        seat.time_left, seat.left_during, seat.wait = None, f"{seat.user_id}:{wait.decision}", None
+        seat.time_left, seat.wait = None, None
+        seat.left_during = _player_and_decision(transaction.record, seat, wait.decision)
         if wait.deadline:
             stops = _stops(transaction, seat, wait)
             seat.time_left = deadlines.run_between(transaction.now, wait.deadline, stops)
@@ -225,8 +226,14 @@ def _new_wait(transaction: TableTransaction, number: int, decision: Decision, sh
         wait.allowance = time_allowed(record.rules, "reaction" if reaction else "move")
         # Neither an undo nor leaving and coming back buys a fresh clock.
         seat = record.seats[number]
+        is_back = seat.left_during == _player_and_decision(record, seat, decision.id)
         if seat.time_left is not None and transaction.undoer == number:
             wait.allowance = min(wait.allowance, max(seat.time_left, timing.grace))
-        elif seat.time_left is not None and seat.left_during == f"{seat.user_id}:{decision.id}":
+        elif seat.time_left is not None and is_back:
             wait.allowance = seat.time_left
     return wait
+
+
+def _player_and_decision(record: TableRecord, seat: Seat, decision: str) -> str:
+    """By alias, so that nothing is left to erase when a user asks."""
+    return f"{record.alias(seat.user_id or 0)}:{decision}"

@@ -40,7 +40,7 @@ async def test_nobody_can_be_voted_on_before_their_deadline(server, toy):
 async def test_the_others_can_deal_with_a_silent_host_by_a_majority(server, toy, motion):
     party = await silent_host(server)
     ann, bob, cy, _ = party.members
-    assert len(party.dms(ann)) == 2 and controls(party.table, "votes")
+    assert len(ann.user.dm_channel.history()) == 2 and controls(party.table, "votes")
     await vote(party, bob, motion)
     assert "already voted" in said(await vote(party, bob, motion))
     assert await party.awaited() == [ann]
