@@ -127,10 +127,12 @@ class DeliveryPass:
         if self.unsure:
             self.services.wake(self.destination)
 
-    async def retire_outdated(self, channel_id: int, posted: Posted) -> None:
+    async def retire_outdated(self, channel_id: int, posted: Posted, last_text: str = "") -> None:
+        """The latest of them is left with `last_text`, if there is any."""
         while posted.outdated:
+            text = last_text if len(posted.outdated) == 1 else ""
             try:
-                await self.services.calls.leave_only_text(channel_id, posted.outdated[0])
+                await self.services.calls.leave_only_text(channel_id, posted.outdated[0], text)
             except Failure as failure:
                 if not failure.lasts:
                     raise

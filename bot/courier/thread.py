@@ -6,6 +6,8 @@ from bot.courier.destinations import Destination
 from bot.discord_io.answers import Failure
 from bot.referee.reports import CutOff, Recovered, ThreadOpened
 from bot.screens.faults import drawn
+from bot.screens.news import story_text
+from bot.screens.size import TABLE_WORDS
 from bot.screens.status import plain_table_name
 from bot.screens.table import table_screen
 from bot.text import say
@@ -63,14 +65,23 @@ async def _tell(run: DeliveryPass, thread_id: int) -> None:
     record, posted = run.record, run.delivery.thread
     news = [row for row in run.snapshot.recent if row.number > run.delivery.events]
     # Only a new message shows that a thread which refused one will take them again.
+    story = ""
     if record.is_cut_off or not await _update_latest(run, thread_id, news):
+        story = _whole_story_of_latest(run)
         await _post(run, thread_id)
     run.delivery.events = record.events
     posted.turn = news[-1].turn if news else posted.turn
     await run.report_told(record.seats)
     if record.is_cut_off:
         await run.report(Recovered(record.relocations))
-    await run.retire_outdated(thread_id, posted)
+    await run.retire_outdated(thread_id, posted, story)
+
+
+def _whole_story_of_latest(run: DeliveryPass) -> str:
+    """Once a message has lost its table, it has room for the lines that were cut."""
+    since, until = run.delivery.thread.since, run.delivery.events
+    rows = [row for row in run.snapshot.recent if since is not None and since < row.number <= until]
+    return story_text(run.snapshot, rows, TABLE_WORDS)
 
 
 async def _update_latest(run: DeliveryPass, thread_id: int, news: list[EventRow]) -> bool:

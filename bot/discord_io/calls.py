@@ -88,9 +88,13 @@ class DiscordCalls:
 
         await self.in_words_if_need_be(channel_id, screen, change)
 
-    async def leave_only_text(self, channel_id: int, message_id: int) -> None:
+    async def leave_only_text(self, channel_id: int, message_id: int, text: str = "") -> None:
+        """With no `text`, the message keeps its own."""
+        changes: dict[str, Any] = {"content": text} if text else {}
         async with self.calling(channel_id):
-            await self._message(channel_id, message_id).edit(embeds=[], attachments=[], view=None)
+            await self._message(channel_id, message_id).edit(
+                embeds=[], attachments=[], view=None, **changes
+            )
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> int:
         """A thread made from a message has that message's id."""

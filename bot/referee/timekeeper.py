@@ -6,6 +6,7 @@ import math
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
+from bot.logs import log_fault
 from bot.opponents.search_pool import SearchAnswers, SearchPool
 from bot.referee import automatic, timeouts
 from bot.referee.referee import Referee
@@ -81,6 +82,9 @@ class Timekeeper:
                 self._wake_at = await self._look()
             except StorageError as error:
                 log.warning("The timekeeper cannot use the database: %s", error)
+                self._wake_at = self._clock.now() + _RETRY_SECONDS
+            except Exception as error:  # If this loop ended, every clock would stop.
+                log_fault(log, "The timekeeper will look again", error, None)
                 self._wake_at = self._clock.now() + _RETRY_SECONDS
             pause = min(self._wake_at - self._clock.now() + _MARGIN, self._clock.pulse or math.inf)
             await self._clock.wait(self._woken, None if pause == math.inf else max(pause, 0))

@@ -146,7 +146,7 @@ async def test_play_takes_a_typed_move_and_refuses_one_it_does_not_know(server):
     assert [suggestion["name"].split(":")[0] for suggestion in suggestions] == ["Refuse"]
     assert "not one of your moves" in said(await party.slash(target, "play", move="fold"))
     await party.slash(target, "play", move=" refuse ")
-    assert f"**{target.name}** refuses." in party.story
+    assert f"**{target.name}** refused" in party.story
 
 
 async def test_a_slow_move_is_deferred_privately(server, monkeypatch):

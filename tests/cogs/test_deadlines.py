@@ -58,7 +58,7 @@ async def test_leaving_and_joining_at_the_end_of_a_long_pause_gains_nothing(serv
     party = await Party.deal(server, 2, game="toy")
     ann, bob = party.members
     await server.advance(hours=23)
-    await party.slash(bob, "table pause")
+    await party.slash(ann, "table pause")
     await server.advance(days=10)
     await party.slash(ann, "table leave")
     await party.slash(ann, "table join")
@@ -83,9 +83,10 @@ def set_clock(server, monkeypatch):
 
 @pytest.mark.parametrize("steps", [[-HOUR], [100 * DAY], [100 * DAY, -100 * DAY]])
 async def test_a_live_clock_carries_on_when_the_hosts_clock_is_set(
-    server, toy, set_clock, monkeypatch, steps
+    server, toy, faults, set_clock, monkeypatch, steps
 ):
     monkeypatch.setattr(server.bot.referee.clock, "pulse", 5)
+    faults.add("/gateway", (429, 0))  # simcord lacks the route, and any answer will do.
     party = await Party.deal(server, 2, game="toy", pace="live")
     await server.advance(seconds=60)
     for seconds in steps:

@@ -27,7 +27,7 @@ async def test_a_bug_that_notifies_without_end_blows_the_fuse(server, toy):
 
 async def test_someone_who_plays_live_in_the_thread_is_not_rung_and_their_dm_keeps_up(server, toy):
     party = await Party.deal(server, 3, game="toy", pace="live", via="panel")
-    while (await party.match()).turn < 1:
+    while (await party.match()).turn < 2:
         await party.move()
     before = [rings(member) for member in party.members]
     await party.move_until("block")
@@ -80,3 +80,16 @@ async def test_a_slow_edit_by_the_courier_does_not_undo_the_answer_to_a_click(
     released.set()
     await server.idle()
     assert "Choose: bid" not in text(party.dms(ann)[-1])
+
+
+async def test_a_message_that_has_lost_its_table_tells_the_lines_that_had_no_room(
+    server, toy, monkeypatch
+):
+    monkeypatch.setattr("bot.screens.table.TABLE_WORDS", 0)
+    party = await Party.deal(server, 2, game="toy")
+    while (await party.match()).turn < 2:
+        await party.move()
+    assert "bids" in party.story and "picked" not in party.story
+    await party.host.send(party.thread, "Well bid")
+    await party.move()
+    assert party.story.count("picked") == 2

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from simcord import ChannelHandle
 
-from bot.clock import DAY, HOUR, MINUTE
+from bot.clock import DAY, HOUR, MINUTE, Clock
 from bot.referee.clocks import TIMINGS
 from tests.faults import to_channel, to_dms
 from tests.party import Party, click, controls, press, rings, said, text
@@ -22,7 +22,7 @@ def now(server):
 @pytest.fixture
 def doctor(server, tinstar, monkeypatch):
     """On the offline Discord's date. It fails for want of a token, and asks nobody."""
-    monkeypatch.setattr("bot.cli.doctor.Clock", lambda: server.bot.referee.clock)
+    monkeypatch.setattr(Clock, "now", lambda _: now(server))
     return lambda: tinstar("doctor", status=1)
 
 

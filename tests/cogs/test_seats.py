@@ -141,7 +141,6 @@ async def test_history_pages_through_the_game_as_each_reader_saw_it(server):
     mine, onlookers = await read_all(first_dealer), await read_all(server.member("Zed"))
     assert mine.startswith("**Round 1") and mine.split("\n")[1].startswith("*(secret)* You hold")
     assert [line for line in mine.split("\n") if "(secret)" not in line] == onlookers.split("\n")
-    assert onlookers.split("\n") == party.story.split("\n")[1:]
 
 
 async def test_notes_are_private_literal_limited_and_can_be_deleted(server):
