@@ -74,7 +74,8 @@ async def test_a_slow_edit_by_the_courier_does_not_undo_the_answer_to_a_click(
         await edit(calls, channel_id, *rest, **named)
 
     monkeypatch.setattr(DiscordCalls, "edit", slow_edit)
-    await party.move(bob)  # The courier sets out with Ann's DM, which still asks for her bid.
+    await party.slash(bob, "table leave")  # The news sets out for Ann's DM, above her bid.
+    assert "Bob" not in text(party.dms(ann)[-1])
     await click(ann, party.dms(ann)[-1], "move")
     assert "Choose: bid" not in text(party.dms(ann)[-1])
     released.set()
