@@ -61,15 +61,20 @@ async def _freeze() -> None:
     gc.freeze()
 
 
+def stop_signal() -> asyncio.Event:
+    stopping = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has Ctrl+C alone.
+            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    return stopping
+
+
 async def serve(settings: Settings) -> None:
     token = settings.required_token()
     # A click passes between threads some twenty times, and at each may wait this long for the
     # thread that draws pictures. Python's own 5 ms would add up.
     sys.setswitchinterval(0.001)
-    stopping = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with suppress(NotImplementedError):  # Windows has Ctrl+C alone.
-            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    stopping = stop_signal()
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     async with open_store(settings.database) as store, Tinstar(store, settings, Clock()) as bot:
         bot.add_listener(_freeze, "on_set_up")

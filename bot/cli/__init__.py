@@ -10,6 +10,7 @@ import typer
 
 from bot.cli import pack, upkeep
 from bot.cli.advice import advising
+from bot.cli.rehearse import rehearse
 from bot.cli.simulate import simulate
 from bot.cli.verify import verify
 from bot.logs import start_logging
@@ -87,6 +88,6 @@ def doctor() -> None:
             raise typer.Exit(1)
 
 
-for command in (simulate, verify, upkeep.backup, upkeep.restore, upkeep.health):
+for command in (rehearse, simulate, verify, upkeep.backup, upkeep.restore, upkeep.health):
     app.command()(command)
 app.add_typer(pack.app, name="pack")

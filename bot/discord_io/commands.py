@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -43,10 +44,14 @@ class Translator(app_commands.Translator):
             return str(text())
 
 
-async def sync_if_changed(tree: app_commands.CommandTree[discord.Client], store: Store) -> bool:
+async def payloads(tree: app_commands.CommandTree[discord.Client]) -> list[dict[str, Any]]:
     translator = Translator()
     await tree.set_translator(translator)
-    ours = [await one.get_translated_payload(tree, translator) for one in tree.get_commands()]
+    return [await one.get_translated_payload(tree, translator) for one in tree.get_commands()]
+
+
+async def sync_if_changed(tree: app_commands.CommandTree[discord.Client], store: Store) -> bool:
+    ours = await payloads(tree)
 
     def fingerprint(registered: list[app_commands.AppCommand]) -> str:
         # Discord's ids are part of it, in case the commands were changed from elsewhere.
