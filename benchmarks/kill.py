@@ -21,7 +21,7 @@ async def run(kills, tables, seed, hurried):
         f"{toll.cut_short} clicks were cut short and made again; "
         f"{toll.already_saved} of them had already been saved.\n"
         f"{bot.standin.api.nonces.repeats} repeated posts were caught by their nonce; "
-        f"{toll.lines_told_twice} lines of story were told twice."
+        f"{toll.events_told_twice} events were told twice."
     )
 
 

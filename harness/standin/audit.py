@@ -2,47 +2,26 @@
 
 from collections import Counter
 
-from bot.referee.transaction import ANNOUNCEMENT
 from bot.screens.actions import parse
-from bot.text.names import marked
 from games import Match
+from harness.standin.story import events_told_twice, seen_by_all
 from harness.standin.table import CHOOSING, controls, decision_of
 
 
 def audit(ledger, table):
+    """Returns how many events the thread has told twice."""
     record, match, moves = ledger.record(table.id), ledger.match(table.id), ledger.moves(table.id)
     where = f"table {table.id} ({record.rules.game})"
     assert record.pause is None and record.status in ("playing", "finished"), f"{where} has stopped"
     _check_moves(where, table, record, moves)
-    *_, (_, replayed) = replay(record, moves)
+    positions = []
+    for move, replayed in replay(record, moves):
+        positions.append(((move or record.deal).last_event, seen_by_all(record, replayed)))
     assert replayed.save() == match.save(), f"{where}: its moves give another game"
     _check_prompts(where, table, record, match)
-    missing = story(ledger, table.id) - told(table)
-    assert not missing, f"{where}: the thread never told {list(missing)}"
-
-
-def story(ledger, table_id):
-    """The lines that the thread should hold, each with its count."""
-    match = ledger.match(table_id)
-    names = [marked(seat.name) for seat in ledger.record(table_id).seats]
-    game, words = match.game, match.game.words(names, match.edition.content)
-    return Counter(
-        line
-        for row in ledger.events(table_id)
-        if row.audience is None and not row.kind.startswith(ANNOUNCEMENT)
-        for line in game.narrate(game.load_event(row.kind, row.data), words).splitlines()
-        if line
-    )
-
-
-def told(table):
-    return Counter(line for message in table.thread() for line in message.content.splitlines())
-
-
-def told_twice(ledger, table):
-    """The lines that the thread holds more often than they happened."""
-    lines, held = story(ledger, table.id), told(table)
-    return [line for line in (held - lines).elements() if line in lines]
+    twice = events_told_twice(table, record, ledger.events(table.id), positions)
+    assert twice is not None, f"{where}: the thread has not told the whole story"
+    return twice
 
 
 def _check_moves(where, table, record, moves):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from games import CATALOG
-from harness.standin.audit import audit, told_twice
+from harness.standin.audit import audit
 from harness.standin.table import Saloon
 from harness.standin.waiting import until
 
@@ -25,7 +25,7 @@ class Toll:
     """Clicks that a kill left unanswered. Each is made again after the restart."""
     already_saved: int = 0
     """Those of them that had been committed, and so were refused the second time."""
-    lines_told_twice: int = 0
+    events_told_twice: int = 0
 
 
 async def play_through_kills(bot, kills, tables, seed):
@@ -47,9 +47,8 @@ async def play_through_kills(bot, kills, tables, seed):
         playing = [table for table in playing if table not in finished]
     await bot.settle()
     for table in playing + finished:
-        audit(bot.ledger, table)
+        toll.events_told_twice += audit(bot.ledger, table)
         toll.acknowledged += sum(move.acknowledged for move in table.moves)
-        toll.lines_told_twice += len(told_twice(bot.ledger, table))
     toll.tables, toll.finished = len(playing + finished), len(finished)
     return toll
 

@@ -17,6 +17,7 @@ from harness.standin.waiting import PATIENCE, until
 ROOT = Path(__file__).parents[2]
 LAUNCH = "harness.standin.launch"
 UNLIMITED = {
+    "TINSTAR_CALLS_PER_SECOND": 10**6,
     "TINSTAR_CLICKS_PER_SECOND": 10**6,
     "TINSTAR_TABLES_PER_USER": 10**6,
     "TINSTAR_TABLES_PER_SERVER": 10**6,

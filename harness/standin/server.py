@@ -13,6 +13,7 @@ from simcord.backend import Backend
 from simcord.backend.cdn import CdnStore
 from simcord.backend.errors import BackendError
 
+from bot.screens.size import count_words
 from harness.standin.gateway import Gateway
 from harness.standin.interactions import Interactions
 from harness.standin.rate_limits import RateLimits
@@ -57,6 +58,8 @@ class StandIn:
         self.lost = []
         self.last_written = {}
         """For each channel's id, the lasting message that was last sent or edited there."""
+        self.board_words = {}
+        """By a message's id, the words in its embeds and on its controls, when it last had any."""
         self.readers = []
         """Functions to call with each message that the bot writes, as it takes effect."""
         self._link_up = asyncio.Event()
@@ -182,9 +185,17 @@ class StandIn:
             return
         if not message.is_ephemeral:
             self.last_written[message.channel_id] = message
+        if message.embeds and not call.is_an_answer:
+            self.board_words[message.id] = _words_beside_the_text(message)
         self.interactions.observe(call, message)
         for reader in self.readers:
             reader(message)
+
+
+def _words_beside_the_text(message):
+    controls = [control for row in message.components for control in row["components"]]
+    labels = (control.get("label") or control.get("placeholder", "") for control in controls)
+    return count_words([*(embed.get("description", "") for embed in message.embeds), *labels])
 
 
 async def _read(request):

@@ -1,6 +1,8 @@
 """SIGKILL, at random and at the worst moments."""
 
-from harness.standin.audit import audit, told_twice
+import pytest
+
+from harness.standin.audit import audit
 from harness.standin.killing import play_through_kills
 from harness.standin.table import text
 from harness.standin.waiting import until
@@ -10,6 +12,18 @@ async def test_five_kills_during_play_lose_nothing(bot):
     toll = await play_through_kills(bot, kills=range(5), tables=4, seed=1)
     assert toll.kills == 5
     assert toll.acknowledged >= 5 * 2
+
+
+async def test_the_audit_notices_news_that_was_never_told(saloon, bot):
+    await bot.start()
+    table = await saloon.deal("goat")
+    while len(table.thread()) < 3:
+        await table.move()
+        await bot.settle()
+    assert audit(bot.ledger, table) == 0
+    table.thread()[1].content = table.thread()[1].content.partition("\n")[2]
+    with pytest.raises(AssertionError, match="whole story"):
+        audit(bot.ledger, table)
 
 
 async def test_a_move_that_was_saved_but_never_posted_counts_once(standin, saloon, bot):
@@ -52,6 +66,5 @@ async def test_posts_that_arrived_just_before_the_kill_are_not_repeated(standin,
     await bot.settle()
     assert standin.api.nonces.repeats == len(standin.lost) >= 4
     for table in tables:
-        audit(bot.ledger, table)
-        assert not told_twice(bot.ledger, table)
+        assert audit(bot.ledger, table) == 0
         assert [len(table.dms(user_id)) for user_id in table.users] == [1, 1, 1]
