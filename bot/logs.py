@@ -12,7 +12,7 @@ _FIELDS = ("table", "game", "status")
 
 class _Text(logging.Formatter):
     def formatException(self, ei: Any) -> str:  # noqa: N802
-        return _frames(ei[1])
+        return where_raised(ei[1])
 
 
 class _Json(logging.Formatter):
@@ -25,7 +25,7 @@ class _Json(logging.Formatter):
             **{name: getattr(record, name) for name in _FIELDS if hasattr(record, name)},
         }
         if record.exc_info:
-            line["trace"] = _frames(record.exc_info[1])
+            line["trace"] = where_raised(record.exc_info[1])
         return json.dumps(line)
 
 
@@ -51,10 +51,10 @@ def start_logging(level: str, style: str = "text") -> None:
 def log_fault(
     log: logging.Logger, what: str, error: BaseException, table_id: int | None = None
 ) -> None:
-    log.error("%s\n%s", what, _frames(error), extra={"table": table_id} if table_id else None)
+    log.error("%s\n%s", what, where_raised(error), extra={"table": table_id} if table_id else None)
 
 
-def _frames(error: BaseException | None) -> str:
+def where_raised(error: BaseException | None) -> str:
     """Where a bug struck, but not its message, which may quote a card or a seed."""
     parts = []
     while error is not None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -19,6 +19,8 @@ from storage.results import Results
 from storage.servers import Servers
 from storage.standings import Standings
 from storage.tables import Tables
+
+_HOUR = 3600
 
 
 class Store:
@@ -85,6 +87,24 @@ class Store:
             return []
         query = "SELECT code FROM discord_refusals WHERE seen_at >= ?"
         return [code for (code,) in await self.database.read(query, when)]
+
+    async def count_thoughts(self, counts: Mapping[str, int], now: float) -> None:
+        """They are kept by the hour, for two days."""
+        hour = now // _HOUR
+        async with self.database.transaction() as connection:
+            await connection.executemany(
+                "INSERT INTO thoughts VALUES (?, ?, ?)"
+                " ON CONFLICT DO UPDATE SET decisions = decisions + excluded.decisions",
+                [(hour, way, count) for way, count in counts.items()],
+            )
+            await connection.execute("DELETE FROM thoughts WHERE hour < ? - 48", (hour,))
+
+    async def thoughts_since(self, when: float) -> dict[str, int]:
+        """None in a database that the bot has yet to migrate."""
+        if not await self.database.read("PRAGMA table_info(thoughts)"):
+            return {}
+        query = "SELECT way, sum(decisions) FROM thoughts WHERE hour >= ? GROUP BY way"
+        return dict(await self.database.read(query, when // _HOUR))
 
     async def was_connected_since(self, when: float) -> bool:
         query = "SELECT 1 FROM uptime WHERE connected AND seen_at >= ?"

@@ -9,6 +9,7 @@ import discord
 from bot.clock import DAY, Clock
 from bot.discord_io.answers import BY_CODE
 from bot.discord_io.permissions import NEEDED, invite_link
+from bot.opponents import tally
 from bot.referee.stored import load_match
 from bot.service import reaching_discord
 from bot.settings import Settings, SetupError, unknown_variables
@@ -60,12 +61,21 @@ async def _check_database(settings: Settings, doubts: list[str]) -> str:
         for code in await store.refusals_since(Clock().now() - DAY):
             answer = BY_CODE[code]
             doubts.append(f"In the last day, {answer.cause} (code {code}). {answer.remedy}")
+        thoughts = await store.thoughts_since(Clock().now() - DAY)
+    if tally.is_troubled(thoughts):
+        doubts.append(
+            f"In the last day, {tally.describe(thoughts)}. If that is many, give the bot more "
+            "cores. The log has the cause of any search that failed."
+        )
     if broken:
         raise SetupError(
             f"the games at these tables do not load: {', '.join(broken)}. "
             "Restore a backup, or end them with /table end. Other tables are unaffected."
         )
-    return f"{path}, with {len(playing)} games in progress, all of which load."
+    found = f"{path}, with {len(playing)} games in progress, all of which load."
+    if thoughts and not tally.is_troubled(thoughts):
+        found += f" In the last day, {tally.describe(thoughts)}."
+    return found
 
 
 def _is_in_use(path: Path) -> bool:

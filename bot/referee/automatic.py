@@ -34,7 +34,7 @@ def play_one(transaction: TableTransaction, answers: SearchAnswers | None) -> Se
     for decision in reversed(transaction.match.decisions()):
         seat = transaction.record.seats[decision.seat]
         if _computer_plays(transaction, decision):
-            if answers is not None and _is_hard(seat) and decision.id not in answers:
+            if answers is not None and _searches(transaction, seat) and decision.id not in answers:
                 return _job(transaction, decision.blocking)
             _play_for(transaction, decision, answers.pop(decision.id, None) if answers else None)
             break
@@ -67,8 +67,10 @@ def _computer_plays(transaction: TableTransaction, decision: Decision) -> bool:
     return not seat.present or (seat.wait is not None and seat.wait.covered)
 
 
-def _is_hard(seat: Seat) -> bool:
-    return seat.level == "hard" or seat.stand_in or seat.user_id is not None
+def _searches(transaction: TableTransaction, seat: Seat) -> bool:
+    """A table that everyone has left has nobody to play well against."""
+    is_hard = seat.level == "hard" or seat.stand_in or seat.user_id is not None
+    return is_hard and any(other.present for other in transaction.record.seats)
 
 
 def _job(transaction: TableTransaction, blocking: bool) -> SearchJob:
@@ -79,9 +81,10 @@ def _job(transaction: TableTransaction, blocking: bool) -> SearchJob:
         for decision in match.decisions()
         if decision.blocking == blocking
         and _computer_plays(transaction, decision)
-        and _is_hard(transaction.record.seats[decision.seat])
+        and _searches(transaction, transaction.record.seats[decision.seat])
     }
-    return SearchJob(match.save(with_content=match.edition is not transaction.game.edition), seeds)
+    save = match.save(with_content=match.edition is not transaction.game.edition)
+    return SearchJob(transaction.record.id, match.turn, save, seeds)
 
 
 def _play_for(

@@ -53,6 +53,7 @@ class Timekeeper:
         await asyncio.gather(self._task, return_exceptions=True)
         await self.workers.stop()
         self._searches.stop()
+        await self._searches.tally.report(self._referee.store, self._clock, at_once=True)
         self._referee.uptime.disconnected(0)
         with suppress(StorageError):
             await self._referee.uptime.save()
@@ -94,6 +95,7 @@ class Timekeeper:
         uptime, tables = self._referee.uptime, self._referee.store.tables
         if self._clock.pulse:
             await uptime.save()
+        await self._searches.tally.report(self._referee.store, self._clock)
         now = self._clock.now()
         due = [table_id for table_id in await tables.due(now) if table_id not in self.workers]
         # Nobody is timed out unless Discord answers.
@@ -125,13 +127,19 @@ class Timekeeper:
                         transaction, answers if self._searches.seconds else None
                     )
                 if job:
-                    answers = await self._searches.think(job)
+                    awaited = self._is_awaited(transaction.record)
+                    answers = await self._searches.think(job, awaited=awaited)
                 elif not answers:
                     return
         except Refusal as refusal:
             self._unhurried.discard(table_id)
             if not refusal.reason.startswith("halted"):
                 raise
+
+    def _is_awaited(self, record: TableRecord) -> bool:
+        """Someone has just tapped there, or is keeping up with a live game."""
+        keeping_up = any(seat.present and not seat.misses for seat in record.seats)
+        return self._referee.is_attended(record.id) or (record.rules.pace == "live" and keeping_up)
 
     @asynccontextmanager
     async def _in_turn(self, table_id: int) -> AsyncIterator[None]:

@@ -8,3 +8,11 @@ CREATE TABLE discord_refusals (
     code INTEGER PRIMARY KEY,
     seen_at REAL NOT NULL
 );
+
+-- How many of hard players' decisions were searched in each hour, and how many were not, by cause.
+CREATE TABLE thoughts (
+    hour INTEGER NOT NULL,
+    way TEXT NOT NULL,
+    decisions INTEGER NOT NULL,
+    PRIMARY KEY (hour, way)
+);
