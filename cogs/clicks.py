@@ -8,9 +8,9 @@ from discord.ext import commands
 from bot.client import Tinstar
 from bot.interactions import gathering, looking_back, managing, notes, playing, reading
 from bot.interactions.request import Request
-from bot.referee import hosting, lobby, moves, seats
+from bot.referee import hosting, lobby, moves, seats, time_limits
 from bot.referee.referee import Operation
-from bot.screens import actions
+from bot.screens import actions, pace
 from bot.screens.actions import Action
 from bot.screens.controls import STEP, Opened
 from bot.text import Refusal
@@ -53,6 +53,10 @@ async def _play(request: Request, click: Action, values: list[str]) -> bool:
             await playing.play(request, table_id, moves.answer_in_public, int(group), kind, picked)
         case ["undo", count] if actions.is_number(count):
             await playing.play(request, table_id, moves.undo, int(count))
+        case ["more-time", made] if actions.is_number(made):
+            await playing.play(request, table_id, time_limits.ask_for_more, int(made))
+        case ["next"]:
+            await playing.show_next_table(request)
         case ["sit"]:
             await playing.play(request, table_id, seats.join)
         case ["step", decision, step]:
@@ -90,6 +94,10 @@ async def _gather(request: Request, click: Action, values: list[str]) -> bool:
             await gathering.start(request, table_id)
         case ["settings"]:
             await gathering.change_settings(request, table_id, lobby.open_settings)
+        case ["set-pace", pace.LIMITS]:
+            await gathering.open_limits(request, table_id)
+        case ["set-limit", seconds]:
+            await gathering.set_limit(request, table_id, "".join(click.arguments), seconds)
         case ["set-option", setting]:
             await gathering.set_option(request, table_id, setting)
         case [verb, value] if verb in _SETTERS:

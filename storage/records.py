@@ -78,6 +78,8 @@ class Seat(BaseModel):
     would_end: bool = False
     """Its player has offered to end the game unrated, and has not moved since."""
     misses: int = 0
+    time_requests: int = 0
+    """How often its player has asked for more time."""
     wait: Wait | None = None
     time_left: float | None = None
     """What was on the clock when the last run ended. An undo resumes from there."""

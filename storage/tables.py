@@ -18,6 +18,17 @@ log = logging.getLogger(__name__)
 
 _PURGE_BATCH = 20
 _IS_LIVE = 'instr(record, \'"pace":"live"\')'  # json_extract would fail on a damaged record.
+_AWAITING = """
+    SELECT user_id, table_id
+    FROM players
+    JOIN tables ON table_id = tables.id
+    JOIN json_each(iif(is_open AND json_valid(record), record, '{}'), '$.seats') AS seat
+    WHERE user_id IN (SELECT value FROM json_each(?))
+        AND json_extract(seat.value, '$.user_id') = user_id
+        AND NOT json_extract(seat.value, '$.wait.covered')
+        AND iif(json_valid(record), json_extract(record, '$.pause'), NULL) IS NULL
+    ORDER BY json_extract(seat.value, '$.wait.deadline') NULLS LAST, table_id
+"""
 
 
 @dataclass
@@ -109,6 +120,11 @@ class Tables:
         order = "ORDER BY closed_at DESC, id DESC LIMIT ?3 OFFSET ?4"
         condition = f"WHERE {' AND '.join(terms)} {order}"
         return await self._records(condition, guild_id, user_id, most, skip)
+
+    async def awaiting(self, user_ids: Sequence[int]) -> list[tuple[int, int]]:
+        """Each of these users with each running table that waits for them, by nearest deadline."""
+        rows = await self._database.read(_AWAITING, json.dumps(user_ids))
+        return [(user_id, table_id) for user_id, table_id in rows]
 
     async def started(self, *, only_open: bool = False) -> list[int]:
         query = "SELECT id FROM tables WHERE save IS NOT NULL AND is_open >= ? ORDER BY id"

@@ -191,6 +191,7 @@ def longest_variables(say):
         **dict.fromkeys(["players", "winners"], say.join(MARKED_NAMES)),
         **dict.fromkeys(["channels", "roles", "people"], mentions),
         **dict.fromkeys(["line", "reason"], "W" * 1500),
+        **dict.fromkeys(["move", "reaction"], "W" * 12),
         "table": table,
         "tables": say.join([table] * MENU_LIMIT),
         "permissions": say.join(permissions),

@@ -10,7 +10,7 @@ from bot.courier.replies import Shown
 from bot.interactions import access, membership
 from bot.interactions.profile import ask_for_zone_once
 from bot.interactions.request import Request
-from bot.referee import lobby
+from bot.referee import lobby, time_limits
 from bot.referee.referee import Operation
 from bot.referee.snapshot import TableSnapshot
 from bot.referee.start_time import in_any_language, is_on_the_clock, read_start_time
@@ -24,6 +24,7 @@ from bot.screens.lobby import (
     lobby_screen,
     settings_screen,
 )
+from bot.screens.pace import limits_screen
 from bot.screens.screen import Screen
 from bot.screens.status import table_link, table_name
 from bot.text import Refusal, say, speaking, timestamp
@@ -103,6 +104,15 @@ async def change_settings(
     record = await request.act(table_id, operation, *arguments, **named)
     packs = await request.store.packs.of_game(record.rules.game)
     await request.reply.in_place(settings_screen(await request.snapshot(table_id), packs))
+
+
+async def open_limits(request: Request, table_id: int) -> None:
+    await request.reply.in_place(limits_screen(await request.act(table_id, lobby.open_settings)))
+
+
+async def set_limit(request: Request, table_id: int, kind: str, seconds: str) -> None:
+    record = await request.act(table_id, time_limits.set_limit, kind, seconds)
+    await request.reply.in_place(limits_screen(record))
 
 
 async def set_option(request: Request, table_id: int, setting: str) -> None:

@@ -41,6 +41,15 @@ async def show_hand(request: Request, table_id: int, opened: Opened | None = Non
         answer.shown = await _show(request, await _seated_snapshot(request, table_id), opened)
 
 
+async def show_next_table(request: Request) -> None:
+    """In a message of its own: the one that was clicked is kept up to date for its own table."""
+    if not (waiting := await request.store.tables.awaiting([request.person.id])):
+        raise Refusal("no-next-table")
+    _, table_id = waiting[0]
+    with _answering(request, table_id) as answer:
+        answer.shown = await _show(request, await _seated_snapshot(request, table_id), apart=True)
+
+
 async def stop_tips(request: Request, table_id: int) -> None:
     profile = await request.store.people.profile(request.person.id)
     profile.tips = False
@@ -57,6 +66,8 @@ async def _show(
     snapshot: TableSnapshot,
     opened: Opened | None = None,
     refusal: Refusal | None = None,
+    *,
+    apart: bool = False,
 ) -> Shown:
     number, reply = request.seat(snapshot), request.reply
     try:
@@ -64,7 +75,7 @@ async def _show(
         if refusal:
             message_id = await reply.private(replace(screen, content=str(refusal)))
         else:
-            message_id = await reply.in_place(screen)
+            message_id = await (reply.private if apart else reply.in_place)(screen)
     except CannotShow as error:
         request.referee.suspect(snapshot.record.id, error)
         raise Refusal("halted-rules") from None
@@ -73,7 +84,7 @@ async def _show(
     shown.decision = seat.wait.decision if seat.wait and not record.pause else None
     clicked = request.interaction.message
     if request.interaction.guild_id is None:
-        if clicked and not clicked.flags.ephemeral and not refusal:
+        if clicked and not clicked.flags.ephemeral and not (refusal or apart):
             shown.message_id = clicked.id
     elif message_id and record.is_open:
         # A second step is left alone until the first would have changed.

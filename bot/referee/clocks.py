@@ -125,6 +125,17 @@ def alarms(transaction: TableTransaction) -> list[float]:
     return [when for when in times if when is not None]
 
 
+def extend(transaction: TableTransaction, seat: Seat, seconds: float) -> None:
+    """Add to what is on a running clock, even if that is the grace of a new turn."""
+    wait = seat.wait
+    assert wait and wait.allowance is not None and wait.deadline is not None
+    if wait.told_at is not None:
+        start, stops = wait.told_at - wait.told_late_by, _stops(transaction, seat, wait)
+        wait.allowance = deadlines.run_between(start, wait.deadline, stops)
+    wait.allowance += seconds
+    wait.reminded = False
+
+
 def end_pause(transaction: TableTransaction) -> None:
     record = transaction.record
     for seat in record.seats:

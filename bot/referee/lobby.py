@@ -147,7 +147,9 @@ def open_settings(transaction: TableTransaction, host: Person) -> None:
 
 def set_pace(transaction: TableTransaction, host: Person, value: str) -> None:
     _require_lobby(transaction)
-    transaction.record.rules.pace = _one_of(Pace, value)
+    settings, pace = transaction.record.rules, _one_of(Pace, value)
+    if pace != settings.pace:
+        settings.pace, settings.seconds = pace, {}
 
 
 def set_policy(transaction: TableTransaction, host: Person, value: str) -> None:

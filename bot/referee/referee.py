@@ -218,10 +218,15 @@ class Referee:
         news_after = {n: told if n is None else record.seats[n].acted_at_event for n in viewers}
         rows = await self.store.tables.latest_events(record.id, rows_needed(record, news_after))
         try:
-            return capture(transaction, rows, news_after)
+            snapshots = capture(transaction, rows, news_after)
         except Exception as error:
             self._suspect(transaction, error)
-            return capture(transaction, rows, news_after, with_views=False)
+            snapshots = capture(transaction, rows, news_after, with_views=False)
+        seats = [record.seats[n] for n in viewers if n is not None and record.is_dealt]
+        if idle := [seat.user_id for seat in seats if seat.user_id and not seat.wait]:
+            for user_id, _ in await self.store.tables.awaiting(idle):
+                snapshots[record.seat_of(user_id)].is_awaited_elsewhere = True
+        return snapshots
 
     def _suspect(self, transaction: TableTransaction, error: Exception) -> None:
         if transaction.running:

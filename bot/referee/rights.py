@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Flag, auto
 
-from bot.referee import forfeits, hosting, lobby, moves, plans, seats
+from bot.referee import forfeits, hosting, lobby, moves, plans, seats, time_limits
 from bot.referee.person import Person
 from bot.text import Refusal
 from storage.records import TableRecord
@@ -54,6 +54,8 @@ WHO_MAY: dict[Callable[..., object], Role] = {
     seats.leave: Role.PLAYER | Role.HOST,
     seats.vote: Role.PLAYER,
     seats.look_in: Role.PLAYER,
+    time_limits.set_limit: Role.HOST,
+    time_limits.ask_for_more: Role.PLAYER,
     hosting.pause: IN_CHARGE,
     # Any player may, so that a host who pauses and vanishes stalls nobody.
     hosting.resume: IN_CHARGE | Role.PLAYER,

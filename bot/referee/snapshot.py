@@ -42,6 +42,8 @@ class TableSnapshot:
     """Those of other seats have only their public choices."""
     undoers: list[int] = field(default_factory=list)
     suggestion_seed: str = ""
+    is_awaited_elsewhere: bool = False
+    """Another table waits for this seat's player, and this one does not."""
     winners: tuple[int, ...] = ()
     recent: list[EventRow] = field(default_factory=list)
     """The events that reach this seat: all since it last acted, and at least the latest few."""

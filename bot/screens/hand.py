@@ -9,6 +9,7 @@ from bot.screens.actions import action
 from bot.screens.controls import Controls, Opened, private_controls
 from bot.screens.full_text import hand_in_words
 from bot.screens.news import news_for, news_lines
+from bot.screens.pace import more_time_buttons, next_table_buttons
 from bot.screens.pictures import hand_picture, is_text_only, stand_in_names, table_picture
 from bot.screens.screen import (
     BLOCKS_LIMIT,
@@ -188,10 +189,13 @@ def _last_row(snapshot: TableSnapshot, number: int, asked: _Asked) -> Row:
         recap = Button(say("button-recap"), action("recap", record.id))
         rematch = Button(say("button-rematch"), action("rematch", record.id), "primary")
         thread = Button(say("button-thread"), table_link(record))
-        return [rematch, recap, thread] if record.status == "finished" else [recap, thread]
+        ending = [rematch, recap, thread] if record.status == "finished" else [recap, thread]
+        return [*ending, *next_table_buttons(snapshot)]
     always = [
         Button(say("button-table"), action("table", record.id)),
         Button(say("button-rules"), action("rules", record.id)),
         Button(say("button-more"), action("more", record.id)),
     ]
+    if len(first) + len(always) < BUTTONS_IN_A_ROW and not asked.in_second_step:
+        first += more_time_buttons(snapshot) if seat.wait else next_table_buttons(snapshot)
     return [*first, *always]

@@ -7,6 +7,7 @@ from bot.referee.lobby import capacity, obstacle, options_of, seat_key, slow_def
 from bot.referee.snapshot import TableSnapshot
 from bot.screens.actions import action
 from bot.screens.controls import explained
+from bot.screens.pace import length_lines, pace_label, pace_menu
 from bot.screens.screen import MENU_LIMIT, Button, Item, Menu, Picker, Row, Screen, blocks
 from bot.screens.status import standstill, table_name
 from bot.text import say, timestamp
@@ -14,7 +15,7 @@ from bot.text.names import literal, marked
 from games.core import Label
 from games.core.setup import option_values, read_options, spell
 from games.core.words import LANGUAGES
-from storage.records import Pace, Policy, Seat, TableRecord, WhenFull
+from storage.records import Policy, Seat, TableRecord, WhenFull
 
 RANDOM_CHARACTER = "-"
 # The settings that share a menu with the game's own options, whose names have no dot.
@@ -32,7 +33,7 @@ def lobby_screen(snapshot: TableSnapshot) -> Screen:
         ending = standstill(snapshot) if not record.is_open else [say("lobby-started")]
         return Screen(table_name(record), blocks([players, *_gist(snapshot), *ending, seal]))
     problem = obstacle(game, record)
-    lines = [words("title.detail"), "", players, *_gist(snapshot), ""]
+    lines = [words("title.detail"), "", players, *_gist(snapshot), *length_lines(snapshot), ""]
     lines += [*([str(problem)] if problem else []), *_start(record, ready=not problem)]
     lines += standstill(snapshot)
     lines += [say("lobby-dms"), seal]
@@ -56,14 +57,10 @@ def lobby_screen(snapshot: TableSnapshot) -> Screen:
 
 def settings_screen(snapshot: TableSnapshot, packs: Iterable[str]) -> Screen:
     record, rules = snapshot.record, snapshot.record.rules
-
-    def menu(name: str, values: tuple[str, ...], current: str) -> Menu:
-        items = [_item(value, say.label(f"{name}-{value}"), value == current) for value in values]
-        return Menu(action(f"set-{name}", record.id), say(f"menu-{name}"), items)
-
+    policies = [_item(p, say.label(f"policy-{p}"), p == rules.policy) for p in get_args(Policy)]
     rows: list[Row] = [
-        menu("pace", get_args(Pace), rules.pace),
-        menu("policy", get_args(Policy), rules.policy),
+        pace_menu(record),
+        Menu(action("set-policy", record.id), say("menu-policy"), policies),
     ]
     options = read_options(snapshot.game, options_of(snapshot.game, record))
     changes = [
@@ -146,7 +143,7 @@ def _player_line(snapshot: TableSnapshot, seat: Seat) -> str:
 def _gist(snapshot: TableSnapshot) -> list[str]:
     """The pace, and whatever differs from a usual table. The host's settings have all of it."""
     settings, game = snapshot.record.rules, snapshot.game
-    labels, usual = [say.label(f"pace-{settings.pace}")], dict(game.options())
+    labels, usual = [pace_label(settings)], dict(game.options())
     if settings.pace != "none" and settings.policy == "wait":
         labels.append(say.label("policy-wait"))
     options = [line for name, value, line in _option_lines(snapshot) if value != usual[name]]
@@ -156,7 +153,7 @@ def _gist(snapshot: TableSnapshot) -> list[str]:
 
 def _settings_lines(snapshot: TableSnapshot) -> list[str]:
     settings = snapshot.record.rules
-    labels = [say.label(f"pace-{settings.pace}")]
+    labels = [pace_label(settings)]
     if settings.pace != "none":
         labels.append(say.label(f"policy-{settings.policy}"))
     options = [line for _, _, line in _option_lines(snapshot)]

@@ -5,6 +5,7 @@ from bot.referee.snapshot import TableSnapshot
 from bot.screens.actions import action
 from bot.screens.controls import public_controls
 from bot.screens.news import story_text
+from bot.screens.pace import more_time_buttons
 from bot.screens.pictures import stand_in_names, table_picture
 from bot.screens.screen import (
     BLOCKS_LIMIT,
@@ -78,6 +79,7 @@ def _buttons(snapshot: TableSnapshot) -> list[Button]:
         back = [Button(say(f"button-{to}"), action(to, record.id)) for to in ("recap", "replay")]
         return [rematch, *back, more]
     buttons = [Button(say("button-hand"), action("hand", record.id), "success")]
+    buttons += more_time_buttons(snapshot)
     if any(seat.vacant for seat in record.seats):
         buttons.append(Button(say("button-take-over"), action("sit", record.id)))
     if any(is_silent(record, seat, snapshot.now) for seat in record.seats):

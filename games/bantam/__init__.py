@@ -10,7 +10,7 @@ from games.bantam.rules import audit, turn
 from games.bantam.state import Bantam
 from games.bantam.strategy import easy, estimate, plans
 from games.bantam.voice import facts, hand, labels, manual, news, prompts, steps, story, table
-from games.core import Game, Pictures, Voice
+from games.core import Game, Length, Pictures, Voice
 
 GAME = Game(
     id="bantam",
@@ -49,5 +49,10 @@ GAME = Game(
     estimate=estimate.estimate,
     guide=guide.GUIDE,
     orders=plans.ORDERS,
+    lengths={
+        2: Length(days=4, minutes=25),
+        3: Length(days=4, minutes=40),
+        4: Length(days=9, minutes=50),
+    },
     characters=lambda content: tuple(content.characters),
 )

@@ -8,6 +8,7 @@ from games.core.decisions import Choice, Decision, Picks
 from games.core.events import Event
 from games.core.game import Game, Guide, Setup, Window
 from games.core.habits import Habits
+from games.core.length import Length
 from games.core.plans import Answers, Case, Order, Plan
 from games.core.simulation import shares
 from games.core.table import Table
@@ -30,6 +31,7 @@ __all__ = [
     "Habits",
     "Id",
     "Label",
+    "Length",
     "Name",
     "News",
     "NoOptions",

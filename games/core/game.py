@@ -15,6 +15,7 @@ from games.core.content import C, Edition, read_folder, read_text
 from games.core.decisions import Decision, Picks
 from games.core.events import Event, TookBack, adapter
 from games.core.habits import Habits
+from games.core.length import Length
 from games.core.plans import Order, Plan
 from games.core.table import O, Public, S, Table
 from games.core.voice import MOMENT_EVENTS, Card, News, Pictures, Rank, Voice
@@ -117,6 +118,8 @@ class Game(Generic[S, C, O, V]):
     orders: Sequence[Order[V, C]] = ()
     slow_options: Mapping[str, bool | int | str] = field(default_factory=dict)
     """House rules that save waiting: the defaults of a lobby that is not live."""
+    lengths: Mapping[int, Length] = field(default_factory=dict)
+    """By the number of players."""
     characters: Callable[[C], Sequence[str]] | None = None
     objection: Callable[[O, int], str | None] | None = None
     """The message that says why these options do not suit this many seats, if they do not."""

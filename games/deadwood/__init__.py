@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.core import Game, Pictures, Voice
+from games.core import Game, Length, Pictures, Voice
 from games.deadwood import events, redeal, setup, state, view
 from games.deadwood.content import SEATS, Content, Options, objection
 from games.deadwood.guide import GUIDE
@@ -56,6 +56,16 @@ GAME = Game(
     windows=holsters.WINDOWS,
     plans=plans.PLANS,
     orders=orders.ORDERS,
+    lengths={
+        2: Length(days=3, minutes=5),
+        3: Length(days=3, minutes=20),
+        4: Length(days=4, minutes=20),
+        5: Length(days=5, minutes=25),
+        6: Length(days=7, minutes=30),
+        7: Length(days=8, minutes=40),
+        8: Length(days=8, minutes=40),
+        9: Length(days=8, minutes=40),
+    },
     slow_options={"early_holsters": True},
     characters=lambda content: tuple(content.characters),
     objection=objection,

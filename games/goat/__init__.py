@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.core import Game, NoOptions, Pictures, Voice
+from games.core import Game, Length, NoOptions, Pictures, Voice
 from games.goat import events, redeal, setup, state, view
 from games.goat.content import SEATS, Content
 from games.goat.guide import GUIDE
@@ -54,4 +54,10 @@ GAME = Game(
     guide=GUIDE,
     plans=plans.PLANS,
     orders=plans.ORDERS,
+    lengths={
+        2: Length(days=5, minutes=25),
+        3: Length(days=5, minutes=20),
+        4: Length(days=7, minutes=25),
+        5: Length(days=8, minutes=30),
+    },
 )

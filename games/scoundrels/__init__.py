@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.core import Game, Pictures, Voice
+from games.core import Game, Length, Pictures, Voice
 from games.scoundrels import events, guide, redeal, setup, state, view
 from games.scoundrels.content import Content, Options
 from games.scoundrels.picture.cards import draw_card
@@ -52,6 +52,11 @@ GAME = Game(
     guide=guide.GUIDE,
     windows={SUSPECT: suspicion.WINDOW},
     orders=orders.ORDERS,
+    lengths={
+        2: Length(days=4, minutes=25),
+        3: Length(days=6, minutes=30),
+        4: Length(days=8, minutes=50),
+    },
     plans=plans.PLANS,
     slow_options={"late_suspicion": True},
     characters=lambda content: list(content.leaders),
