@@ -27,6 +27,7 @@ MEASURES = {
     "calls": "calls:measure",
     "days": "days:measure",
     "exploits": "exploits:measure",
+    "ismcts": "ismcts:measure",
 }
 
 
