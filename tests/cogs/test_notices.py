@@ -65,7 +65,7 @@ async def test_a_slow_edit_by_the_courier_does_not_undo_the_answer_to_a_click(
 ):
     party = await Party.deal(server, 3, game="toy")
     await party.move_until("bid")
-    ann, bob, _ = party.members
+    ann = party.host
     released, edit = asyncio.Event(), DiscordCalls.edit
 
     async def slow_edit(calls, channel_id, *rest, **named):
@@ -74,8 +74,8 @@ async def test_a_slow_edit_by_the_courier_does_not_undo_the_answer_to_a_click(
         await edit(calls, channel_id, *rest, **named)
 
     monkeypatch.setattr(DiscordCalls, "edit", slow_edit)
-    await party.slash(bob, "table leave")  # The news sets out for Ann's DM, above her bid.
-    assert "Bob" not in text(party.dms(ann)[-1])
+    await ann.user.slash("me", text_only=True)  # The courier sets out with her bid, in words.
+    assert party.dms(ann)[-1].attachments
     await click(ann, party.dms(ann)[-1], "move")
     assert "Choose: bid" not in text(party.dms(ann)[-1])
     released.set()
