@@ -49,8 +49,10 @@ async def play(
     await _delivered(client)
     lobby_id = min(client.recorder.messages, default=0)
     async with referee.transaction(table_id) as transaction:
-        transaction.record.seats = seats
+        # A game needs a person to start, so the bot sits in the first seat until the deal.
+        transaction.record.seats += seats[1:]
         lobby.start(transaction, host)
+        transaction.record.seats = seats
     pictures = [table_picture((await referee.snapshots(table_id))[None])]
     while transaction.running:
         await asyncio.sleep(pause if transaction.record.moves < _MOVES_WATCHED else 0)
