@@ -1,6 +1,8 @@
 """The pictures on the bot's own screens, really drawn, hold no secret but their own seat's."""
 
+from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
+from multiprocessing import get_context
 
 import pytest
 
@@ -13,11 +15,15 @@ from harness.showing import ShownTable
 SEATS = 3
 
 
-@pytest.fixture(params=[game.id for game in CATALOG.values() if game.pictures])
-def table(request):
-    table = ShownTable(request.param, SEATS, seed=14)
+def mid_game(game):
+    table = ShownTable(game, SEATS, seed=14)
     assert len(list(islice(table.play("easy"), 12))) == 12
     return table
+
+
+@pytest.fixture(params=CATALOG)
+def table(request):
+    return mid_game(request.param)
 
 
 def screen_of(table, seat):
@@ -42,10 +48,17 @@ def test_with_the_secrets_dealt_again_a_seats_screen_is_the_same_to_the_byte(tab
         assert (sent(table, seat), sent(table, None)) == before
 
 
-def test_drawing_one_seats_picture_leaves_no_trace_in_anyone_elses(table):
-    viewers = [None, *range(SEATS)]
-    first = {viewer: sent(table, viewer)[1] for viewer in viewers}
-    assert {viewer: sent(table, viewer)[1] for viewer in reversed(viewers)} == first
+def drawn_in_turn(viewers):
+    tables = {game: mid_game(game) for game in CATALOG}
+    return {(g, viewer): sent(tables[g], viewer)[1] for g in CATALOG for viewer in viewers}
+
+
+def test_drawing_one_seats_picture_leaves_no_trace_in_anyone_elses():
+    """Another process has its own caches, and fills them in the other order."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        theirs = fresh.submit(drawn_in_turn, [1, 0, None]).result()
+    ours = drawn_in_turn([None, 0, 1])
+    assert [key for key in ours if ours[key] != theirs[key]] == []
 
 
 def test_no_two_viewers_pictures_have_one_digest(table):
