@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from games.core import Card, Guide
 from games.deadwood.content import Content, Options
-from games.deadwood.formulas.odds import odds
+from games.deadwood.formulas.odds import odds, percent
 from games.deadwood.state import Deadwood, DeadwoodTable, guests, holdings
 from games.deadwood.view import face_up
 from games.deadwood.voice.names import DeadwoodWords, die_faces, gun_name
@@ -56,8 +56,8 @@ def _cards(words: DeadwoodWords) -> Iterator[Card]:
 def _odds_against_others(gun: str, words: DeadwoodWords) -> Iterator[str]:
     for other in words.content.guns:
         if other != gun:
-            percent = round(100 * odds(words.content, [gun], [other]))
-            yield words("card-gun-odds", gun=gun_name(other, words), percent=percent)
+            chance = percent(odds(words.content, [gun], [other]))
+            yield words("card-gun-odds", gun=gun_name(other, words), percent=chance)
 
 
 def _team_gold(table: DeadwoodTable) -> list[int]:

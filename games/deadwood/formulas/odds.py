@@ -24,6 +24,11 @@ def _odds(mine: tuple[tuple[int, ...], ...], theirs: tuple[tuple[int, ...], ...]
     return won / (won + lost)
 
 
+def percent(chance: float) -> int:
+    """Only what is sure reads 0 or 100."""
+    return min(99, max(1, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)
+
+
 def strongest(content: Content, offers: Iterable[Offer]) -> Offer:
     """Of equals, the first."""
     return max(offers, key=lambda offer: content.power[content.cards[offer.card].gun])

@@ -23,7 +23,7 @@ from games.deadwood.voice.names import DeadwoodWords, who
 _MARGIN, _GAP = 12, 8
 _ROW, _FINALIST, _CARD_WIDTH, _CARD_HEIGHT, _SAFE_HEIGHT = 104, 76, 213, 186, 220
 _IN_A_ROW = 4
-_ABOUT_OWN_SAFES = ("pass", "stock", "give")
+_ABOUT_OWN_SAFES = ("pass", "stock", "receiver", "give")
 
 
 def draw(

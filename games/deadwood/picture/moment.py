@@ -33,7 +33,12 @@ def draw(
 
 def draw_prize(canvas: Canvas, box: Box, face: str, words: DeadwoodWords) -> None:
     tile = safes.open_tile(124, 80, safes.contents(face, words.content))
-    draw_moment(canvas, box, safe_gist(face, words), [tile], shout=safe_name(face, words))
+    canvas.panel(box, paper=colours.CREAM)
+    left, room = box.inset(26, 10).cut_left(tile.width, 16)
+    canvas.paste(tile, left.centre)
+    title, gist = room.rows(2)
+    canvas.text(words("picture-heist", safe=safe_name(face, words)), title, _SHOUT, "centre")
+    canvas.text(safe_gist(face, words), gist, BOLD, "centre")
 
 
 def _sides(

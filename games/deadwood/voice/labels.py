@@ -2,7 +2,7 @@
 
 from games.core import Choice, Decision, Label
 from games.deadwood.formulas.notebook import about, certainly
-from games.deadwood.formulas.odds import fight_odds, odds_with_offer
+from games.deadwood.formulas.odds import fight_odds, odds_with_offer, percent
 from games.deadwood.terms import PASS, Offer, Play, Spot
 from games.deadwood.view import DeadwoodView
 from games.deadwood.voice.names import (
@@ -32,9 +32,9 @@ def label(view: DeadwoodView, decision: Decision, choice: Choice, words: Deadwoo
         case "defend":
             assert view.fight
             guard = words.content.cards[value].gun
-            percent = round(100 * fight_odds(words.content, view.fight, view.fight.defender, guard))
+            chance = fight_odds(words.content, view.fight, view.fight.defender, guard)
             gun = as_a_gun(value, view.hand, words)
-            return Label(words("odds", choice=gun, percent=percent))
+            return Label(words("odds", choice=gun, percent=percent(chance)))
         case "holster" | "lend" if value == PASS:
             return words.label("choice-pass")
         case "holster" | "lend" | "accept":
@@ -84,13 +84,13 @@ def with_odds(text: str, view: DeadwoodView, kind: str, offer: Offer, words: Dea
         return text
     if kind == "accept":
         gun = content.cards[offer.card].gun
-        percent = round(100 * fight_odds(content, fight, offer.fighter, holster=gun))
-        return words("odds", choice=text, percent=percent)
+        chance = fight_odds(content, fight, offer.fighter, holster=gun)
+        return words("odds", choice=text, percent=percent(chance))
     before, after = (
         fight_odds(content, fight, offer.fighter),
         odds_with_offer(content, fight, offer),
     )
-    return words("odds-rise", choice=text, before=round(100 * before), after=round(100 * after))
+    return words("odds-rise", choice=text, before=percent(before), after=percent(after))
 
 
 def _offer(view: DeadwoodView, kind: str, offer: Offer, words: DeadwoodWords) -> Label:

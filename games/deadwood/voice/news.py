@@ -125,6 +125,10 @@ class _Digest:
                 self._begin(None)
             case events.Ended(_, how) if how not in ("alone", "survived"):
                 self._tell(story(event, words), self.reader)
+            case events.Blasted(seat, Spot(owner) as spot) if owner == self.reader:
+                self._begin(None)
+                line = words("story-blasted", player=words.seat(seat), spot=self._spot(spot))
+                self._tell(line, owner)
             case _ if isinstance(event, _AS_TOLD):
                 self._begin(None)
                 if self.reader is None or getattr(event, "seat", None) != self.reader:
@@ -145,14 +149,14 @@ class _Digest:
             return
         if len(self._peeked) > 1:
             self.lines.pop()
-        spots = [
-            self.words("spot-own", place=each.place)
-            if each.owner == self.reader
-            else spot_name(each, self.words)
-            for each in self._peeked
-        ]
-        line = self.words("news-peeked", player=self.words.seat(seat), spots=self.words.join(spots))
+        spots = self.words.join(map(self._spot, self._peeked))
+        line = self.words("news-peeked", player=self.words.seat(seat), spots=spots)
         self._tell(line, *[each.owner for each in self._peeked])
+
+    def _spot(self, spot: Spot) -> str:
+        if spot.owner == self.reader:
+            return self.words("spot-own", place=spot.place)
+        return spot_name(spot, self.words)
 
     def _tell_fight(self, key: str, home: str = "") -> None:
         words, (attack, defence) = self.words, self._throws
@@ -171,8 +175,8 @@ class _Digest:
         )
         concerned = [attack.figure, defence.figure, *[offer.giver for offer in self._offers]]
         concerned += [self.reader] if self._returned and self.reader is not None else []
-        if self.reader is None or self.reader in concerned:
-            line = " ".join([line, *map(self._lent, self._offers)])
+        of_note = [o for o in self._offers if self.reader in (None, o.giver, *roles)]
+        line = " ".join([line, *map(self._lent, of_note)])
         self._tell(f"{line} {words('news-returned')}" if self._returned else line, *concerned)
 
     def _lent(self, offer: Offer) -> str:

@@ -8,7 +8,7 @@ from games.deadwood.voice.names import DeadwoodWords, card_name, home_name, safe
 
 def plan_case(view: DeadwoodView, plan: str, case: str, words: DeadwoodWords) -> str:
     if plan == "defence" and case in words.content.safes:
-        return safe_name(case, words)
+        return words("case-safe", safe=safe_name(case, words))
     if plan == "showdown":
         return words("case-shot", shot=int(case))
     return words(f"case-{case.removeprefix('+')}")

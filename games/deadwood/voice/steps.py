@@ -16,7 +16,7 @@ from games.deadwood.voice.names import (
     whom,
 )
 
-_MOST_IN_ONE_STEP = {"safes": 8, "offers": 5}
+_MOST_IN_ONE_STEP = {"safes": 8, "offers": 3}
 
 
 def step(

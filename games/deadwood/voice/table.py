@@ -2,7 +2,7 @@
 
 from games.core import Section
 from games.deadwood import events
-from games.deadwood.terms import LIVES, Fight
+from games.deadwood.terms import LIVES, MOST_SAFES, Fight
 from games.deadwood.view import DeadwoodView, Ending, Secrets
 from games.deadwood.voice.names import (
     DeadwoodWords,
@@ -39,6 +39,10 @@ def summary(view: DeadwoodView, words: DeadwoodWords) -> list[str]:
         return _scores(view, view.ending, words)
     if view.fight:
         return [fight_line(view, words), *_offers(view.fight, words)]
+    if view.stage in ("turns", "heist"):
+        for seat in view.turn_order:
+            if len(view.players[seat].safes) > MOST_SAFES:
+                return [words("summary-spare", player=words.seat(seat))]
     if view.stage != "turns":
         return [words(f"table-{view.stage}")]
     rules = words.content.formats[view.format]

@@ -8,7 +8,7 @@ from games.core.players import random_player
 from games.core.simulation import play_out
 from games.core.steps import steps_of, suit_buttons
 from games.deadwood import GAME, events
-from games.deadwood.terms import Offer
+from games.deadwood.terms import Offer, Spot
 from harness.rig import answer, pending, table_of
 from tests.games.deadwood.town import COLT, fight, play, reckoning, settle, town, words_for
 
@@ -54,6 +54,30 @@ def test_a_stetson_tells_its_player_what_they_saw_and_an_owner_that_they_looked(
     seen = "Bob's safe 1 holds 3 Gold. Cy's safe 1 holds 2 Gold."
     assert news(match, 0, told) == [(Rank.OUTCOME, seen)]
     assert news(match, 2, told) == [(Rank.TO_YOU, "Ann peeks at Bob's safe 1 and your safe 1.")]
+
+
+def test_a_lender_hears_of_their_own_holster_and_a_fighter_of_both(dice):
+    match = town("TSTS", SAFES, {2: ["colt-holster"], 3: ["colt-holster"]})
+    told = [*play(match, 0, "rob", COLT, "1:1"), *answer(match, 1, "defend", COLT)]
+    answer(match, 2, "holster", "2:0:colt-holster")
+    dice.load(0, 0, 1, 1)
+    told += answer(match, 3, "holster", "3:1:colt-holster")
+    assert news(match, 2, told)[0][1].endswith("2–0. Your Holster helped Ann.")
+    assert news(match, 1, told)[0][1].endswith("Cy lent Ann a Holster. Dee lent you a Holster.")
+
+
+def test_whoever_loses_a_safe_to_explosives_is_told_that_it_was_theirs():
+    told = [events.Blasted(0, Spot(1, 2))]
+    assert news(town("TSH"), 1, told) == [(Rank.TO_YOU, "Ann blows up your safe 2.")]
+    assert news(town("TSH"), 2, told) == [(Rank.TURN, "Ann blows up Bob's safe 2.")]
+
+
+def test_once_a_heist_is_won_the_table_says_what_its_winner_has_left_to_do(dice):
+    match = town("TSH", {0: ["gold-1", "gold-2", "gold-3"]}, stage="heist", round=1)
+    dice.load(max, min, min)
+    settle(match, "heist")
+    said = GAME.voice.summary(match.view(None), words_for(match))
+    assert said == ["Ann has a safe too many, and gives one away."]
 
 
 @pytest.mark.parametrize("seats", [2, 5])

@@ -155,6 +155,7 @@ end-pile = Prizes to come: { $safes }.
 ## Under the table's picture
 
 summary-next = Up next: { $players }.
+summary-spare = { $player } has a safe too many, and gives one away.
 summary-then-heist = A heist comes next.
 summary-then-calls = The badges are called next.
 summary-team = { $home }, { $gold } gold: { $team }

@@ -7,6 +7,7 @@ plan-heist = In a heist, which gun for each prize?
 plan-showdown = In the showdown, which gun do you fire?
     .short = Showdown
 
+case-safe = Safe with { $safe }
 case-other = Any other safe
 case-duel = A duel
 case-stranger = The Stranger
@@ -21,10 +22,10 @@ case-shot = Shot { $shot }
 
 ## A gun, by its place in the hand when the time comes
 
-rank-strongest = Strongest
-rank-second = Second best
-rank-third = Third best
-rank-weakest = Weakest
+rank-strongest = My strongest
+rank-second = My second best
+rank-third = My third best
+rank-weakest = My weakest
 rank-now = of the guns that you then hold. Now: { $card }
 rank-left = of the guns that you have left
 lend-strongest = My strongest

@@ -157,7 +157,7 @@ headline-fight = { $robbery ->
     [yes] { $attacker } tries to rob { $defender }
    *[no] { $attacker } duels { $defender }
 }
-headline-heist = a heist: { $safe }
+headline-heist = a heist for { $safe }
 headline-accept = you are offered help
 headline-dagger = your Dagger is called
 headline-blast = your Explosives are called

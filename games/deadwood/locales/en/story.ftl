@@ -66,8 +66,8 @@ story-called = { $player } shows the **{ $safe }**{ $kind ->
     [cash] , which buys a place in the showdown
    *[other] {""}
 }.
-story-wielded = { $player } wields it: −{ $gold } gold, and a { $gun } die more in the showdown.
-story-sold = { $player } sells it: +{ $gold } gold, and a { $gun } die subtracted in the showdown.
+story-wielded = { $player } wields the Dagger: −{ $gold } gold, and a { $gun } die more in the showdown.
+story-sold = { $player } sells the Dagger: +{ $gold } gold, and a { $gun } die subtracted in the showdown.
 story-blasted = { $player } blows up { $spot }.
 story-dud = { $player } finds no safe to blow up.
 holds = { $player } has { $safes }

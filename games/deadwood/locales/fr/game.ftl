@@ -155,6 +155,7 @@ end-pile = Butins à venir : { $safes }.
 ## Under the table's picture
 
 summary-next = Ensuite : { $players }.
+summary-spare = { $player } a un coffre de trop, et en donne un.
 summary-then-heist = Ensuite, un hold-up.
 summary-then-calls = Ensuite, l’appel des insignes.
 summary-team = { $home }, { $gold } Or : { $team }

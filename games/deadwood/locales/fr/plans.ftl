@@ -7,6 +7,7 @@ plan-heist = Au hold-up, quelle arme pour chaque butin ?
 plan-showdown = En Confrontation, avec quelle arme tires-tu ?
     .short = Confrontation
 
+case-safe = Coffre avec { $safe }
 case-other = Tout autre coffre
 case-duel = Un duel
 case-stranger = L’Étranger
@@ -21,12 +22,12 @@ case-shot = Tir { $shot }
 
 ## A gun, by its place in the hand when the time comes
 
-rank-strongest = La meilleure
-rank-second = La deuxième
-rank-third = La troisième
-rank-weakest = La pire
+rank-strongest = Ma meilleure
+rank-second = Ma deuxième
+rank-third = Ma troisième
+rank-weakest = Ma plus faible
 rank-now = des armes que tu auras alors. En ce moment : { $card }
 rank-left = des armes qu’il te restera
 lend-strongest = Mon meilleur
-lend-weakest = Mon moins bon
+lend-weakest = Mon plus faible
 lend-none = Aucun

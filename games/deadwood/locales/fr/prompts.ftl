@@ -161,7 +161,7 @@ headline-fight = { $robbery ->
     [yes] { $attacker } braque { $defender }
    *[no] { $attacker } défie { $defender }
 }
-headline-heist = hold-up : { $safe }
+headline-heist = hold-up, avec { $safe } en jeu
 headline-accept = on te propose de l’aide
 headline-dagger = on appelle ton Poignard
 headline-blast = on appelle tes Explosifs

@@ -155,6 +155,7 @@ end-pile = Bottini in arrivo: { $safes }.
 ## Under the table's picture
 
 summary-next = Poi tocca a: { $players }.
+summary-spare = { $player } ha una cassaforte di troppo, e ne cede una.
 summary-then-heist = Poi c’è una rapina.
 summary-then-calls = Poi si chiamano i distintivi.
 summary-team = { $home }, { $gold } Oro: { $team }

@@ -38,7 +38,7 @@ news-lent = { $you ->
     [fighter] { $giver } ti ha prestato una Fondina.
    *[neither] Una Fondina { FORM($giver, "of") } aiutava { $fighter }.
 }
-news-returned = La tua Fondina ti torna indietro.
+news-returned = La tua Fondina torna a te.
 news-saw-passed = Ti passano: **{ $safe }**.
 news-saw-robbed = Ottieni: **{ $safe }**.
 news-saw-lost = Perdi: **{ $safe }**.

@@ -161,7 +161,7 @@ headline-fight = { $robbery ->
     [yes] { $attacker } prova a derubare { $defender }
    *[no] { $attacker } sfida { $defender }
 }
-headline-heist = una rapina: { $safe }
+headline-heist = rapina, in palio { $safe }
 headline-accept = ti offrono aiuto
 headline-dagger = tocca al tuo Pugnale
 headline-blast = tocca ai tuoi Esplosivi
