@@ -81,7 +81,7 @@ def _screens(table, player):
 
 
 def _cards(game, language):
-    if not (game.guide and game.pictures):
+    if not game.guide:
         return []
     words = game.words(language=language)
     kinds = {card.kind: card for card in game.guide.cards(words)}

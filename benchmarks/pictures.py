@@ -33,11 +33,11 @@ def _row(game, options):
     match, words = Match.start(game.id, seats, 1, options), game.words(NAMES[:seats])
     views = [match.view(None) for _ in play_out(match, [random_player] * seats, Chance.seeded(1))]
     views = views[:: -max(1, len(views) // POSITIONS)]
-    game.draw_table(views[0], game.moment(views[0], []), words)
+    game.pictures.table(views[0], game.moment(views[0], []), words)
     ours, sizes, plain, plain_sizes = [], [], [], []
     for view in views:
         start = time.process_time()
-        image = game.draw_table(view, game.moment(view, []), words)
+        image = game.pictures.table(view, game.moment(view, []), words)
         sizes.append(len(to_png(image)) / 1000)
         ours.append(time.process_time() - start)
         start, file = time.process_time(), io.BytesIO()

@@ -43,9 +43,5 @@ def _cheap_pictures(request, monkeypatch):
     if looks or not inspect.iscoroutinefunction(request.function):
         return
     for game in CATALOG.values():
-        fields = vars(game)  # A game is frozen.
-        if hasattr(game.voice, "picture"):
-            monkeypatch.setitem(fields, "voice", replace(game.voice, picture=few_pixels))
-        if game.pictures:
-            cheap = replace(game.pictures, table=few_pixels, decision=few_pixels, card=few_pixels)
-            monkeypatch.setitem(fields, "pictures", cheap)
+        cheap = replace(game.pictures, table=few_pixels, decision=few_pixels, card=few_pixels)
+        monkeypatch.setitem(vars(game), "pictures", cheap)  # A game is frozen.

@@ -47,7 +47,8 @@ def cover(game_id: str, spoken: str) -> bytes:
     deque(islice(play_out(match, [easy_player] * seats, Chance.seeded(1)), _COVER_MOVES), 0)
     with speaking(spoken):
         words = words_of(game, say("demo-guests").split("\n")[:seats])
-        return to_png(game.voice.picture(match.view(None), words))
+        view = match.view(None)
+        return to_png(game.pictures.table(view, game.moment(view, []), words))
 
 
 def _game(game: AnyGame) -> Json:

@@ -24,7 +24,7 @@ def hand_in_words(snapshot: TableSnapshot, seat: int) -> list[str]:
     voice, view, words = snapshot.game.voice, snapshot.views[seat], snapshot.words
     lines = section_lines(voice.hand(view, words))
     for decision in snapshot.decisions_of(seat):
-        facts = voice.facts(view, decision, words) if voice.facts else []
+        facts = voice.facts(view, decision, words)
         lines += ["", *facts] if facts else []
     return lines
 

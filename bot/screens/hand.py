@@ -138,8 +138,8 @@ def _question(
     snapshot: TableSnapshot, decision: Decision, controls: Controls, *, text_only: bool
 ) -> list[str]:
     lines = [controls.prompt]
-    if text_only or not snapshot.game.pictures:
-        lines += [*controls.details, ""] if controls.details else []
+    if text_only and controls.details:
+        lines += [*controls.details, ""]
     if decision.blocking and not controls.in_second_step:
         lines += _tip(snapshot, decision)
     return lines
@@ -156,7 +156,7 @@ def _standing(snapshot: TableSnapshot, number: int) -> list[str]:
 
 def _goal(snapshot: TableSnapshot, number: int) -> list[str]:
     record, words = snapshot.record, snapshot.words
-    if record.seats[number].answered or not record.is_open or not words.has("goal"):
+    if record.seats[number].answered or not record.is_open:
         return []
     by_option = (f"goal-{name}-{spell(value)}" for name, value in record.rules.options.items())
     return [say("goal", goal=words(next(filter(words.has, by_option), "goal")))]

@@ -24,19 +24,19 @@ def table_picture(snapshot: TableSnapshot) -> Picture | None:
     words = snapshot.for_pictures
     return Picture(
         digest((view, moment, _names(snapshot), words.language)),
-        lambda: to_png(game.draw_table(view, moment, words)),
+        lambda: to_png(game.pictures.table(view, moment, words)),
         say("picture-description"),
     )
 
 
 def hand_picture(snapshot: TableSnapshot, seat: int, decision: Decision | None) -> Picture | None:
-    if seat not in snapshot.views or not (pictures := snapshot.game.pictures):
+    if seat not in snapshot.views:
         return None
     view, moment, words = snapshot.views[seat], _moment(snapshot, seat), snapshot.for_pictures
     asked = decision and (decision.kind, decision.choices, decision.about)
     return Picture(
         digest((seat, view, asked, moment, _names(snapshot), words.language)),
-        lambda: to_png(pictures.decision(view, decision, moment, words)),
+        lambda: to_png(snapshot.game.pictures.decision(view, decision, moment, words)),
         say("picture-hand-description"),
     )
 

@@ -34,7 +34,7 @@ def card_screen(reference: Reference, card_id: str, *, text_only: bool = False) 
         raise Refusal("no-such-cards")
     title = say("card-title", name=literal(card.name), kind=card.kind, game=words("title"))
     screen = Screen(title, blocks([*card.text.split("\n"), "", _source(reference, card.source)]))
-    if pictures and not text_only:
+    if not text_only:
         screen.picture = Picture(
             digest(card), lambda: to_png(pictures.card(card, words)), card.name
         )

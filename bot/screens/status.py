@@ -38,10 +38,9 @@ def notice_line(snapshot: TableSnapshot, seat: int, notice: Notice | None = None
     notice = notice or snapshot.record.seats[seat].notice
     line = say(f"notice-{notice}", table=table_name(snapshot.record))
     kinds = [d.kind for d in snapshot.decisions if d.seat == seat and d.blocking]
-    headline = snapshot.game.voice.headline
-    if notice not in ("move", "reminder") or not (kinds and headline):
+    if notice not in ("move", "reminder") or not kinds:
         return line
-    if text := headline(snapshot.views[None], kinds[0], snapshot.plain):
+    if text := snapshot.game.voice.headline(snapshot.views[None], kinds[0], snapshot.plain):
         gap = " " if fits_a_line(f"{line} {text}") else "\n"
         return f"{line}{gap}{literal(capitalised(text))}"
     return line

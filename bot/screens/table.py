@@ -61,10 +61,7 @@ def table_in_words(snapshot: TableSnapshot) -> list[str]:
 def summary(snapshot: TableSnapshot) -> list[str]:
     if not snapshot.views:
         return []
-    voice, view = snapshot.game.voice, snapshot.views[None]
-    if voice.summary is None:
-        return section_lines(voice.table(view, snapshot.words))
-    return voice.summary(view, snapshot.words)
+    return snapshot.game.voice.summary(snapshot.views[None], snapshot.words)
 
 
 def who_is_up(snapshot: TableSnapshot) -> list[str]:

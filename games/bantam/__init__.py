@@ -38,7 +38,6 @@ GAME = Game(
         story=story.story,
         news=news.news,
         rules=manual.rules,
-        picture=lambda seen, words: table_picture.draw(seen, None, words),
         refusal=prompts.refusal,
         character=manual.character,
     ),

@@ -7,8 +7,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Generic, TypeVar
 
-from PIL.Image import Image
-
 from games.core.bluffing import Bluffing
 from games.core.chance import Chance
 from games.core.content import C, Edition, read_folder, read_text
@@ -101,7 +99,7 @@ class Game(Generic[S, C, O, V]):
     audit: Callable[[Table[S, C, O]], list[str]]
     """Lists what is amiss with the components. Tests call it after every move."""
     voice: Voice[V, C]
-    pictures: Pictures[V, C, Any] | None = None
+    pictures: Pictures[V, C, Any]
     easy: Strategy[V, C]
     """Rules of thumb for a computer player."""
     bluffing: Bluffing[V, C] | None = None
@@ -158,21 +156,13 @@ class Game(Generic[S, C, O, V]):
     def news(self, view: V, events: Sequence[Event], words: Words[C]) -> list[News]:
         """`events` are those that reach the viewer, oldest first."""
         own = [event for event in events if not isinstance(event, TookBack)]
-        if self.voice.news:
-            found = self.voice.news(view, own, words)
-        else:
-            found = [News(Rank.TURN, self.voice.story(event, words)) for event in own]
+        found = self.voice.news(view, own, words)
         undone = [event for event in events if isinstance(event, TookBack)]
         return [*found, *(News(Rank.TURN, self.narrate(event, words)) for event in undone[-1:])]
 
     def moment(self, view: V, events: Sequence[Event]) -> Any:
         """`events` are those that reach the viewer, oldest first."""
-        return self.pictures.moment(view, events[-MOMENT_EVENTS:]) if self.pictures else None
-
-    def draw_table(self, view: V, moment: Any, words: Words[C]) -> Image:
-        if self.pictures:
-            return self.pictures.table(view, moment, words)
-        return self.voice.picture(view, words)
+        return self.pictures.moment(view, events[-MOMENT_EVENTS:])
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -55,19 +55,16 @@ def position_texts(match: Match, language: str) -> Iterator[Measure]:
     marked, plain = (game.words(names, content, language) for names in (MARKED_NAMES, PLAIN_NAMES))
     spectator = match.view(None)
     yield "the table", _joined(voice.table(spectator, marked)), 4800
-    if voice.summary:
-        yield "the summary", "\n".join(voice.summary(spectator, marked)) or " ", 2000
+    yield "the summary", "\n".join(voice.summary(spectator, marked)) or " ", 2000
     for seat in range(match.seats):
         yield "a hand", _joined(voice.hand(match.view(seat), marked)) or " ", 3000
     for decision in match.decisions():
         view = match.view(decision.seat)
         yield f"the prompt for {decision.kind}", voice.prompt(view, decision, marked), 1000
-        if voice.headline:
-            headline = voice.headline(spectator, decision.kind, plain)
-            yield f"the headline for {decision.kind}", headline or " ", 200
-        if voice.facts:
-            facts = "\n".join(voice.facts(view, decision, marked))
-            yield f"the facts for {decision.kind}", facts or " ", 2000
+        headline = voice.headline(spectator, decision.kind, plain)
+        yield f"the headline for {decision.kind}", headline or " ", 200
+        facts = "\n".join(voice.facts(view, decision, marked))
+        yield f"the facts for {decision.kind}", facts or " ", 2000
         steps = steps_of(voice, view, decision, plain)
         for option in chain(steps.first, *steps.second.values()):
             yield from _label(option.id, option.label)

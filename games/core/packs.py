@@ -105,7 +105,7 @@ def _play(match: Match, player: str) -> None:
         _require_fit(limits.story_texts(match, events, language))
     words = match.game.words(limits.PLAIN_NAMES, match.edition.content)
     view = match.view(None)
-    match.game.draw_table(view, match.game.moment(view, []), words)
+    match.game.pictures.table(view, match.game.moment(view, []), words)
 
 
 def _require_fit(measures: Iterable[limits.Measure]) -> None:

@@ -68,15 +68,15 @@ class Voice(Generic[V, C]):
 
     table: Callable[[V, Words[C]], list[Section]]
     """The public table in full. At the end: the scores and every secret."""
-    summary: Callable[[V, Words[C]], list[str]] | None = None
+    summary: Callable[[V, Words[C]], list[str]]
     """The few lines that go with the table's picture. At the end: the scores, best first."""
     hand: Callable[[V, Words[C]], list[Section]]
     """All that one seat holds and has seen."""
-    headline: Callable[[V, str, Words[C]], str] | None = None
+    headline: Callable[[V, str, Words[C]], str]
     """A kind of decision in a few words for a lock screen, from the spectator's view."""
     prompt: Callable[[V, Decision, Words[C]], str]
     """The question, and what is at stake. Not what the picture shows."""
-    facts: Callable[[V, Decision, Words[C]], list[str]] | None = None
+    facts: Callable[[V, Decision, Words[C]], list[str]]
     """What a decision's picture shows that `table`, `hand` and the labels' details do not say."""
     label: Callable[[V, Decision, Choice, Words[C]], Label]
     """Labels for the public table are asked for with the spectator's view."""
@@ -84,11 +84,10 @@ class Voice(Generic[V, C]):
     """Splits a decision of one pick into two steps. None leaves a choice in the first."""
     story: Callable[[Any, Words[C]], str]
     """One event as one short line."""
-    news: Callable[[V, Sequence[Event], Words[C]], list[News]] | None = None
+    news: Callable[[V, Sequence[Event], Words[C]], list[News]]
     """What a seat should know of the events since its last move, oldest first. With the
     spectator's view: what the thread should know of the latest turns."""
     rules: Callable[[Words[C]], list[Section]]
-    picture: Callable[[V, Words[C]], Image]
     refusal: Callable[[V, str, str | None, Words[C]], str | None] | None = None
     """Why a public button of this kind is not for this seat, if the game can say. The third
     argument is the window's `about` while the window is open, and otherwise None."""

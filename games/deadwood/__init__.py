@@ -41,7 +41,6 @@ GAME = Game(
         plan_case=plan_case,
         plan_answer=plan_answer,
         rules=manual.rules,
-        picture=lambda seen, words: table_picture.draw(seen, None, words),
         refusal=prompts.refusal,
         character=manual.character,
     ),

@@ -41,7 +41,6 @@ GAME = Game(
         plan_case=plan_words.case,
         plan_answer=plan_words.answer,
         rules=manual.rules,
-        picture=lambda view, words: table_picture.draw(view, None, words),
     ),
     pictures=Pictures(
         moment=view.latest_verdict,

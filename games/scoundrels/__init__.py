@@ -42,7 +42,6 @@ GAME = Game(
         plan_case=plan_words.case,
         plan_answer=plan_words.answer,
         rules=manual.rules,
-        picture=lambda view, words: draw_table(view, None, words),
         refusal=prompts.refusal,
         character=manual.leader,
     ),

@@ -12,7 +12,7 @@ from games.core.simulation import play_out
 MOST_BYTES = 200_000
 MOST_MOVES = 300
 
-each_game = pytest.mark.parametrize("game", [g for g in CATALOG if CATALOG[g].pictures])
+each_game = pytest.mark.parametrize("game", CATALOG)
 
 
 def draw(match, seat, events, decision=None):

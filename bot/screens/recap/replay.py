@@ -88,7 +88,7 @@ def secrets_at(snapshot: TableSnapshot, review: Review, step: int) -> list[Secti
 def draw_step(snapshot: TableSnapshot, review: Review, step: int) -> Image:
     game, view = snapshot.game, review.turns[step].view
     latest = list(islice(_backwards(review, step), MOMENT_EVENTS))[::-1]
-    return game.draw_table(view, game.moment(view, latest), snapshot.for_pictures)
+    return game.pictures.table(view, game.moment(view, latest), snapshot.for_pictures)
 
 
 def spread(count: int, most: int) -> list[int]:

@@ -68,13 +68,13 @@ def test_no_name_on_the_map_is_cut_short(language, monkeypatch):
     monkeypatch.setattr(lettering, "_cut_short", lambda text, *_: cut.append(text) or text)
     terrain.terrain.cache_clear()
     view = Scene(who("levi"), options=FRONTIER).match.view(None)
-    GAME.voice.picture(view, GAME.words(NAMES, language=language))
+    GAME.pictures.table(view, None, GAME.words(NAMES, language=language))
     assert cut == []
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "it"])
 def test_each_terrain_keeps_its_own_colour_whatever_the_lettering(language):
     view = Scene(who("levi"), options=FRONTIER).match.view(None)
-    picture = GAME.voice.picture(view, GAME.words(NAMES, language=language)).convert("RGB")
+    picture = GAME.pictures.table(view, None, GAME.words(NAMES, language=language)).convert("RGB")
     shown = {colour for _, colour in picture.getcolors(2**24)}
     assert {land.ground for land in LANDS.values()} <= shown

@@ -11,7 +11,7 @@ from tests.games.bantam.scene import CONTENT, FRONTIER, GAME, WORDS, Scene, cabi
 
 
 def picture(scene):
-    return GAME.voice.picture(scene.match.view(None), WORDS)
+    return GAME.pictures.table(scene.match.view(None), None, WORDS)
 
 
 def hand(scene):
@@ -97,4 +97,4 @@ def test_the_whole_frontier_fits_in_two_hundred_kilobytes():
     view = Match.start("bantam", 4, 1, FRONTIER).view(None)
     workable = [key for key, plot in CONTENT.plots.items() if plot.resource]
     view.board.cabins = {plot: cabin(index % 4) for index, plot in enumerate(workable[:12])}
-    assert len(to_png(GAME.voice.picture(view, WORDS))) < 200_000
+    assert len(to_png(GAME.pictures.table(view, None, WORDS))) < 200_000

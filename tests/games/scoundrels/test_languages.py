@@ -169,6 +169,6 @@ def test_nothing_in_a_crowded_picture_is_cut_short(language, monkeypatch):
     )
     monkeypatch.setattr(canvas, "fit", watched)
     words = GAME.words(["Ann", "Bob", "Cy", "Di"], language=language)
-    GAME.voice.picture(match.view(None), words)
+    GAME.pictures.table(match.view(None), None, words)
     assert scoundrel_name(("highwayman", "fibbing"), words) in " ".join(drawn)
     assert [text for text in drawn if text.endswith(ELLIPSIS)] == []

@@ -118,7 +118,6 @@ TOY = Game(
         label=lambda view, decision, choice, words: Label(choice.id),
         story=lambda event, words: event.text,
         rules=lambda words: [Section("Rules", ["Bid high."])],
-        picture=lambda view, words: Image.new("RGB", (9, 9)),
     ),
     pictures=Pictures(
         moment=lambda view, events: events[-1:], table=_draw, decision=_draw, card=_draw
