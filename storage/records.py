@@ -13,9 +13,9 @@ Level = Literal["easy", "hard"]
 Maker = Literal["player", "computer", "clock", "order"]
 Pause = Literal["asked", "rules", "save", "thread", "permissions", "removed"]
 Closing = Literal["ended", "voted", "idle", "empty", "conceded", "agreed"]
-Notice = Literal["move", "reminder", "missed", "replaced", "trouble", "idle", "over"]
+Notice = Literal["move", "reminder", "missed", "replaced", "trouble", "idle", "vote", "over"]
 WhenFull = Literal["tell", "start"]
-Motion = Literal["skip", "computer", "newcomer", "end"]
+Motion = Literal["skip", "computer", "newcomer", "end", "wait"]
 Span = tuple[float, float]
 """When something began and ended."""
 
@@ -43,6 +43,9 @@ class Wait(BaseModel):
     told_late_by: float = 0
     silent_at: float | None = None
     """At a table with no clock, when the others may vote."""
+    vote_called_at: float | None = None
+    votes_due_at: float | None = None
+    """When those who have not voted stop counting. It is worked out from the last."""
     reminded: bool = False
     overdue: bool = False
     covered: bool = False

@@ -47,6 +47,8 @@ def _is_needless(run: DeliveryPass, seat: Seat) -> bool:
     record, live = run.record, run.record.rules.pace == "live"
     if seat.notice in ("move", "reminder") and (seat.wait is None or record.pause):
         return True
+    if seat.notice == "vote":
+        return not any(other.votes for other in record.seats)
     if seat.notice == "trouble":
         return record.pause is None
     watching = _since_tap(run) < (_WATCHING if live else _A_MOMENT)

@@ -4,7 +4,7 @@ from typing import ParamSpec
 
 from bot.interactions import access, membership
 from bot.interactions.request import Request
-from bot.referee import forfeits, hosting, seats
+from bot.referee import forfeits, hosting, seats, votes
 from bot.referee.referee import Operation
 from bot.screens.personal import ballot_screen
 from bot.screens.screen import Screen
@@ -67,5 +67,5 @@ async def show_ballot(request: Request, table_id: int) -> None:
 
 async def vote(request: Request, table_id: int, seat: int, motion: Motion) -> None:
     await membership.require_member(request, table_id)
-    await request.act(table_id, seats.vote, seat, motion)
+    await request.act(table_id, votes.vote, seat, motion)
     await request.reply.in_place(Screen(say("done-voted")))

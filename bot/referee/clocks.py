@@ -37,6 +37,7 @@ TIMINGS: dict[Pace, Timing] = {
 }
 SILENCE_WITHOUT_CLOCK = 12 * HOUR
 _TIME_TO_WAKE = HOUR
+_TIME_TO_VOTE: dict[Pace, float] = {"live": 10 * MINUTE, "daily": 2 * DAY, "none": 2 * DAY}
 
 
 def time_allowed(settings: TableSettings, kind: str) -> float:
@@ -75,9 +76,14 @@ def work_out(transaction: TableTransaction) -> None:
     timing = TIMINGS.get(transaction.record.rules.pace)
     for seat in transaction.record.seats:
         wait = seat.wait
-        if wait is None or wait.overdue:
+        if wait is None:
             continue
         stops = _stops(transaction, seat, wait)
+        if wait.vote_called_at is not None:
+            seconds = _TIME_TO_VOTE[transaction.record.rules.pace]
+            wait.votes_due_at = deadlines.after(wait.vote_called_at, seconds, stops)
+        if wait.overdue:
+            continue
         if timing is None or wait.allowance is None:
             wait.silent_at = deadlines.after(wait.since, SILENCE_WITHOUT_CLOCK, stops)
             continue
@@ -122,6 +128,8 @@ def alarms(transaction: TableTransaction) -> list[float]:
         if (wait := seat.wait) and not wait.overdue and transaction.running:
             times += [expiry(wait) or wait.deadline, unreachable_at(transaction, seat)]
             times.append(reminder_at(transaction.record.rules.pace, wait))
+        if wait and transaction.running:  # Who may vote, and who counts, changes at these.
+            times += [t for t in (wait.silent_at, wait.votes_due_at) if t and t > transaction.now]
     return [when for when in times if when is not None]
 
 
@@ -168,7 +176,7 @@ def _shift(record: TableRecord, seconds: float) -> None:
         record.warned_at += seconds
     for wait in (seat.wait for seat in record.seats if seat.wait):
         wait.pauses = deadlines.shifted(wait.pauses, seconds)
-        for name in ("since", "told_at", "renewed_at", "deadline"):
+        for name in ("since", "told_at", "renewed_at", "vote_called_at", "deadline"):
             if (when := getattr(wait, name)) is not None:
                 setattr(wait, name, when + seconds)
 

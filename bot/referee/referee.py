@@ -13,7 +13,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.clock import Clock
 from bot.logs import log_fault
-from bot.referee import automatic, clocks, hosting, lobby, reports, rights, timeouts
+from bot.referee import automatic, clocks, hosting, lobby, reports, rights, timeouts, votes
 from bot.referee.person import Person
 from bot.referee.snapshot import TableSnapshot, capture, rows_needed
 from bot.referee.transaction import TableTransaction
@@ -165,6 +165,8 @@ class Referee:
                 if transaction.readable and transaction.record.pause != "rules":
                     automatic.play_plans(transaction)
                     clocks.update(transaction)
+                    while votes.count(transaction):
+                        clocks.update(transaction)
                 transaction.write.reseated = transaction.record.user_ids() != seated
                 async with AsyncExitStack() as seating:
                     if newcomers := set(transaction.record.user_ids()) - set(seated):

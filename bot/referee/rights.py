@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Flag, auto
 
-from bot.referee import forfeits, hosting, lobby, moves, plans, seats, time_limits
+from bot.referee import forfeits, hosting, lobby, moves, plans, seats, time_limits, votes
 from bot.referee.person import Person
 from bot.text import Refusal
 from storage.records import TableRecord
@@ -52,7 +52,7 @@ WHO_MAY: dict[Callable[..., object], Role] = {
     plans.set_orders: Role.PLAYER,
     seats.join: WATCHERS,
     seats.leave: Role.PLAYER | Role.HOST,
-    seats.vote: Role.PLAYER,
+    votes.vote: Role.PLAYER,
     seats.look_in: Role.PLAYER,
     time_limits.set_limit: Role.HOST,
     time_limits.ask_for_more: Role.PLAYER,

@@ -1,12 +1,10 @@
-"""Seats changing hands in mid-game: resigning, coming back, votes and newcomers."""
+"""Seats changing hands in mid-game: resigning, coming back, and newcomers."""
 
-from bot.clock import HOUR
 from bot.referee import lobby
-from bot.referee.clocks import SILENCE_WITHOUT_CLOCK
 from bot.referee.person import Person
 from bot.referee.transaction import TableTransaction
 from bot.text import Refusal
-from storage.records import Motion, Seat, TableRecord
+from storage.records import Seat
 
 
 def leave(transaction: TableTransaction, person: Person) -> None:
@@ -47,70 +45,6 @@ def look_in(transaction: TableTransaction, person: Person) -> None:
 def hand_to_computer(transaction: TableTransaction, seat: Seat) -> None:
     seat.stand_in, seat.orders, seat.plans, seat.planned = True, {}, {}, []
     find_host(transaction)
-
-
-def is_silent(record: TableRecord, seat: Seat, now: float) -> bool:
-    """Whether the others may vote about this seat."""
-    if seat.stand_in:
-        return not seat.vacant
-    if seat.wait is None or record.pause:
-        return False
-    if seat.wait.deadline is None:
-        return seat.wait.silent_at is not None and now >= seat.wait.silent_at
-    return seat.wait.overdue
-
-
-def voters(record: TableRecord, subject: Seat) -> list[int]:
-    """The players who are still there. Other silent ones cannot hold a vote up."""
-    return [
-        number
-        for number, seat in enumerate(record.seats)
-        if seat.present and seat is not subject and not (seat.wait and seat.wait.overdue)
-    ]
-
-
-def votes_needed(record: TableRecord, subject: Seat) -> int:
-    return len(voters(record, subject)) // 2 + 1
-
-
-def vote(transaction: TableTransaction, person: Person, number: int, motion: Motion) -> None:
-    transaction.require_started()
-    record = transaction.record
-    voter = transaction.seat_of(person)
-    if number not in range(len(record.seats)) or number == voter:
-        raise Refusal("vote-subject")
-    subject = record.seats[number]
-    if not is_silent(record, subject, transaction.now):
-        raise Refusal("not-silent", hours=SILENCE_WITHOUT_CLOCK // HOUR)
-    if voter not in voters(record, subject):
-        raise Refusal("vote-absent")
-    if subject.votes.get(voter) == motion:
-        raise Refusal("voted")
-    if (motion == "skip" and subject.stand_in) or (motion == "computer" and not subject.user_id):
-        raise Refusal("vote-moot")
-    subject.votes[voter] = motion
-    transaction.mark_active()
-    transaction.announce(f"vote-{motion}", player=record.seats[voter], subject=subject)
-    ayes = [seat for seat in voters(record, subject) if subject.votes.get(seat) == motion]
-    if len(ayes) >= votes_needed(record, subject):
-        _carry(transaction, subject, motion)
-
-
-def _carry(transaction: TableTransaction, subject: Seat, motion: Motion) -> None:
-    subject.votes = {}
-    transaction.announce(f"carried-{motion}", subject=subject)
-    if motion == "end":
-        subject.stand_in = True  # So that they are ranked last.
-        transaction.close("voted")
-    elif motion == "skip":
-        assert subject.wait
-        subject.wait.covered = True
-        transaction.notify(subject, "missed")
-    else:
-        if subject.user_id is not None:
-            subject.former.append(subject.user_id)
-        subject.user_id, subject.vacant = None, motion == "newcomer"
-        hand_to_computer(transaction, subject)
 
 
 def _take_over(transaction: TableTransaction, person: Person) -> int:

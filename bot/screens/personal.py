@@ -1,15 +1,13 @@
 """A user's own settings and data, and the ballot about silent players."""
 
-from typing import get_args
-
-from bot.referee.seats import is_silent, votes_needed
 from bot.referee.snapshot import TableSnapshot
+from bot.referee.votes import is_silent, motions_about, votes_needed
 from bot.screens.actions import action
 from bot.screens.local_time import local_time_lines
 from bot.screens.screen import ROW_LIMIT, Block, Button, Item, Menu, Row, Screen, blocks
 from bot.screens.status import table_name
 from bot.text import say, timestamp
-from storage.records import Motion, Profile
+from storage.records import Profile
 
 
 def profile_screen(profile: Profile, now: float) -> Screen:
@@ -30,15 +28,10 @@ def ballot_screen(snapshot: TableSnapshot, voter: int) -> Screen:
     for number, seat in enumerate(record.seats):
         if number == voter or not is_silent(record, seat, snapshot.now):
             continue
-        motions = [
-            motion
-            for motion in get_args(Motion)
-            if not (motion == "skip" and seat.stand_in)
-            and not (motion == "computer" and seat.user_id is None)
-        ]
-        labels = {motion: say.label(f"motion-{motion}") for motion in motions}
+        labels = {motion: say.label(f"motion-{motion}") for motion in motions_about(seat)}
         items = [Item(motion, label.text, label.detail) for motion, label in labels.items()]
-        placeholder = say("menu-vote", subject=seat.name, needed=votes_needed(record, seat))
+        needed = votes_needed(record, seat, snapshot.now)
+        placeholder = say("menu-vote", subject=seat.name, needed=needed)
         rows.append(Menu(action("vote", record.id, number), placeholder, items))
     text = say("ballot-help" if rows else "ballot-empty")
     return Screen(say("ballot-title", table=table_name(record)), [Block(text)], rows[:ROW_LIMIT])

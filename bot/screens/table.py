@@ -1,7 +1,7 @@
 """The public table: the latest news, its picture, who is up, and buttons that hold no secret."""
 
-from bot.referee.seats import is_silent, votes_needed
 from bot.referee.snapshot import TableSnapshot
+from bot.referee.votes import is_silent, votes_needed
 from bot.screens.actions import action
 from bot.screens.controls import public_controls
 from bot.screens.news import story_text
@@ -123,7 +123,7 @@ def _absentees(snapshot: TableSnapshot) -> list[str]:
         lines.append(say("stand-ins", players=snapshot.words.seats(absent)))
     for seat in record.seats:
         if seat.votes:
-            needed = votes_needed(record, seat)
+            needed = votes_needed(record, seat, snapshot.now)
             lines.append(
                 say("votes-cast", subject=marked(seat.name), count=len(seat.votes), needed=needed)
             )

@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bot.clock import DAY, HOUR, Clock
 from bot.opponents.search_pool import SearchPool
-from bot.referee import hosting, lobby, moves, seats
+from bot.referee import hosting, lobby, moves, seats, votes
 from bot.referee.person import Person
 from bot.referee.referee import Referee
 from bot.referee.reports import Told
@@ -113,7 +113,7 @@ class Saloon(RuleBasedStateMachine):
 
     @rule(person=people, seat=st.integers(0, 3), motion=st.sampled_from(["skip", "newcomer"]))
     def vote(self, person, seat, motion):
-        self.change(seats.vote, person, seat, motion)
+        self.change(votes.vote, person, seat, motion)
 
     @rule(picks=st.lists(numbers, min_size=1, max_size=4), undo=st.booleans())
     def move(self, picks, undo):

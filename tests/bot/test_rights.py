@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.clock import Clock
-from bot.referee import forfeits, hosting, lobby, moves, plans, rights, seats, time_limits
+from bot.referee import forfeits, hosting, lobby, moves, plans, rights, seats, time_limits, votes
 from bot.referee.person import Person
 from bot.referee.referee import Referee
 from bot.settings import Settings
@@ -54,7 +54,7 @@ ACTS = [
     (plans.set_orders, ([],), PLAYERS),
     (seats.join, (), WATCHERS),
     (seats.leave, (), PLAYERS),
-    (seats.vote, (0, "skip"), PLAYERS),
+    (votes.vote, (0, "skip"), PLAYERS),
     (seats.look_in, (), PLAYERS),
     (time_limits.set_limit, ("move", "60"), HOST),
     (time_limits.ask_for_more, (0,), PLAYERS),

@@ -51,6 +51,42 @@ async def test_the_others_can_deal_with_a_silent_host_by_a_majority(server, toy,
     assert (record.seat_of(ann.id) is None) == (motion == "computer")
 
 
+async def test_players_who_are_silent_together_do_not_hold_up_a_vote(server, toy):
+    party = await Party.deal(server, 3, game="toy", pace="none")
+    _, bob, cy = party.members
+    await party.move_until("bid")
+    await press(cy, party.dms(cy)[-1], "1")
+    await server.advance(hours=12.1)
+    assert controls(party.table, "votes")
+    await vote(party, cy, "skip")
+    assert await party.awaited() == [bob]
+
+
+async def test_a_vote_is_carried_when_another_voter_leaves(server, toy):
+    party = await silent_host(server, 3)
+    ann, bob, cy = party.members
+    await vote(party, bob, "computer")
+    assert await party.awaited() == [ann]
+    await party.slash(cy, "table leave")
+    assert "the computer takes **Ann**'s seat" in party.story
+
+
+@pytest.mark.parametrize("objects", [False, True])
+async def test_a_voter_who_is_told_and_says_nothing_stops_counting(server, toy, objects):
+    party = await Party.deal(server, 3, game="toy", pace="none")
+    ann, bob, cy = party.members
+    await server.advance(hours=13)
+    await vote(party, cy, "end")
+    assert "A vote about a silent player" in party.dms(bob)[-1].content
+    if objects:
+        await vote(party, bob, "wait")
+    await server.advance(hours=47.9)
+    assert await party.awaited() == [ann]
+    await server.restart()
+    await server.advance(hours=0.2)
+    assert (await party.record()).is_open == objects
+
+
 async def test_a_move_by_the_silent_player_cancels_the_votes(server, toy):
     party = await silent_host(server)
     _, bob, cy, _ = party.members

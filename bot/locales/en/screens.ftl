@@ -159,6 +159,7 @@ notice-missed = Your time ran out at { $table }, so the computer moved for you.
 notice-replaced = You missed two moves in a row at { $table }, so the computer is keeping your seat warm.
 notice-trouble = { $table } has had to pause.
 notice-idle = { $table } will close soon, unless someone plays.
+notice-vote = A vote about a silent player is open at { $table }. Have your say with `/table vote`, or it is settled without you.
 notice-over = { $table } is over.
 notice-dms-closed = I cannot DM you. That is fine: **My hand** or `/hand` shows your hand here, to you alone.
 
@@ -180,6 +181,8 @@ motion-newcomer = Offer the seat to a newcomer
     .detail = They are out. The computer plays until someone takes over
 motion-end = End the table
     .detail = The game stops, and they are ranked last
+motion-wait = Keep waiting
+    .detail = Your vote counts against the other choices
 
 ## What the referee adds to the story
 
@@ -195,6 +198,7 @@ announce-vote-skip = { $player } votes to skip { $subject }'s move.
 announce-vote-computer = { $player } votes to give { $subject }'s seat to the computer.
 announce-vote-newcomer = { $player } votes to offer { $subject }'s seat to a newcomer.
 announce-vote-end = { $player } votes to end the table, as { $subject } has gone quiet.
+announce-vote-wait = { $player } votes to keep waiting for { $subject }.
 announce-carried-skip = Agreed: the computer makes this move for { $subject }.
 announce-carried-computer = Agreed: the computer takes { $subject }'s seat.
 announce-carried-newcomer = Agreed: { $subject }'s seat is open to a newcomer.

@@ -160,6 +160,7 @@ notice-missed = { $table } : ton délai a expiré, alors l’ordinateur a joué
 notice-replaced = { $table } : tu as manqué deux coups d’affilée, alors l’ordinateur garde ta place au chaud.
 notice-trouble = { $table } : la partie a dû être mise en pause.
 notice-idle = { $table } : la table fermera bientôt si personne ne joue.
+notice-vote = { $table } : un vote est ouvert au sujet d’une personne qui ne répond plus. Donne ton avis avec `/table vote`, sinon il se fera sans toi.
 notice-over = { $table } : la partie est terminée.
 notice-dms-closed = Je ne peux pas t’envoyer de MP. Ce n’est pas grave : **Ma main** ou `/hand` affiche ta main ici, rien que pour toi.
 
@@ -181,6 +182,8 @@ motion-newcomer = Offrir sa place à quelqu’un d’autre
     .detail = Cette personne quitte la partie. L’ordinateur joue en attendant la relève
 motion-end = Fermer la table
     .detail = La partie s’arrête, et cette personne prend la dernière place
+motion-wait = Continuer d’attendre
+    .detail = Ta voix compte contre les autres choix
 
 ## What the referee adds to the story
 
@@ -196,6 +199,7 @@ announce-vote-skip = { $player } vote pour jouer ce coup sans attendre { $subjec
 announce-vote-computer = { $player } vote pour remplacer { $subject } par l’ordinateur.
 announce-vote-newcomer = { $player } vote pour remplacer { $subject } par quelqu’un d’autre.
 announce-vote-end = { $player } vote pour fermer la table, car { $subject } ne répond plus.
+announce-vote-wait = { $player } vote pour continuer d’attendre { $subject }.
 announce-carried-skip = Adopté : l’ordinateur joue ce coup pour { $subject }.
 announce-carried-computer = Adopté : l’ordinateur remplace { $subject }.
 announce-carried-newcomer = Adopté : la place qu’occupait { $subject } est à prendre.

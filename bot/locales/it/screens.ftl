@@ -166,6 +166,7 @@ notice-missed = { $table }: il tuo tempo è scaduto, quindi il computer ha mosso
 notice-replaced = { $table }: hai saltato due mosse di fila, quindi il computer ti tiene il posto in caldo.
 notice-trouble = { $table }: è stato necessario mettere in pausa la partita.
 notice-idle = { $table }: se nessuno gioca, il tavolo chiuderà presto.
+notice-vote = { $table }: è aperta una votazione su chi non risponde più. Di’ la tua con `/table vote`, o si deciderà senza di te.
 notice-over = { $table }: la partita è finita.
 notice-dms-closed = Non posso mandarti DM. Nessun problema: **La mia mano** o `/hand` mostra la tua mano qui, solo a te.
 
@@ -187,6 +188,8 @@ motion-newcomer = Offri il suo posto a un’altra persona
     .detail = Esce dalla partita. Il computer gioca finché qualcuno non subentra
 motion-end = Chiudi il tavolo
     .detail = La partita si ferma, e questa persona finisce all’ultimo posto
+motion-wait = Continua ad aspettare
+    .detail = Il tuo voto conta contro le altre scelte
 
 ## What the referee adds to the story
 
@@ -202,6 +205,7 @@ announce-vote-skip = { $player } vota per non aspettare la mossa di { $subject }
 announce-vote-computer = { $player } vota per dare al computer il posto di { $subject }.
 announce-vote-newcomer = { $player } vota per offrire a un’altra persona il posto di { $subject }.
 announce-vote-end = { $player } vota per chiudere il tavolo, perché { $subject } non risponde più.
+announce-vote-wait = { $player } vota per continuare ad aspettare { $subject }.
 announce-carried-skip = Approvato: il computer fa questa mossa per { $subject }.
 announce-carried-computer = Approvato: il computer prende il posto di { $subject }.
 announce-carried-newcomer = Approvato: il posto di { $subject } è libero per chi vuole subentrare.

@@ -1,6 +1,6 @@
 title = Bantam West
     .short = Bantam West
-    .detail = Roam an open frontier: work, trade, build, fight and burn. About an hour.
+    .detail = Roam an open frontier: work, trade, build, fight and burn.
 
 option-mode-welcome = Welcome
     .detail = Two terrains and the town. The first to finish four tasks wins. Start here.

@@ -1,6 +1,6 @@
 title = Bantam West
     .short = Bantam West
-    .detail = Parcours la frontière : travaille, commerce, bâtis, combats et incendie. Environ une heure.
+    .detail = Parcours la frontière : travaille, commerce, bâtis, combats et incendie.
 
 option-mode-welcome = Bienvenue
     .detail = Deux terrains et la ville. Qui finit ses quatre tâches en premier gagne. Commence par là.

@@ -1,6 +1,6 @@
 title = Bantam West
     .short = Bantam West
-    .detail = Percorri la frontiera: lavora, commercia, costruisci, combatti e incendia. Circa un’ora.
+    .detail = Percorri la frontiera: lavora, commercia, costruisci, combatti e incendia.
 
 option-mode-welcome = Benvenuto
     .detail = Due terreni e la città. Vince chi completa per primo quattro incarichi. Comincia da qui.

@@ -1,6 +1,6 @@
 title = Deadwood 1876
     .short = Deadwood
-    .detail = Rob safes as a team, then shoot your teammates for the gold. 20 to 40 minutes.
+    .detail = Rob safes as a team, then shoot your teammates for the gold.
 
 character-detail = Just a name: characters have no powers
 

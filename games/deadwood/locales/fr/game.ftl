@@ -1,6 +1,6 @@
 title = Deadwood 1876
     .short = Deadwood
-    .detail = Vole des coffres en équipe, puis abats tes complices pour garder l’or. 20 à 40 minutes.
+    .detail = Vole des coffres en équipe, puis abats tes complices pour garder l’or.
 
 character-detail = Un simple nom : les personnages n’ont aucun pouvoir
 

@@ -1,6 +1,6 @@
 title = Deadwood 1876
     .short = Deadwood
-    .detail = Ruba casseforti in squadra, poi spara ai tuoi complici per tenerti l’oro. Da 20 a 40 minuti.
+    .detail = Ruba casseforti in squadra, poi spara ai tuoi complici per tenerti l’oro.
 
 character-detail = Solo un nome: i personaggi non hanno poteri
 

@@ -1,6 +1,6 @@
 title = The Good, the Bad and the Goat
     .short = The Goat
-    .detail = Offer a face-down card and say what it is. You may be lying. About 20 minutes.
+    .detail = Offer a face-down card and say what it is. You may be lying.
 
 coins = { $count ->
     [one] 1 coin

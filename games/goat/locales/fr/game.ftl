@@ -1,6 +1,6 @@
 title = Le Bon, la Chèvre et le Truand
     .short = La Chèvre
-    .detail = Propose une carte face cachée et annonce-la. Tu as le droit de mentir. Environ 20 minutes.
+    .detail = Propose une carte face cachée et annonce-la. Tu as le droit de mentir.
 
 coins = { $count ->
     [one] { $count } pièce

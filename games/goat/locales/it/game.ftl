@@ -1,6 +1,6 @@
 title = Il Buono, il Brutto e la Capra
     .short = La Capra
-    .detail = Offri una carta coperta e dichiara che cos’è. Puoi mentire. Circa 20 minuti.
+    .detail = Offri una carta coperta e dichiara che cos’è. Puoi mentire.
 
 coins = { $count ->
     [one] 1 moneta

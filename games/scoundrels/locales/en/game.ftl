@@ -1,6 +1,6 @@
 title = 3000 Scoundrels
     .short = 3000 Scoundrels
-    .detail = Bluff with poker cards, hire a gang and steal the best safes. About an hour.
+    .detail = Bluff with poker cards, hire a gang and steal the best safes.
 
 option-days-2 = Two days
     .detail = Eight turns each. Best for a first game

@@ -1,6 +1,6 @@
 title = 3000 Truands
     .short = 3000 Truands
-    .detail = Bluffe aux cartes, recrute une bande et vole les meilleurs coffres. Environ une heure.
+    .detail = Bluffe aux cartes, recrute une bande et vole les meilleurs coffres.
 
 option-days-2 = Deux jours
     .detail = Huit tours par personne. Idéal pour une première partie

@@ -1,6 +1,6 @@
 title = 3000 Canaglie
     .short = 3000 Canaglie
-    .detail = Bluffa con le carte da poker, ingaggia una banda e ruba le casseforti migliori. Circa un’ora.
+    .detail = Bluffa con le carte da poker, ingaggia una banda e ruba le casseforti migliori.
 
 option-days-2 = Due giornate
     .detail = Otto turni a testa. L’ideale per la prima partita
