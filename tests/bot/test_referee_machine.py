@@ -154,7 +154,8 @@ class Saloon(RuleBasedStateMachine):
         assert len(set(record.user_ids())) == len(record.user_ids())
         if not record.seed:
             return
-        match = Match.start(record.rules.game, len(record.seats), int(record.seed, 16))
+        game, seed = record.rules.game, int(record.seed, 16)
+        match = Match.start(game, len(record.seats), seed, record.rules.options)
         for row in rows:
             match.choose(row.decision, *row.picks.split()) if row.decision else match.undo(row.seat)
         assert match.save() == self.run(load_match(self.store, 1)).save()
