@@ -65,7 +65,7 @@ def measure(trial, games, seed):
     """A row for each number of players, and one for the characters over all of those games."""
     game, rows, by_character = CATALOG[trial.game], {}, defaultdict(Record)
     everyone = game.characters(game.edition.content) if game.characters else ()
-    for seats in game.seats:
+    for seats in (count for count in game.seats if count > 1):
         by_place = rows[f"{seats} players"] = {str(place + 1): Record() for place in range(seats)}
         for number in range(games):
             chance = Chance.seeded(f"balance:{seed}:{seats}:{number}")

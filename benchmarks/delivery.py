@@ -47,7 +47,7 @@ async def measure(games, scale=1):
         shown = _note_prompts(bot.standin)
         await bot.start()
         saloon = Saloon(bot.standin)
-        originals = [await saloon.deal(game.id, game.seats[0] + 1) for game in games]
+        originals = [await saloon.deal(game.id, max(2, game.seats[0]) + 1) for game in games]
         tables = await _deal_live_tables(bot.standin, live_games, live)
         await bot.settle()
         bot.standin.keep_time(DISCORD)

@@ -22,6 +22,8 @@ SHOWN_IN_PASSING = {
 }
 # Likewise, but only for one seat: a hand does not keep the order in which it was drawn.
 SHOWN_TO_ONE = {"scoundrels": {"Drew"}}
+# Shown cards that decide what happens next: once one differs, so may all that follows.
+DECISIVE = {"bantam": {"EventDrawn", "Clashed"}}
 
 
 def check_deal_told(game_id, seats, options, seed):
@@ -44,8 +46,13 @@ def check_move_told(before, after, decision, picks, seed, deals=1):
             _compare(after, imagined, seat)
 
 
+def _decisive(match):
+    kinds = DECISIVE.get(match.game.id, ())
+    return [event for event in match.events if type(event).__name__ in kinds]
+
+
 def _compare(match, imagined, seat):
-    if imagined.view(seat) == match.view(seat):
+    if imagined.view(seat) == match.view(seat) and _decisive(imagined) == _decisive(match):
         for true, other in zip_longest(_heard(match, seat), _heard(imagined, seat)):
             assert true == other, (
                 f"seat {seat} is told a secret: {true}, which could have been {other}. "

@@ -26,7 +26,7 @@ class Noted(Event):
     what: Literal[
         "reflected", "wounded", "spent", "healed", "fainted", "jailed", "missed-day", "loan",
         "famed", "shamed", "renewed", "truce-offered", "truce-refused", "roll-off", "slept",
-        "worked-off",
+        "worked-off", "rolled-die", "wanted", "poster-down",
     ]  # fmt: skip
     amount: int = 0
     total: int = 0
@@ -39,7 +39,7 @@ class Went(Event):
     what: Literal[
         "moved", "swept", "stumbled", "stepped", "pursued", "pushed", "skirted", "released",
         "entered", "left", "tunnelled", "built", "mended", "lit", "spread", "burned-down",
-        "burned-out", "perished",
+        "burned-out", "perished", "appeared", "claimed",
     ]  # fmt: skip
     place: str
 
@@ -51,6 +51,7 @@ class Handled(Event):
         "bought", "sold", "stole", "hired", "hung", "drank", "dropped", "discarded", "took",
         "stored", "studied", "used", "crafted", "spilled", "lost", "plundered", "bail", "yielded",
         "browsed", "searched", "saw", "received", "interrupted", "returned",
+        "withdrew", "trained",
     ]  # fmt: skip
     things: tuple[str, ...] = ()
     dollars: int = 0
@@ -75,7 +76,7 @@ class Advanced(Event):
 @dataclass(slots=True)
 class Affected(Event):
     seat: int
-    what: Literal["chest", "loot", "weather", "keepsake", "event"]
+    what: Literal["chest", "loot", "weather", "keepsake", "event", "mission"]
     subject: str
     effects: tuple[Effect, ...]
     response: str = ""
@@ -85,6 +86,21 @@ class Affected(Event):
 class EventDrawn(Event):
     seat: int
     event: str
+
+
+@dataclass(slots=True)
+class MissionPosted(Event):
+    mission: str
+
+
+@dataclass(slots=True)
+class Targeted(Event):
+    """What one player does to another outside a fight and its looting."""
+
+    seat: int
+    what: Literal["hurt", "passed", "note", "bounty", "faced-down"]
+    victim: int
+    dollars: int = 0
 
 
 @dataclass(slots=True)
@@ -139,5 +155,5 @@ class Looted(Event):
 
 @dataclass(slots=True)
 class Won(Event):
-    what: Literal["goal", "last-day", "brawl", "shared"]
+    what: Literal["goal", "last-day", "brawl", "shared", "too-late"]
     winners: tuple[int, ...]

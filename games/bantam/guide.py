@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from games.bantam import events
-from games.bantam.content.schema import EventCard, Plot, Response
+from games.bantam.content import HIDES
+from games.bantam.content.schema import Effect, Enemy, EventCard, Plot, Response, Task
 from games.bantam.formulas import queries
 from games.bantam.state import BantamTable
 from games.bantam.view import face_up
@@ -29,6 +30,7 @@ def _cards(words: BantamWords) -> Iterator[Card]:
         "item": content.items,
         "goods": content.goods,
         "mount": content.mounts,
+        "saddle": content.saddles,
         "hand": content.hands,
         "drink": content.drinks,
     }
@@ -38,17 +40,47 @@ def _cards(words: BantamWords) -> Iterator[Card]:
     for key, enemy in content.enemies.items():
         deck = dict.fromkeys(content.decks[enemy.deck].cards)
         moves = (manual.ware(move, words) for move in deck)
-        yield card("enemy", key, enemy, manual.enemy(key, words), *moves)
+        yield card("enemy", key, enemy, manual.enemy(key, words), _legend(enemy, words), *moves)
     for key, trade in content.enterprises.items():
         yield card("trade", key, trade, manual.trade(key, words))
     for key, task in content.tasks.items():
-        goals = words.join(names.deed(deed, count, words) for deed, count in task.goals.items())
         hints = (words(f"deed-{deed}.hint") for deed in task.goals)
-        yield card("task", key, task, words("lookup-task", goals=goals), *hints)
+        yield card("task", key, task, words("lookup-task", goals=_goals(task, words)), *hints)
+    for key, listed in content.lists.items():
+        tasks = (content.tasks[task] for task in listed.tasks)
+        lines = (words("table-task", task=words.name(it), goals=_goals(it, words)) for it in tasks)
+        yield card("list", key, listed, *lines)
+    for key, mission in content.missions.items():
+        where, terms = names.at(mission.plot, words), names.mission_terms(key, words)
+        yield card("mission", key, mission, words("lookup-mission", place=where, terms=terms))
     for key, plot in content.plots.items():
         yield card("plot", key, plot, *_plot(key, plot, words))
     for key, event in content.events.items():
         yield card("event", key, event, *_event(event, words))
+
+
+def _goals(task: Task, words: BantamWords) -> str:
+    return words.join(names.deed(deed, count, words) for deed, count in task.goals.items())
+
+
+def _legend(enemy: Enemy, words: BantamWords) -> str:
+    if not enemy.haunt:
+        return ""
+    loot = names.effects(enemy.backs[0].loot, words)
+    return words("lookup-beast", place=names.at(enemy.haunt, words), loot=loot)
+
+
+def _won_with(key: str, words: BantamWords) -> str:
+    """How a card that is in nobody's deck is come by."""
+    content = words.content
+    if content.frontier and key in content.frontier.hunter_cards:
+        cost = names.thing(HIDES, words, content.frontier.hunter_hides)
+        return words("lookup-hunter-card", cost=cost)
+    prize = Effect(kind="card", what=key)
+    sources: list[Entry] = [mount for mount in content.mounts.values() if mount.card == key]
+    sources += [it for it in content.missions.values() if prize in it.reward]
+    sources += [it for it in content.enemies.values() if any(prize in b.loot for b in it.backs)]
+    return words("lookup-won-card", sources=words.join(map(words.name, sources))) if sources else ""
 
 
 def _sentence(key: str, words: BantamWords) -> str:
@@ -60,12 +92,14 @@ def _provenance(kind: str, key: str, words: BantamWords) -> str:
     if kind == "card":
         owners = [words.name(who) for who in content.characters.values() if key in who.deck]
         owners += [words.name(deck) for deck in content.decks.values() if key in deck.cards]
-        return words("lookup-card", decks=words.join(owners))
+        return words("lookup-card", decks=words.join(owners)) if owners else _won_with(key, words)
     if kind == "weapon":
         weapon = content.weapons[key]
-        return words(
+        line = words(
             "lookup-weapon", rarity=weapon.rarity, dollars=weapon.price, loot=weapon.lootable
         )
+        famous = content.frontier and key in content.legendaries
+        return f"{line} {words('lookup-legendary')}" if famous else line
     if kind == "hand":
         return words("lookup-hand", hides=content.hands[key].price)
     if key in content.prices:
@@ -119,7 +153,7 @@ def _response(response: Response, words: BantamWords) -> str:
         "lookup-gamble" if response.test else "lookup-response",
         label=names.response(response, words),
         test=names.printed_test(response.test, words) if response.test else "",
-        gain=names.effects(response.effects, words),
+        gain=names.gains(response, words),
         loss=names.effects(response.failure, words),
     )
 
@@ -138,6 +172,10 @@ def _tallies(happened: Sequence[Event]) -> Iterator[tuple[int, str]]:
                 yield seat, "cabins-built" if what == "built" else "fires-lit"
             case events.Noted(seat, "jailed"):
                 yield seat, "times-jailed"
+            case events.Affected(seat, "mission"):
+                yield seat, "missions-done"
+            case events.Targeted(seat, "bounty"):
+                yield seat, "bounties"
 
 
 _CHAPTERS = {
@@ -150,13 +188,16 @@ _CHAPTERS = {
     "enemies": ("enemy",),
     "fainting": ("release", "bail", "loot", "spoils"),
     "fire": ("arson", "fire", "skirt", "spread"),
-    "frontier": ("event", "search"),
+    "frontier": ("event", "outcome", "search"),
 }
 
 GUIDE = Guide(
     cards=_cards,
     topics={kind: f"rules-{chapter}" for chapter, kinds in _CHAPTERS.items() for kind in kinds},
-    ours={"rules-frontier", "rules-weapons", "rules-wares", "rules-ours"},
+    ours={
+        f"rules-{key}"
+        for key in ("frontier", "prizes", "rivals", "solo", "weapons", "wares", "ours")
+    },
     scores=_scores,
     merits=lambda table: [(score,) for score in _scores(table)],
     tallies=_tallies,

@@ -34,6 +34,10 @@ def setup(given: Setup[Content, Options]) -> Bantam:
         events.setdefault(content.events[key].deck, []).append(key)
     state = Bantam(board, Hidden(stacks, boxed, dict(sorted(events.items()))))
     wildlife.repopulate(state, content, chance.pick)
+    if frontier := content.frontiers[board.scenario]:
+        board.task_list = chance.pick(list(content.lists)) if content.lists else ""
+        sites = chance.shuffled(sorted(set(frontier.abandoned)))[: frontier.abandoned_cabins]
+        wildlife.abandon_cabins(state, content, sites, chance.pick)
     return state
 
 

@@ -14,6 +14,6 @@ GAMES = [game for game in CATALOG.values() if game.plans]
 def test_the_same_plans_wait_for_the_same_seats_whatever_the_secrets(game, slow):
     options = game.slow_options if slow else {}
     read_options(game, options)
-    seats = min(4, game.seats[-1]) if slow else game.seats[0]
+    seats = min(4, game.seats[-1]) if slow else max(2, game.seats[0])
     answered = check_planned_game(game.id, seats, options, seed=1, most_moves=250)
     assert answered or not slow, "no plan answered anything"

@@ -4,12 +4,12 @@ from functools import cached_property
 
 from games.bantam.content import schema
 from games.bantam.content.atlas import Atlas
-from games.bantam.content.schema import Id
+from games.bantam.content.schema import Id, optional
 from games.core import Data, Entry
 
 # The rules name these goods.
 WOOD, HERBS, HIDES, SILVER, GEM = "wood", "herbs", "hides", "silver", "gem"
-SEATS = range(2, 5)
+SEATS = range(1, 5)
 
 
 class Files(Data):
@@ -35,6 +35,10 @@ class Files(Data):
     manual: schema.Manual
     figures: schema.Figures
     cabin: schema.CabinCard
+    frontier: schema.Frontier | None = optional(None)
+    lists: dict[Id, schema.TaskList] = optional({})
+    missions: dict[Id, schema.Mission] = optional({})
+    saddles: dict[Id, schema.Companion] = optional({})
 
     @cached_property
     def atlases(self) -> dict[str, Atlas]:
@@ -44,12 +48,24 @@ class Files(Data):
         }
 
     @cached_property
+    def frontiers(self) -> dict[str, schema.Frontier | None]:
+        """By scenario: the additions that are in play."""
+        return {
+            key: self.frontier if scenario.race == "notoriety" else None
+            for key, scenario in self.scenarios.items()
+        }
+
+    @cached_property
+    def legendaries(self) -> frozenset[str]:
+        return frozenset(key for key, card in self.weapons.items() if card.rarity == "legendary")
+
+    @cached_property
     def combat_cards(self) -> dict[str, schema.Card]:
         return {**self.cards, **self.weapons}
 
     @cached_property
     def companions(self) -> dict[str, schema.Companion]:
-        return {**self.mounts, **self.hands}
+        return {**self.mounts, **self.saddles, **self.hands}
 
     @cached_property
     def specials(self) -> dict[str, schema.Special]:
@@ -77,7 +93,7 @@ class Files(Data):
     @cached_property
     def prices(self) -> dict[str, int]:
         """Of all that is sold for dollars."""
-        shelves = (self.weapons, self.items, self.goods, self.mounts, self.drinks)
+        shelves = (self.weapons, self.items, self.goods, self.mounts, self.saddles, self.drinks)
         return {key: ware.price for shelf in shelves for key, ware in shelf.items() if ware.price}
 
     @cached_property

@@ -1,6 +1,6 @@
 """The shape of each entry in Bantam West's content files."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
@@ -23,16 +23,19 @@ Building = Literal[ShopId, "bank", "doctor", "jail"]
 Icon = Literal["brawl", "block", "tackle", "melee", "gun", "companion", "throw", "dodge"]
 Look = Literal[
     "gunslinger", "arsonist", "merchant", "thief", "bandit", "cultist", "lawman",
-    "wolf", "cat", "bear", "bison", "alligator",
+    "wolf", "cat", "bear", "bison", "alligator", "elk", "serpent", "condor", "white_bison",
 ]  # fmt: skip
 CalendarIcon = Literal["respawn", "restock", "event"]
 Deed = Literal[
     "gather-wood", "gather-herbs", "gather-hides", "gather-silver", "earn", "buy-weapon",
     "buy-mount", "hire", "beat", "sneak", "chest", "build", "sleep", "ignite", "face",
+    "mission", "buy-saddle", "train",
 ]  # fmt: skip
 EffectKind = Literal[
     "cash", "vigor", "will", "grit", "skill", "goods", "spill", "notoriety", "weapon", "mount",
     "hand", "steps", "jail", "slow", "peace", "keepsake", "toughen", "lesson",
+    "restore", "tired", "resource", "share", "drink", "hurt", "burn", "pass", "reshuffle",
+    "unhorse", "robbed", "vault", "card",
 ]  # fmt: skip
 Power = Literal[
     "damage", "block", "move", "heal", "push", "renew", "key", "fire", "pick", "douse", "grit",
@@ -53,6 +56,11 @@ CANCELS: dict[Icon, Icon] = {
 }
 
 
+def optional(default: object) -> Any:
+    """A field that older content lacks. It is stored only if set, which keeps their digests."""
+    return Field(default=default, exclude_if=lambda given: given == default)
+
+
 class SkillTest(Data):
     skill: Skill | None = None
     """None is a plain roll of the die."""
@@ -66,7 +74,7 @@ class Effect(Data):
     kind: EffectKind
     amount: int = 1
     what: str = ""
-    """The skill, goods, enemy or event that it concerns. A skill left out is the player's pick."""
+    """What it concerns. A skill or a lesson with none is the player's pick."""
 
 
 class Rest(Data):
@@ -231,12 +239,14 @@ class Enterprise(Noun):
 
 
 class Companion(Noun):
-    """A mount, priced in dollars, or a hired hand, priced in hides."""
+    """A mount or a saddle, priced in dollars, or a hired hand, priced in hides."""
 
     price: PositiveInt
     speed: NonNegativeInt = 0
     slots: NonNegativeInt = 0
     skill: Skill | None = None
+    card: str = optional("")
+    """In Frontier, the combat card that a mount lends its rider."""
 
 
 class Drink(Noun):
@@ -287,6 +297,8 @@ class Enemy(Noun):
     stealth: SkillTest | None = None
     deck: str
     backs: tuple[Back, ...] = Field(min_length=1)
+    haunt: str = optional("")
+    """For a legendary beast: the plot where it appears, once a game."""
 
 
 class Deck(Entry):
@@ -309,6 +321,30 @@ class Scenario(Entry):
     goal: PositiveInt
     events: bool = False
     hands: bool = False
+    solo_days: NonNegativeInt = optional(0)
+    """How long the calendar gives a lone player. With 0, as long as any other game."""
+    solo_par: NonNegativeInt = optional(0)
+    """The score for them to beat."""
+
+
+class TaskList(Entry):
+    tasks: tuple[str, ...] = Field(min_length=1, max_length=5)
+
+
+class Mission(Entry):
+    """It is done on its plot, by handing over its goods and passing its test."""
+
+    plot: str
+    goods: tuple[str, ...] = ()
+    test: SkillTest | None = None
+    reward: tuple[Effect, ...] = Field(min_length=1)
+
+
+class Outcome(Data):
+    """What a die of up to this much brings, unless an earlier outcome takes it."""
+
+    up_to: int = Field(ge=1, le=6)
+    effects: tuple[Effect, ...]
 
 
 class Response(Data):
@@ -319,6 +355,21 @@ class Response(Data):
     test: SkillTest | None = None
     effects: tuple[Effect, ...]
     failure: tuple[Effect, ...] = ()
+    rolls: tuple[Outcome, ...] = optional(())
+
+    @model_validator(mode="after")
+    def _rolls_cover_the_die(self) -> Self:
+        faces = [outcome.up_to for outcome in self.rolls]
+        if faces and (faces != sorted(set(faces)) or faces[-1] != 6):
+            raise ValueError("give its rolls an up_to that rises, and ends at 6")
+        if faces and (self.test or self.effects):
+            raise ValueError("rolls take the place of a test and of effects: remove those")
+        return self
+
+    @property
+    def all_effects(self) -> tuple[Effect, ...]:
+        rolled = (effect for outcome in self.rolls for effect in outcome.effects)
+        return (*self.effects, *rolled, *self.failure)
 
 
 class EventCard(Entry):
@@ -329,6 +380,8 @@ class EventCard(Entry):
     responses: dict[Id, Response]
     nightly: tuple[Effect, ...] = ()
     """What it does each night to a player who keeps it."""
+    number: NonNegativeInt = optional(0)
+    """In the list at the back of the manual."""
 
     @model_validator(mode="after")
     def _can_be_met_with_no_money(self) -> Self:
@@ -371,6 +424,24 @@ class Figures(Data):
     vault: SkillTest
     vault_cash: NonNegativeInt
     lure: SkillTest
+
+
+class Frontier(Data):
+    """What a race for notoriety adds to the game."""
+
+    source: Source
+    beast_days: tuple[PositiveInt, ...]
+    abandoned: tuple[str, ...]
+    abandoned_cabins: NonNegativeInt
+    open_missions: NonNegativeInt
+    note_limits: tuple[NonNegativeInt, NonNegativeInt, NonNegativeInt]
+    holdup: SkillTest
+    holdup_gun: NonNegativeInt
+    holdup_haul: PositiveInt
+    hunter_cards: tuple[str, ...]
+    hunter_hides: PositiveInt
+    wanted_from: PositiveInt
+    bounty: NonNegativeInt
 
 
 class CabinCard(Data):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.bantam.content import Content
 from games.bantam.content.schema import ShopId
-from games.bantam.formulas import queries
+from games.bantam.formulas import frontier, queries
 from games.bantam.terms.board import Board, Player
 
 BROWSED = 2
@@ -47,7 +47,8 @@ def assets(board: Board, content: Content, me: Player) -> list[str]:
 
 
 def can_pay_bail(board: Board, content: Content, me: Player) -> bool:
-    return me.cash + worth(content, assets(board, content, me)) >= content.manual.bail
+    means = me.cash + me.note + worth(content, assets(board, content, me))
+    return means >= content.manual.bail
 
 
 def on_show(board: Board, content: Content, me: Player) -> list[str]:
@@ -58,7 +59,10 @@ def on_show(board: Board, content: Content, me: Player) -> list[str]:
         case "gunsmith":
             return board.stock
         case "saloon":
-            return [*content.drinks, *filter(None, [board.for_hire])]
+            lessons = frontier.hunter_cards_for(board, content, me)
+            return [*content.drinks, *filter(None, [board.for_hire]), *lessons]
+        case "stable" if saddles := frontier.saddles_for(board, content, me):
+            return saddles
         case "stable":
             ridden = [player.mount for player in board.players]
             return [key for key in content.mounts if key not in ridden]

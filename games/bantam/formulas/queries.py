@@ -10,6 +10,8 @@ from games.bantam.terms.board import NEUTRAL_WILL, Board, Cabin, Fire, Player
 
 DIE = (1, 2, 3, 4, 5, 6)
 WORK_DICE = 2
+SOLO_POINT, SOLO_DAY = 10, 5
+"""What a lone player scores for each task or point of notoriety, and for each day to spare."""
 _NOTHING: frozenset[str] = frozenset()
 
 
@@ -30,11 +32,37 @@ def score(board: Board, content: Content, me: Player) -> int:
     return len(me.tasks) if content.scenarios[board.scenario].race == "tasks" else me.notoriety
 
 
+def tasks(board: Board, content: Content) -> tuple[str, ...]:
+    listed = content.lists[board.task_list] if board.task_list else None
+    return (listed or content.scenarios[board.scenario]).tasks
+
+
+def is_solo(board: Board) -> bool:
+    return len(board.players) == 1
+
+
+def last_day(board: Board, content: Content) -> int:
+    solo = content.scenarios[board.scenario].solo_days if is_solo(board) else 0
+    return solo or content.figures.last_day
+
+
+def solo_score(board: Board, content: Content) -> int:
+    spare = last_day(board, content) - board.day if board.reached else 0
+    return SOLO_POINT * score(board, content, board.players[0]) + SOLO_DAY * spare
+
+
+def solo_par(board: Board, content: Content) -> int:
+    scenario = content.scenarios[board.scenario]
+    return scenario.solo_par or SOLO_POINT * scenario.goal
+
+
 # A character's figures
 
 
 def company(me: Player) -> list[str]:
-    return [me.mount, *me.hands] if me.mount else me.hands
+    if not me.mount:
+        return me.hands
+    return [me.mount, me.saddle, *me.hands] if me.saddle else [me.mount, *me.hands]
 
 
 def speed(content: Content, me: Player) -> int:

@@ -7,16 +7,21 @@ from collections.abc import Iterable, Iterator
 
 from games.bantam.content import HIDES, WOOD, Content
 from games.bantam.content.atlas import Route, outside
-from games.bantam.formulas import fires, prices, queries, routes
+from games.bantam.formulas import fires, frontier, prices, queries, routes
 from games.bantam.terms import ids
 from games.bantam.terms.board import Board, Player
 from games.bantam.terms.menus import Stop
 
-IN_SHOPS = ("sell", "supplies", "buy-weapon", "buy-mount", "hire")
+IN_SHOPS = ("sell", "supplies", "buy-weapon", "buy-mount", "buy-saddle", "hire", "train")
 """The purposes that are served over a counter."""
+
+PRIZES = ("mission", "beast", "bounty", "holdup")
+"""What the Frontier mode puts up for whoever gets there first."""
 
 # In steps: what it is worth going round to avoid.
 _WATCHED, _POUNCE, _TEST, _VIGOR = 3, 8, 2, 2
+_FRAIL = 3
+"""With no more vigor than this, nobody is pointed at a beast or a rival."""
 
 _Candidates = tuple[str, Iterable[str]]
 """A purpose, and the plots that would serve it."""
@@ -26,7 +31,7 @@ def needs(board: Board, content: Content, me: Player) -> dict[str, int]:
     """How many more of each deed the unfinished tasks ask for."""
     return {
         deed: count - me.deeds.get(deed, 0)
-        for task in content.scenarios[board.scenario].tasks
+        for task in queries.tasks(board, content)
         if task not in me.tasks
         for deed, count in content.tasks[task].goals.items()
         if me.deeds.get(deed, 0) < count
@@ -98,6 +103,8 @@ class _Finder:
             if queries.may_own_another(board, content, me):
                 yield "build"
             yield "master"
+            if content.frontiers[board.scenario]:
+                yield from (deed for deed in PRIZES if deed not in self.needs)
 
     def effort(self, purpose: str, plot: str) -> int:
         board, content, me = self.board, self.content, self.me
@@ -127,7 +134,24 @@ class _Finder:
                 if me.goods.count(HIDES) < content.hands[board.for_hire].price:
                     return self._gather(HIDES)
                 return deed, [self.atlas.buildings["saloon"]]
-            case "hang":
+            case "buy-saddle" if not me.mount:
+                return self.candidates("buy-mount")
+            case "buy-saddle":
+                saddles = frontier.saddles_for(board, content, me)
+                return self._shop(deed, "stable", [content.prices[key] for key in saddles])
+            case "train" if me.goods.count(HIDES) < frontier.figures(content).hunter_hides:
+                return self._gather(HIDES)
+            case "mission":
+                return self._mission_places()
+            case "beast":
+                return deed, [at for at in frontier.beasts(board, content) if me.vigor > _FRAIL]
+            case "bounty" if quarry := frontier.quarry(board, me):
+                return deed, [quarry.at] * (me.vigor > _FRAIL)
+            case "holdup" if frontier.is_worth_holding_up(board, content, me):
+                return deed, [self.atlas.buildings["bank"]] * (
+                    frontier.holdup_odds(content, me) > 0
+                )
+            case "hang" | "train":
                 return deed, [self.atlas.buildings["saloon"]]
             case "master":
                 return self._study()
@@ -184,6 +208,14 @@ class _Finder:
         costs = [self.content.prices[key] * n for key, n in wanted.items() if (key == WOOD) == wood]
         return self._shop("supplies", "trader", costs)
 
+    def _mission_places(self) -> _Candidates:
+        content, me = self.content, self.me
+        odds = {key: frontier.mission_odds(content, me, key) for key in self.board.missions}
+        ready = [key for key in odds if odds[key] and not frontier.lacking(content, me, key)]
+        if ready or "mission" not in self.needs:
+            return "mission", [content.missions[key].plot for key in ready]
+        return self._gather(*(it for key in odds for it in frontier.lacking(content, me, key)))
+
     def _study(self) -> _Candidates:
         content, me = self.content, self.me
         left = [key for key in content.enterprises if not queries.is_master(content, me, key)]
@@ -198,6 +230,8 @@ class _Finder:
 
     def _building_places(self) -> _Candidates:
         board, plots = self.board, self.atlas.plots
+        if board.abandoned and queries.may_own_another(board, self.content, self.me):
+            return "claim", board.abandoned
         if self.me.goods.count(WOOD) < queries.cabin_cost(self.content, self.me):
             forested = any(plot.resource == WOOD for plot in plots.values())
             return self._gather(WOOD) if forested else self._supplies(wood=True)

@@ -5,7 +5,7 @@ from PIL.Image import Image
 from games.art import WIDTH, Canvas, card_picture, icons
 from games.art.colours import INK, SAND
 from games.bantam.formulas import queries
-from games.bantam.picture import combat_card, props, scenery, things
+from games.bantam.picture import combat_card, props, scenery, symbols, things
 from games.bantam.picture.faces import face
 from games.bantam.picture.map_window import MapWindow
 from games.bantam.terms.board import Board, Foe
@@ -36,9 +36,15 @@ def draw(card: Card, words: BantamWords) -> Image:
             goals = content.tasks[key].goals
             art = things.deed(_ART, next(iter(goals)))
             text = capitalised(words.join(names.deed(it, n, words) for it, n in goals.items()))
+        case "list":
+            tasks = [content.tasks[task] for task in content.lists[key].tasks]
+            art, text = symbols.book(_ART), words.join(map(words.name, tasks))
+        case "mission":
+            art = things.mission(_ART, key, content)
+            text = capitalised(names.mission_terms(key, words))
         case "event":
             event = content.events[key]
-            gains = [effect for response in event.responses.values() for effect in response.effects]
+            gains = [effect for it in event.responses.values() for effect in it.all_effects]
             art = things.effect(_ART, gains[0], content) if gains else icons.skull(_ART)
             text = words.name(event.text)
         case _:

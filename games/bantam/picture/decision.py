@@ -57,6 +57,8 @@ def _off_the_map(view: BantamView, decision: Decision, words: BantamWords) -> Im
         case "event":
             title = words.name(content.events[about])
             return shelves.draw(view, title, _choices(view, decision, words), words)
+        case "outcome" if about != "burn":
+            return shelves.draw(view, "", _choices(view, decision, words), words)
         case "fire" | "raise" | "loot" | "bail":
             return shelves.draw(view, "", _choices(view, decision, words), words)
     return None
@@ -67,7 +69,7 @@ def _choices(view: BantamView, decision: Decision, words: BantamWords, *verbs: s
     found = []
     for choice in decision.choices:
         if not verbs or choice.id.partition(":")[0] in verbs:
-            label = labels.label(view, decision, choice, words)
+            label = labels.in_full(view, decision, choice, words)
             found.append(Tile(_art(view, decision, choice.id, words), label.text, label.detail))
     return found
 
@@ -76,9 +78,11 @@ def _art(view: BantamView, decision: Decision, choice: str, words: BantamWords) 
     content, (verb, *arguments) = words.content, choice.split(":")
     if decision.kind == "event":
         response = content.events[decision.about].responses[choice]
-        return (
-            things.effect(ART, response.effects[0], content) if response.effects else icons.hat(ART)
-        )
+        if response.effects:
+            return things.effect(ART, response.effects[0], content)
+        return icons.die(ART, 5) if response.rolls else icons.hat(ART)
+    if decision.kind == "outcome" and choice.isdigit():
+        return props.figure(ART, int(choice))
     if decision.kind == "raise":
         return symbols.skill(ART, choice)
     for key in (*arguments, verb):
@@ -108,7 +112,7 @@ def _pack(view: BantamView, decision: Decision, words: BantamWords) -> list[Tile
 
 
 def _cabin(view: BantamView, decision: Decision, words: BantamWords) -> list[Tile]:
-    verbs = ("build", "craft", "tunnel", "climb", "force", "pick", "mend", "plunder")
+    verbs = ("build", "claim", "craft", "tunnel", "climb", "force", "pick", "mend", "plunder")
     tiles = _choices(view, decision, words, *verbs)
     if cabin := view.board.cabins.get(outside(view.me.at)):
         art = props.cabin(ART, cabin.owner, cabin.locked)

@@ -138,12 +138,12 @@ def _bear(pen: Pen) -> None:
     _round_head(pen, WOOD, SAND, CREAM)
 
 
-def _bison(pen: Pen) -> None:
+def _bison(pen: Pen, coat: Colour = LEATHER, mane: Colour = DARK_WOOD) -> None:
     for side in (-1, 1):
         horn = [(24, 44), (44, 34), (42, 6), (42, 6), (34, 26), (20, 28)]
         pen.blob([(50 + side * x, y) for x, y in horn], CREAM, 3)
-    pen.blob([(22, 40), (50, 18), (78, 40), (72, 72), (50, 96), (28, 72)], LEATHER)
-    pen.blob([(24, 40), (36, 18), (64, 18), (76, 40), (50, 46)], DARK_WOOD, 3)
+    pen.blob([(22, 40), (50, 18), (78, 40), (72, 72), (50, 96), (28, 72)], coat)
+    pen.blob([(24, 40), (36, 18), (64, 18), (76, 40), (50, 46)], mane, 3)
     pen.ellipse(50, 76, 13, 9, INK, 0)
     _eyes(pen, 54, 15, CREAM, 4.5)
 
@@ -159,6 +159,38 @@ def _alligator(pen: Pen) -> None:
     pen.line([(29, 28), (29, 38)], width=3)
 
 
+def _elk(pen: Pen) -> None:
+    for side in (-1, 1):
+        for tine in ([(10, 40), (30, 26), (44, 6)], [(22, 31), (18, 6)], [(32, 23), (46, 28)]):
+            for ink, width in ((INK, 10), (CREAM, 5)):
+                pen.line([(50 + side * x, y) for x, y in tine], ink, width)
+        pen.ellipse(50 + side * 27, 48, 12, 6, _GHOST, 3)
+    pen.blob([(30, 44), (50, 32), (70, 44), (63, 76), (50, 96), (37, 76)], _GHOST)
+    pen.ellipse(50, 84, 8, 6, INK, 0)
+    _eyes(pen, 56, 10, BLUE, 4.5)
+
+
+def _serpent(pen: Pen) -> None:
+    coil = [(92, 88), (24, 88), (20, 68), (74, 66), (76, 48), (52, 36)]
+    pen.curve(coil, INK, 22)
+    pen.curve(coil, _VENOM, 15)
+    pen.line([(24, 32), (12, 40), (4, 36)], RED, 3)
+    pen.blob([(20, 30), (36, 10), (62, 10), (68, 32), (46, 44)], _VENOM, 4)
+    pen.circle(44, 22, 7, GOLD, 2)
+    pen.line([(44, 18), (44, 26)], width=3)
+
+
+def _condor(pen: Pen) -> None:
+    pen.blob([(6, 97), (6, 97), (16, 64), (50, 54), (84, 64), (94, 97), (94, 97)], IRON)
+    pen.ellipse(52, 64, 30, 12, CREAM, 3)
+    pen.blob([(40, 62), (34, 26), (52, 8), (72, 24), (66, 62)], (214, 110, 100), 3)
+    pen.polygon([(40, 24), (14, 26), (6, 46), (20, 38), (40, 42)], GOLD, 3)
+    pen.circle(50, 26, 5, CREAM, 2)
+    pen.circle(49, 26, 2, INK, 0)
+
+
+_GHOST: Colour = (196, 220, 232)
+_VENOM: Colour = (120, 160, 60)
 _GREY = lighter(IRON, 0.3)
 _DRAWINGS: dict[Look, Callable[[Pen], None]] = {
     "gunslinger": _gunslinger,
@@ -173,4 +205,8 @@ _DRAWINGS: dict[Look, Callable[[Pen], None]] = {
     "bear": _bear,
     "bison": _bison,
     "alligator": _alligator,
+    "elk": _elk,
+    "serpent": _serpent,
+    "condor": _condor,
+    "white_bison": lambda pen: _bison(pen, CREAM, TIN),
 }

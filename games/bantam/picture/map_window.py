@@ -80,6 +80,8 @@ class MapWindow:
         """The viewer's own mark is larger, and in front. With `chests`, they lie open."""
         self._fixtures(chests or {})
         self._enemies()
+        if viewer is not None and (note := self._board.players[viewer].note):
+            self.put(props.bank_note(30, note), self._atlas.buildings["bank"], -22, -30)
         self._players(viewer)
 
     def show(self, canvas: Canvas, box: Box) -> None:
@@ -87,6 +89,8 @@ class MapWindow:
 
     def _fixtures(self, chests: dict[str, str]) -> None:
         board, content = self._board, self._words.content
+        for plot in board.abandoned:
+            self.put(props.ruin(50), plot, -32, 0)
         for plot in board.chests:
             aside = -36 if content.plots[plot].building else 0
             self.put(props.chest(38), plot, aside, -aside / 4)
@@ -94,6 +98,8 @@ class MapWindow:
                 self.put(things.effect(40, effect, content), plot, aside + 16, -18)
         for plot, cabin in board.cabins.items():
             self.put(props.cabin(50, cabin.owner, cabin.locked), plot, 32, 2)
+        for key in board.missions:
+            self.put(things.mission(52, key, content), content.missions[key].plot, -24, -8)
         for place in board.piles:
             self.put(icons.sack(32, ""), place, -32, 10)
         for fire in board.fires:
@@ -116,6 +122,8 @@ class MapWindow:
                 -8,
             )
             self.put(props.heart(44, label=str(enemy.vigor - foe.wounds)), foe.at, -42, 4)
+            if enemy.haunt:
+                self.put(props.star(34), foe.at, -30, -28)
 
     def _players(self, viewer: int | None) -> None:
         crowds: dict[str, list[Player]] = defaultdict(list)
@@ -138,6 +146,8 @@ class MapWindow:
                 extra = 20 * (me.seat == viewer)
                 figure = props.figure(size + extra, me.seat)
                 self.canvas.paste(figure, (middle - half + index * gap, y - 9 - extra / 2))
+                if me.seat == self._board.wanted:
+                    self.canvas.paste(props.poster(36), (middle - half + index * gap - 22, y + 10))
         if not self._layout.named:
             self._name_plots(list(dict.fromkeys(map(outside, crowds))))
 

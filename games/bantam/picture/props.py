@@ -178,3 +178,30 @@ def halo(pen: Pen) -> None:
 @sprite()
 def empty_slot(pen: Pen) -> None:
     pen.rect(10, 10, 90, 90, PARCHMENT, 5, TAN, radius=16)
+
+
+@sprite()
+def notice(pen: Pen) -> None:
+    """A mission's sheet, with room for what it asks."""
+    pen.rect(8, 12, 92, 96, CREAM, 6, radius=6)
+    pen.star(80, 20, 20, GOLD, 4)
+
+
+@sprite()
+def poster(pen: Pen) -> None:
+    """The wanted poster."""
+    pen.rect(12, 4, 88, 96, CREAM, 6, RED, radius=4)
+    pen.text(50, 54, "$", 84, RED)
+
+
+@sprite(150)
+def bank_note(pen: Pen, dollars: int) -> None:
+    pen.rect(4, 8, 146, 92, lighter(GREEN, 0.7), 7, GREEN, radius=8)
+    pen.text(75, 52, f"${dollars}", 74, INK)
+
+
+@sprite()
+def ruin(pen: Pen) -> None:
+    """An abandoned cabin."""
+    pen.stamp(lambda size: cabin(size, None, False), 50, 52, 96)
+    pen.star(50, 30, 27, GOLD, 4)

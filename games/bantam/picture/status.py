@@ -49,7 +49,8 @@ def tasks(canvas: Canvas, box: Box, board: Board, me: Player, words: BantamWords
         canvas.paste(props.star(36), top.centre)
         score = words("picture-score", points=me.notoriety, goal=scenario.goal)
         canvas.text(score, number, SMALL_BOLD, "centre")
-    for key, cell in zip(scenario.tasks, box.columns(len(scenario.tasks), gap=2), strict=True):
+    listed = queries.tasks(board, content)
+    for key, cell in zip(listed, box.columns(len(listed), gap=2), strict=True):
         goals = list(content.tasks[key].goals.items())[:2]
         canvas.plate(cell, lighter(GREEN, 0.68) if key in me.tasks else CREAM, INK)
         rows = cell.inset(7, 7).rows(2)
@@ -70,12 +71,15 @@ def ledger(
 ) -> None:
     """Everyone's vigor, cash and score, two to a row. The seats in `lit` stand out."""
     content, goal = words.content, words.content.scenarios[board.scenario].goal
-    cells = box.grid(2, (len(board.players) + 1) // 2, gap=2)
+    cells = box.grid(min(len(board.players), 2), (len(board.players) + 1) // 2, gap=2)
     for me, cell in zip(board.players, cells, strict=False):
         canvas.plate(cell, CREAM if me.seat in lit else TAN, INK)
         score, row = cell.inset(8, 6).cut_right(100 if goal > 9 else 88)
         cash, row = row.cut_right(62, gap=2)
         vigor, row = row.cut_right(46, gap=2)
+        if me.seat == board.wanted:
+            poster, row = row.cut_right(32)
+            canvas.paste(props.poster(38), poster.centre)
         canvas.nameplate(me.seat, words.seat(me.seat), row.centred(row.width, 42), BOLD.sized(28))
         alive = props.heart(46, label=str(me.vigor)) if me.vigor else icons.skull(42)
         canvas.paste(alive, vigor.centre)

@@ -8,6 +8,7 @@ from games.bantam.formulas import queries
 from games.bantam.picture import fight, status
 from games.bantam.picture import moment as moment_picture
 from games.bantam.picture.map_window import MapWindow
+from games.bantam.terms.board import Board
 from games.bantam.view import BantamView, Moment
 from games.bantam.voice.names import BantamWords
 
@@ -26,9 +27,12 @@ def draw(view: BantamView, moment: Moment | None, words: BantamWords) -> Image:
     canvas, header, middle = _frame(view, ground.canvas.box.height, words)
     ground.show(canvas, middle)
     if view.ending:
-        canvas.signboard(header, _verdict(view.ending.winners, words), stars=True)
+        canvas.signboard(header, _verdict(board, view.ending.winners, words), stars=True)
         return canvas.image
     title = words("picture-night" if board.active is None else "picture-day", day=board.day)
+    if queries.is_solo(board):
+        last = queries.last_day(board, words.content)
+        title = words("picture-solo-day", day=board.day, last=last)
     if moment is None:
         canvas.signboard(header, title, stars=True)
         return canvas.image
@@ -38,7 +42,9 @@ def draw(view: BantamView, moment: Moment | None, words: BantamWords) -> Image:
     return canvas.image
 
 
-def _verdict(winners: tuple[int, ...], words: BantamWords) -> str:
+def _verdict(board: Board, winners: tuple[int, ...], words: BantamWords) -> str:
+    if queries.is_solo(board):
+        return words("picture-solo-score", score=queries.solo_score(board, words.content))
     return words("picture-won", count=len(winners), player=words.seat(winners[0]))
 
 

@@ -3,6 +3,8 @@
 It goes by what a thing does and not by its id, so that a pack's own things have pictures too.
 """
 
+from collections.abc import Callable
+
 from PIL.Image import Image
 
 from games.art import Colour, Pen, icons, sprite
@@ -45,6 +47,8 @@ def thing(size: int, key: str, content: Content) -> Image:
         return _tool(size, content.items[key].special)
     if key in content.mounts:
         return horse(size, _COATS[list(content.mounts).index(key) % len(_COATS)])
+    if key in content.saddles:
+        return _saddle(size, content.saddles[key].skill)
     if key in content.hands:
         felt = _COATS[list(content.hands).index(key) % len(_COATS)]
         return _hired_hand(size, felt, content.hands[key].skill)
@@ -57,7 +61,7 @@ def thing(size: int, key: str, content: Content) -> Image:
 def deed(size: int, key: str) -> Image:
     if key.startswith("gather-"):
         return props.resource(size, key.removeprefix("gather-"))
-    return {
+    signs: dict[str, Callable[[int], Image]] = {
         "earn": icons.coin,
         "buy-weapon": lambda size: symbols.kind(size, "melee"),
         "buy-mount": horse,
@@ -69,12 +73,16 @@ def deed(size: int, key: str) -> Image:
         "sleep": props.bedroll,
         "ignite": icons.flame,
         "face": _bucket,
-    }[key](size)
+        "mission": props.notice,
+        "buy-saddle": _saddle,
+        "train": symbols.book,
+    }
+    return signs[key](size)
 
 
 def effect(size: int, what: Effect, content: Content) -> Image:
     match what.kind:
-        case "goods" | "lesson" if what.what:
+        case "goods" | "lesson" | "card" if what.what:
             return thing(size, what.what, content)
         case "skill" if what.what:
             return symbols.skill(size, what.what)
@@ -96,7 +104,42 @@ def effect(size: int, what: Effect, content: Content) -> Image:
         "slow": icons.horseshoe,
         "spill": icons.sack,
         "jail": icons.skull,
+        "restore": props.heart,
+        "resource": icons.crate,
+        "share": icons.crate,
+        "drink": icons.bottle,
+        "hurt": lambda size: symbols.kind(size, "brawl"),
+        "burn": icons.flame,
+        "reshuffle": icons.card_back,
+        "vault": lambda size: props.storefront(size, "bank"),
     }.get(what.kind, symbols.book)(size)
+
+
+def mission(size: int, key: str, content: Content) -> Image:
+    """Its notice, which shows the goods or the skill that it asks for."""
+    card = content.missions[key]
+    skill = card.test.skill if card.test else None
+    return _notice(size, card.goods[0] if card.goods else "", skill)
+
+
+@sprite()
+def _notice(pen: Pen, goods: str, skill: str | None) -> None:
+    pen.stamp(props.notice, 50, 50, 100)
+    if goods:
+        pen.stamp(lambda size: props.resource(size, goods), 47, 59, 62)
+    else:
+        pen.stamp(lambda size: symbols.skill(size, skill), 47, 59, 62)
+
+
+@sprite()
+def _saddle(pen: Pen, skill: str | None = None) -> None:
+    pen.rect(14, 38, 86, 70, RED, 4, radius=6)
+    pen.line([(48, 50), (48, 82)], INK, 9)
+    pen.circle(48, 86, 9, None, 5)
+    seat = [(10, 16), (22, 14), (46, 32), (72, 24), (78, 6), (90, 8), (84, 44), (48, 60), (18, 46)]
+    pen.blob(seat, LEATHER, 5)
+    if skill:
+        pen.stamp(lambda size: symbols.skill(size, skill), 80, 78, 40)
 
 
 def _card(size: int, card: Card) -> Image:

@@ -28,8 +28,12 @@ async def ignite(table: BantamTable, me: Player, tool: str, plot: str) -> None:
 async def kindle(table: BantamTable, me: Player, plot: str, extra: int) -> None:
     board, content = table.state.board, table.content
     test = fires.test_to_light(board, content, plot)
-    if test and not await skills.attempt(table, me, test, "ignite", plot, extra):
-        return
+    if not test or await skills.attempt(table, me, test, "ignite", plot, extra):
+        light(table, me, plot)
+
+
+def light(table: BantamTable, me: Player, plot: str) -> None:
+    board, content = table.state.board, table.content
     place = inside(plot) if plot in board.cabins else plot
     fire = queries.fire_at(board, place)
     for other in board.fires:

@@ -21,6 +21,11 @@ def audit(table: BantamTable) -> list[str]:
     burning = [place for fire in board.fires for place in fire.tokens if not indoors(place)]
     if len(set(burning)) != len(burning):
         faults.append("a plot has two fire tokens")
+    saddles = [me.saddle for me in board.players if me.saddle]
+    if len(set(saddles)) != len(saddles):
+        faults.append("a saddle is in two places")
+    if not board.cabins.keys().isdisjoint(board.abandoned):
+        faults.append("a plot has two cabins")
     hidden = table.state.hidden
     if set(hidden.backs) != set(board.foes) or set(hidden.chests) != set(board.chests):
         faults.append("an enemy or a chest has no back")
@@ -33,7 +38,7 @@ def _lost_cards(table: BantamTable) -> list[str]:
     for stack in hidden.stacks.values():
         found += stack.cards
     for me in board.players:
-        found += [*queries.weapons(content, me), *queries.company(me)]
+        found += [*queries.weapons(content, me), *me.hands, *filter(None, [me.mount])]
     hands = content.hands if content.scenarios[board.scenario].hands else ()
     faults = []
     if sorted(found) != sorted([*content.weapons, *content.mounts, *hands]):
@@ -49,7 +54,7 @@ def _lost_cards(table: BantamTable) -> list[str]:
 def _player_faults(board: Board, content: Content, me: Player) -> list[str]:
     carried = sum(not content.items[item].crafted for item in me.items)
     limits = {
-        "is in debt": min(me.cash, me.grit, me.notoriety) >= 0,
+        "is in debt": min(me.cash, me.note, me.grit, me.notoriety) >= 0,
         "is off the vigor track": 0 <= me.vigor <= me.max_vigor,
         "is off the willpower track": 0 <= me.will <= MAX_WILL,
         "is up with no vigor": me.vigor > 0 or me.status != "up" or board.active is None

@@ -20,7 +20,9 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     plot = outside(me.at)
     cabin = board.cabins.get(plot)
     if cabin is None:
-        if me.grit and WOOD in me.goods and _can_build(board, content, me):
+        if plot in board.abandoned:
+            yield from ["claim"] * bool(me.grit and _has_a_site(board, content, me))
+        elif me.grit and WOOD in me.goods and _can_build(board, content, me):
             yield "build"
         return
     if queries.may_pass(cabin, me):
@@ -35,9 +37,13 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
 
 
 def _can_build(board: Board, content: Content, me: Player) -> bool:
+    enough = me.goods.count(WOOD) >= queries.cabin_cost(content, me)
+    return enough and _has_a_site(board, content, me)
+
+
+def _has_a_site(board: Board, content: Content, me: Player) -> bool:
     return (
         content.plots[me.at].resource is not None
-        and me.goods.count(WOOD) >= queries.cabin_cost(content, me)
         and queries.may_own_another(board, content, me)
         and not queries.fire_at(board, me.at)
     )
@@ -61,6 +67,17 @@ async def build(table: BantamTable, me: Player) -> None:
     table.state.board.cabins[me.at] = Cabin(me.seat)
     table.tell(Went(me.seat, "built", me.at))
     notoriety.change_in_race(table, me, 1)
+    notoriety.record(table, me, "build")
+
+
+async def claim(table: BantamTable, me: Player) -> None:
+    """An abandoned cabin takes no wood, but its door is broken."""
+    board = table.state.board
+    me.grit -= 1
+    board.abandoned.remove(me.at)
+    board.cabins[me.at] = Cabin(me.seat, locked=False)
+    table.tell(Went(me.seat, "claimed", me.at))
+    notoriety.change(table, me, 1)
     notoriety.record(table, me, "build")
 
 

@@ -8,6 +8,7 @@ from games.bantam.formulas import queries, routes, stops
 from games.bantam.rules import (
     arson,
     attacks,
+    bank,
     burglary,
     cabins,
     chests,
@@ -17,6 +18,7 @@ from games.bantam.rules import (
     inventory,
     items,
     jail,
+    missions,
     movement,
     notoriety,
     saloon,
@@ -41,7 +43,18 @@ MENUS: dict[str, tuple[Offers, ...]] = {
 }
 # These stay open, since people rarely do just one thing there.
 _LINGERING = ("shop", "cabin", "pack")
-_HERE = ("rework", "toil", "work", "chest", "vault", "face", "shop")
+_HERE = (
+    "rework",
+    "toil",
+    "work",
+    "chest",
+    "vault",
+    "mission",
+    "withdraw",
+    "holdup",
+    "face",
+    "shop",
+)
 """What belongs to the plot itself comes first on the day's menu."""
 _RIDDANCE = ("drop:", "discard:")
 """A day with nothing else left to do ends by itself."""
@@ -55,9 +68,10 @@ _HANDLERS: dict[str, Callable[..., Awaitable[object]]] = {
         *(enterprises.work, enterprises.toil, enterprises.study, chests.chest, chests.vault),
         *(inventory.take, inventory.drop, inventory.discard, items.use),
         *(shops.buy, shops.sell, shops.sellall, shops.browse, shops.haggle, shops.steal),
-        *(saloon.hang, saloon.hire, saloon.search),
+        *(saloon.hang, saloon.hire, saloon.search, saloon.train),
+        *(missions.mission, bank.withdraw, bank.holdup),
         *(cabins.build, cabins.enter, cabins.leave, cabins.fetch, cabins.store),
-        *(cabins.craft, cabins.tunnel),
+        *(cabins.craft, cabins.tunnel, cabins.claim),
         *(burglary.climb, burglary.pick, burglary.force, burglary.mend, burglary.plunder),
         *(attacks.attack, attacks.ambush, enemies.sneak),
     )
@@ -78,6 +92,8 @@ def _has_any(name: str, board: Board, content: Content, me: Player) -> bool:
 
 def main_menu(board: Board, content: Content, me: Player) -> list[str]:
     found = [*enterprises.work_offers(board, content, me), *chests.offers(board, content, me)]
+    if content.frontiers[board.scenario]:
+        found += [*missions.offers(board, content, me), *bank.offers(board, content, me)]
     if routes.can_move(board, me):
         found.append(ids.MOVE)
     found += [name for name in MENUS if _has_any(name, board, content, me)]
@@ -104,12 +120,15 @@ async def play(table: BantamTable, me: Player) -> None:
     await movement.arrive(table, me)
     event_due = event_cards.due(table)
     while not today.over:
+        _count_legends(table)
         if me.status == "fainted":
             if not me.grit:
                 return
             today.steps = today.misses = 0
             await jail.leave_doctor(table, me)
             await movement.arrive(table, me)
+        elif me.owed:
+            await event_cards.meet_owed(table, me)
         elif event_due:
             event_due = False
             await event_cards.meet(table, me)
@@ -119,6 +138,12 @@ async def play(table: BantamTable, me: Player) -> None:
             await _choose(table, me)
     if me.status == "up":
         await enemies.at_dusk(table, me)
+    _count_legends(table)
+
+
+def _count_legends(table: BantamTable) -> None:
+    if table.content.frontiers[table.state.board.scenario]:
+        notoriety.count_legends(table)
 
 
 def _with_shortcuts(board: Board, content: Content, me: Player) -> tuple[list[str], DayMenu]:
@@ -129,7 +154,7 @@ def _with_shortcuts(board: Board, content: Content, me: Player) -> tuple[list[st
     if plain == ["pack", ids.END] and all(it.startswith(_RIDDANCE) for it in menus["pack"]):
         return [ids.END], DayMenu(menus, {})
     ahead = stops.next_stops(board, content, me)
-    urgent = shortcuts.actions(me, ahead, menus)
+    urgent = shortcuts.actions(board, me, ahead, menus)
     moves = shortcuts.moves(board, content, me, ahead)
     here = [choice for choice in plain if choice.partition(":")[0] in _HERE]
     rest = [shortcuts.unless_alone(it, menus, urgent) for it in plain if it not in here]
@@ -171,6 +196,7 @@ async def _browse_menu(table: BantamTable, me: Player, name: str) -> None:
     while (action := await table.ask(me.seat, name, actions)) != ids.DONE:
         busy = table.revision >= 2 and name == "shop" and _has_business_here(table, me)
         await _perform(table, me, action)
+        _count_legends(table)
         interrupted = me.status != "up" or me.raises
         if name not in _LINGERING or interrupted or not _has_any(name, board, content, me):
             return

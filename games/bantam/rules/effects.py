@@ -11,6 +11,8 @@ from games.bantam.state import BantamTable
 from games.bantam.terms import ids
 from games.bantam.terms.board import Player
 
+_RESHUFFLED = 5
+
 
 def apply(table: BantamTable, me: Player, effects: Iterable[Effect]) -> None:
     for effect in effects:
@@ -27,6 +29,10 @@ def _apply(table: BantamTable, me: Player, effect: Effect) -> None:
             fainting.heal(me, amount)
         case "vigor":
             fainting.lose_vigor(table, me, -amount)
+        case "restore":
+            fainting.heal(me, me.max_vigor)
+        case "tired":
+            me.drained += amount
         case "toughen":
             me.max_vigor += amount
             me.vigor += amount
@@ -44,7 +50,7 @@ def _apply(table: BantamTable, me: Player, effect: Effect) -> None:
             notoriety.raise_skill(table, me, what)
         case "skill":
             me.raises += 1
-        case "lesson":
+        case "lesson" if what:
             mastery.learn(table, me, what, queries.to_next_level(content, me, what))
         case "notoriety":
             notoriety.change(table, me, amount)
@@ -61,6 +67,37 @@ def _apply(table: BantamTable, me: Player, effect: Effect) -> None:
             me.keepsakes[what] = amount
         case "weapon" | "mount" | "hand":
             _find(table, me, effect.kind)
+        case "card":
+            me.cards += [what] * (what not in me.cards)
+        case "lesson" | "resource" | "drink" | "hurt" | "burn" | "pass":
+            me.owed += [f"{effect.kind}:{what}"] * amount
+        case "share":
+            for player in board.players:
+                player.owed += ["resource:"] * amount
+        case "reshuffle":
+            _reshuffle(table, what)
+        case "unhorse" if me.mount:
+            stacks.change_mount(table, me, "")
+        case "unhorse":
+            fainting.lose_vigor(table, me, 1)
+        case "robbed":
+            _rob(table, me)
+        case "vault":
+            me.at = queries.atlas(board, content).buildings["bank"]
+
+
+def _reshuffle(table: BantamTable, event: str) -> None:
+    deck = table.state.hidden.events.get(table.content.events[event].deck, [])
+    top = [event, *deck[:_RESHUFFLED]]
+    table.shuffle(top)
+    deck[:_RESHUFFLED] = top
+
+
+def _rob(table: BantamTable, me: Player) -> None:
+    """The player would give up the cheapest of each, so they are not asked."""
+    me.cash = max(me.cash - 1, 0)
+    for held in filter(None, (me.goods, me.trophies)):
+        held.remove(min(held, key=lambda thing: queries.sale_value(table.content, thing)))
 
 
 def _find(table: BantamTable, me: Player, kind: str) -> None:
@@ -87,4 +124,4 @@ def _find(table: BantamTable, me: Player, kind: str) -> None:
         if kind == "weapon":
             me.cards.append(card)
         else:
-            stacks.saddle(table, me, card)
+            stacks.change_mount(table, me, card)

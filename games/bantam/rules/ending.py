@@ -11,7 +11,7 @@ from games.bantam.terms.board import Fighter
 def contenders(table: BantamTable) -> list[int]:
     """Those who win or brawl now that the day is played out, the attacker first."""
     board, content = table.state.board, table.content
-    if board.reached or board.day < content.figures.last_day:
+    if board.reached or board.day < queries.last_day(board, content):
         return list(board.reached)
     scores = [queries.score(board, content, player) for player in board.players]
     return [seat for seat in table.seats if scores[seat] == max(scores)]
@@ -19,7 +19,9 @@ def contenders(table: BantamTable) -> list[int]:
 
 async def decide(table: BantamTable, seats: list[int]) -> None:
     board = table.state.board
-    if len(seats) == 1:
+    if queries.is_solo(board) and not board.reached:
+        won = Won("too-late", ())
+    elif len(seats) == 1:
         won = Won("goal" if board.reached else "last-day", tuple(seats))
     elif board.pvp:
         won = await _brawl(table, _roll_off(table, seats))

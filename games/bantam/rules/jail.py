@@ -12,7 +12,7 @@ from games.bantam.terms.board import Board, Player
 
 def _payments(table: BantamTable, seat: int) -> list[str]:
     me = table.state.board.players[seat]
-    return [ids.CASH] * bool(me.cash) + list(
+    return [ids.CASH] * bool(me.cash + me.note) + list(
         dict.fromkeys(prices.assets(table.state.board, table.content, me))
     )
 
@@ -25,12 +25,13 @@ async def pay_bail(table: BantamTable, me: Player) -> None:
     while owed > 0 and _payments(table, me.seat):
         thing = await table.ask(me.seat, "bail", _payments, skip_forced=True, about=owed)
         if thing == ids.CASH:
-            dollars = min(me.cash, owed)
-            me.cash -= dollars
+            dollars, drawn = min(me.cash + me.note, owed), min(me.note, owed)
+            me.note -= drawn
+            me.cash -= dollars - drawn
             owed -= dollars
             continue
         if thing == me.mount:
-            stacks.saddle(table, me, "")
+            stacks.change_mount(table, me, "")
         else:
             inventory.pocket(content, me, thing).remove(thing)
         if thing in content.weapons:
@@ -63,14 +64,22 @@ async def leave_jail(table: BantamTable, me: Player) -> None:
         me.bail_paid = False
     elif prices.can_pay_bail(table.state.board, table.content, me):
         await pay_bail(table, me)
-    elif me.notoriety or table.revision < 2:
-        table.tell(Noted(me.seat, "loan"))
-        notoriety.change(table, me, -1)
     else:
-        table.tell(Noted(me.seat, "worked-off"))
-        me.grit = max(me.grit - 1, 0)
+        _borrow_bail(table, me)
     me.vigor = me.vigor or me.max_vigor
     await _release(table, me)
+
+
+def _borrow_bail(table: BantamTable, me: Player) -> None:
+    """Where losing notoriety would not set the player back, it costs grit."""
+    board, content = table.state.board, table.content
+    before = queries.score(board, content, me)
+    if me.notoriety or table.revision < 2:
+        table.tell(Noted(me.seat, "loan"))
+        notoriety.change(table, me, -1)
+    if table.revision >= 2 and queries.score(board, content, me) == before:
+        table.tell(Noted(me.seat, "worked-off"))
+        me.grit = max(me.grit - 1, 0)
 
 
 async def leave_doctor(table: BantamTable, me: Player) -> None:

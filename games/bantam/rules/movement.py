@@ -49,8 +49,10 @@ async def _walk(table: BantamTable, me: Player, route: Route) -> None:
     links, speed = queries.atlas(board, content).links, queries.speed(content, me)
     if not await step_outside(table, me):
         return
-    if me.trail[-1:] != [me.at]:
-        me.trail.append(me.at)
+    # A save of revision 1 has no trails, and a replay of its game must reach the same position.
+    trail = me.trail if table.revision >= 2 else []
+    if trail[-1:] != [me.at]:
+        trail.append(me.at)
     for index, plot in enumerate(route, 1):
         if not today.steps:
             me.grit -= 1
@@ -64,7 +66,7 @@ async def _walk(table: BantamTable, me: Player, route: Route) -> None:
             if me.at != before:
                 await arrive(table, me)
             return
-        me.trail.append(plot)
+        trail.append(plot)
         eventful = (
             content.plots[plot].entry
             or (board.fires and queries.fire_at(board, plot))

@@ -4,11 +4,13 @@ from games.bantam.content.atlas import indoors, outside
 from games.bantam.events import Affected, Dawned, Handled, Noted, Tested
 from games.bantam.formulas import queries
 from games.bantam.rules import (
+    bank,
     effects,
     fainting,
     notoriety,
     skills,
     stacks,
+    wanted,
     wildfire,
     wildlife,
     willpower,
@@ -27,6 +29,8 @@ async def play(table: BantamTable) -> None:
         await _weather(table, me)
     if board.cabins:
         _earnings(table, players)
+    if table.content.frontiers[board.scenario]:
+        bank.pay_interest(board, table.content)
     for me in players:
         _keepsakes(table, me)
     for me in players:
@@ -114,4 +118,8 @@ def _turn_calendar(table: BantamTable) -> None:
             stacks.bury(table, ids.RACK, weapon)
         board.stock.clear()
         stacks.fill_stock(table)
-    table.tell(Dawned(board.day, icons))
+    # The story knows of itself when the usual limit is reached.
+    last = board.day == queries.last_day(board, content) != content.figures.last_day
+    table.tell(Dawned(board.day, (*icons, *["last"] * last)))
+    if content.frontiers[board.scenario]:
+        wanted.put_up_poster(table)

@@ -32,10 +32,19 @@ def change_in_race(table: BantamTable, me: Player, points: int) -> None:
         change(table, me, points)
 
 
+def count_legends(table: BantamTable) -> None:
+    """A legendary weapon is worth 1 notoriety for as long as it is held."""
+    for me in table.state.board.players:
+        held = len(table.content.legendaries.intersection(me.cards))
+        if held != me.legends:
+            change(table, me, held - me.legends)
+            me.legends = held
+
+
 def record(table: BantamTable, me: Player, deed: str, count: int = 1) -> None:
     """Count a deed towards the tasks that ask for it."""
     content = table.content
-    listed = content.scenarios[table.state.board.scenario].tasks
+    listed = queries.tasks(table.state.board, content)
     tasks = [key for key in listed if key not in me.tasks and deed in content.tasks[key].goals]
     if not tasks:
         return

@@ -1,10 +1,10 @@
-"""The saloon in the Frontier mode: hired hands, and trophies on the wall."""
+"""The saloon in the Frontier mode: hired hands, hunters' cards, and trophies on the wall."""
 
 from collections.abc import Iterator
 
 from games.bantam.content import HIDES, Content
 from games.bantam.events import Handled
-from games.bantam.formulas import queries
+from games.bantam.formulas import frontier, queries
 from games.bantam.rules import inventory, notoriety, stacks
 from games.bantam.state import BantamTable
 from games.bantam.terms import ids
@@ -18,6 +18,9 @@ def _can_pay(content: Content, me: Player, hand: str) -> bool:
 def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     if content.scenarios[board.scenario].race == "notoriety":
         yield from (f"hang:{trophy}" for trophy in dict.fromkeys(me.trophies))
+    for card in frontier.hunter_cards_for(board, content, me):
+        if me.goods.count(HIDES) >= frontier.figures(content).hunter_hides:
+            yield f"train:{card}"
     if board.for_hire and len(me.hands) < content.figures.most_hands:
         if _can_pay(content, me, board.for_hire):
             yield f"hire:{board.for_hire}"
@@ -49,6 +52,14 @@ async def hire(table: BantamTable, me: Player, hand: str) -> None:
     else:
         stacks.pull(table, ids.HANDS, hand)
     notoriety.record(table, me, "hire")
+
+
+async def train(table: BantamTable, me: Player, card: str) -> None:
+    for _ in range(frontier.figures(table.content).hunter_hides):
+        inventory.consume(me, HIDES)
+    me.cards.append(card)
+    table.tell(Handled(me.seat, "trained", (card,)))
+    notoriety.record(table, me, "train")
 
 
 def _found(table: BantamTable, seat: int) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from games.bantam.content import WOOD, Content
 from games.bantam.content.schema import ShopId
 from games.bantam.events import Handled, Stocked
-from games.bantam.formulas import prices, queries, stops
+from games.bantam.formulas import frontier, prices, queries, stops
 from games.bantam.rules import effects, inventory, notoriety, saloon, skills, stacks
 from games.bantam.state import BantamTable
 from games.bantam.terms import ids
@@ -50,7 +50,7 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     elif shop == "gunsmith":
         wares, own = board.stock, queries.weapons(content, me)
     elif shop == "stable":
-        own = [me.mount] if me.mount else []
+        wares, own = frontier.saddles_for(board, content, me), [me.mount] if me.mount else []
     else:
         yield from saloon.offers(board, content, me)
         wares, own = [] if "drink" in tried else list(content.drinks), []
@@ -102,8 +102,11 @@ async def buy(table: BantamTable, me: Player, thing: str, count: str = "1") -> N
         board.today.tried.append("drink")
         effects.apply(table, me, content.drinks[thing].effects)
     elif thing in content.mounts:
-        stacks.saddle(table, me, thing)
+        stacks.change_mount(table, me, thing)
         notoriety.record(table, me, "buy-mount")
+    elif thing in content.saddles:
+        me.saddle = thing
+        notoriety.record(table, me, "buy-saddle")
     elif thing in content.weapons:
         me.cards.append(thing)
         if thing in board.stock:
@@ -127,7 +130,7 @@ async def sell(table: BantamTable, me: Player, thing: str) -> None:
     content = table.content
     _cash_in(table, me, (thing,))
     if thing == me.mount:
-        stacks.saddle(table, me, "")
+        stacks.change_mount(table, me, "")
         return
     inventory.pocket(content, me, thing).remove(thing)
     if thing in content.weapons:

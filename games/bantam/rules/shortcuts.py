@@ -10,7 +10,10 @@ from games.bantam.terms.board import Board, Player
 from games.bantam.terms.menus import Stop
 
 _MOST_MOVES = 2
-_VERBS = {"beat": "attack", "sneak": "sneak", "build": "build", "hang": "hang"}
+_VERBS = {
+    "beat": "attack", "beast": "attack", "sneak": "sneak", "build": "build", "claim": "claim",
+    "hang": "hang",
+}  # fmt: skip
 """The action that serves each purpose."""
 
 
@@ -22,7 +25,9 @@ def moves(board: Board, content: Content, me: Player, ahead: Sequence[Stop]) -> 
     return found
 
 
-def actions(me: Player, ahead: Sequence[Stop], menus: Mapping[str, list[str]]) -> list[str]:
+def actions(
+    board: Board, me: Player, ahead: Sequence[Stop], menus: Mapping[str, list[str]]
+) -> list[str]:
     """Those that a task asks for here."""
     verbs = {_VERBS.get(stop.purpose) for stop in ahead if stop.plot == outside(me.at)}
     found = []
@@ -30,7 +35,8 @@ def actions(me: Player, ahead: Sequence[Stop], menus: Mapping[str, list[str]]) -
         found += [action for action in menus["pack"] if action.startswith("study:")][:1]
     for action in chain.from_iterable(menus.values()):
         verb, _, target = action.partition(":")
-        if verb in verbs and not target.isdigit():  # Beating a rival counts for no task.
+        # Beating a rival counts for no task.
+        if (verb in verbs and not target.isdigit()) or action == f"attack:{board.wanted}":
             found.append(action)
     return found
 

@@ -12,7 +12,7 @@ from games.bantam.state import BantamTable
 from games.bantam.terms.board import Board, Player
 from games.bantam.terms.rolls import Purpose, Reroll, Roll
 
-_CRIMES = ("steal", "vault", "climb", "pick", "force", "plunder")
+_CRIMES = ("steal", "vault", "holdup", "climb", "pick", "force", "plunder")
 
 
 def _is_crime(board: Board, me: Player, purpose: Purpose, subject: str) -> bool:

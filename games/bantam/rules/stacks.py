@@ -16,7 +16,7 @@ def size(board: Board, content: Content, name: str) -> int:
     if name == ids.HANDS:
         hired = sum(len(player.hands) for player in board.players)
         return len(content.hands) - hired - 1 if board.for_hire else 0
-    legendary = sum([card.rarity == "legendary" for card in content.weapons.values()])
+    legendary = len(content.legendaries)
     owned = sum(len(queries.weapons(content, player)) for player in board.players)
     return len(content.weapons) - legendary + content.manual.legendaries - owned - len(board.stock)
 
@@ -67,9 +67,18 @@ def next_for_hire(table: BantamTable) -> None:
         table.tell(Stocked(tuple(drawn)))
 
 
-def saddle(table: BantamTable, me: Player, mount: str) -> None:
+def change_mount(table: BantamTable, me: Player, mount: str) -> None:
     """Take a mount, or none. Any other goes back to the stable."""
     if me.mount:
         bury(table, ids.MOUNTS, me.mount)
-    me.mount = mount
+    ride(table, me, mount)
     inventory.shed_excess(table, me)
+
+
+def ride(table: BantamTable, me: Player, mount: str) -> None:
+    """In Frontier, a mount's combat card comes and goes with it."""
+    content = table.content
+    if content.frontiers[table.state.board.scenario]:
+        old, new = (content.mounts[key].card if key else "" for key in (me.mount, mount))
+        me.cards = [card for card in me.cards if card not in (old, new)] + [new] * bool(new)
+    me.mount = mount

@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from games.bantam.content import Content
+from games.bantam.events import Went
 from games.bantam.formulas import queries
-from games.bantam.state import Bantam
+from games.bantam.state import Bantam, BantamTable
 from games.bantam.terms.board import Foe
 
+Pick = Callable[[Sequence[Any]], Any]
 
-def repopulate(state: Bantam, content: Content, pick: Callable[[Sequence[Any]], Any]) -> None:
+
+def repopulate(state: Bantam, content: Content, pick: Pick) -> None:
     """Give each empty lair an enemy and each empty spot a chest, with a back picked blind."""
     board, hidden = state.board, state.hidden
     for key, plot in queries.atlas(board, content).plots.items():
@@ -19,6 +22,26 @@ def repopulate(state: Bantam, content: Content, pick: Callable[[Sequence[Any]], 
         if plot.chest and key not in board.chests:
             board.chests.append(key)
             hidden.chests[key] = pick(list(content.chests))
+
+
+def abandon_cabins(state: Bantam, content: Content, plots: Sequence[str], pick: Pick) -> None:
+    """Each has a chest, which does not come back."""
+    state.board.abandoned = sorted(plots)
+    for plot in state.board.abandoned:
+        state.board.chests.append(plot)
+        state.hidden.chests[plot] = pick(list(content.chests))
+
+
+def release_beast(table: BantamTable) -> None:
+    """Each legendary beast appears once a game."""
+    board, enemies = table.state.board, table.content.enemies
+    if left := [key for key, it in enemies.items() if it.haunt and key not in board.beasts_seen]:
+        kind = table.roll(left)
+        haunt = enemies[kind].haunt
+        board.beasts_seen.append(kind)
+        board.foes[haunt] = Foe(kind, haunt)
+        table.state.hidden.backs[haunt] = table.roll(range(len(enemies[kind].backs)))
+        table.tell(Went(kind, "appeared", haunt))
 
 
 def remove_foe(state: Bantam, lair: str) -> int:

@@ -1,6 +1,7 @@
 """The goal-seeking computer player: it pursues its tasks, and scores other choices."""
 
 from collections.abc import Callable, Sequence
+from statistics import fmean
 
 from games.bantam.content import Content
 from games.bantam.content.atlas import indoors
@@ -11,7 +12,7 @@ from games.bantam.strategy import daily, preferences
 from games.bantam.strategy.outlook import Outlook
 from games.bantam.strategy.tactics import Tactics
 from games.bantam.terms import ids
-from games.bantam.terms.board import NEUTRAL_WILL
+from games.bantam.terms.board import MAX_WILL, NEUTRAL_WILL
 from games.bantam.terms.rolls import Reroll
 from games.bantam.view import BantamView
 from games.core import Chance, Decision
@@ -20,7 +21,9 @@ from games.core import Chance, Decision
 _EFFECTS = {
     "cash": 1, "vigor": 1, "will": 0.7, "grit": 2, "skill": 4, "goods": 2.5, "spill": -4,
     "notoriety": 12, "weapon": 6, "mount": 7, "hand": 5, "steps": 0.6, "jail": -10, "slow": -1,
-    "peace": 2, "toughen": 4, "lesson": 6,
+    "peace": 2, "toughen": 4, "lesson": 6, "restore": 2, "tired": -2, "resource": 2.5, "share": 0.5,
+    "drink": 1.5, "hurt": 2, "burn": 10, "pass": -2, "reshuffle": 0, "unhorse": -4, "robbed": -4,
+    "vault": 0, "card": 4,
 }  # fmt: skip
 
 
@@ -70,6 +73,8 @@ def _scorer(outlook: Outlook, decision: Decision) -> Callable[[str], float]:
             return lambda choice: _facing(outlook, choice)
         case "event":
             return lambda choice: _response(outlook, decision.about, choice)
+        case "outcome":
+            return lambda choice: _outcome(outlook, decision.about, choice)
         case "browse":
             return lambda card: 0.1 if card == ids.NONE else preferences.purchase(outlook, card)
         case "steal":
@@ -124,15 +129,33 @@ def _spreading(outlook: Outlook, place: str) -> float:
     return -(place == outlook.me.at)
 
 
+def _outcome(outlook: Outlook, kind: str, choice: str) -> float:
+    board, me = outlook.board, outlook.me
+    match kind:
+        case "resource":
+            wanted = me.goods.count(choice) < outlook.kept(choice)
+            return 9 * wanted + me.studied.get(choice, 0) + outlook.content.goods[choice].value
+        case "lesson":
+            return me.studied.get(choice, 0)
+        case "drink":
+            return preferences.purchase(outlook, choice)
+        case "burn":
+            return board.players[board.cabins[choice].owner].notoriety
+    return board.players[int(choice)].notoriety * (1 if kind == "hurt" else -1)
+
+
 def _response(outlook: Outlook, event: str, choice: str) -> float:
     def worth(effects: Sequence[Effect]) -> float:
         events = outlook.content.events
         return sum(
-            it.amount
+            (min(it.amount, MAX_WILL - outlook.me.will) if it.kind == "will" else it.amount)
             * (worth(events[it.what].nightly) if it.kind == "keepsake" else _EFFECTS[it.kind])
             for it in effects
         )
 
     response = outlook.content.events[event].responses[choice]
+    if response.rolls:
+        faces = (next(it for it in response.rolls if die <= it.up_to) for die in queries.DIE)
+        return fmean(worth(face.effects) for face in faces) - response.price
     odds = outlook.odds(response.test)
     return odds * worth(response.effects) + (1 - odds) * worth(response.failure) - response.price

@@ -13,6 +13,7 @@ _CASH, _GOODS, _GEAR = 0.04, 0.05, 0.025
 # Not fitted: without it, a short playout sees no gain in setting out for anywhere.
 _GRIT_ON_THE_ROAD = 0.1
 _SHOPS = {"earn": "trader", "buy-weapon": "gunsmith", "buy-mount": "stable", "hire": "saloon"}
+_SHOPS |= {"buy-saddle": "stable", "train": "saloon"}
 
 
 def estimate(table: BantamTable) -> list[float]:
@@ -32,7 +33,7 @@ def estimate(table: BantamTable) -> list[float]:
 def _progress(outlook: Outlook) -> float:
     board, content, me = outlook.board, outlook.content, outlook.me
     total = queries.score(board, content, me) + _GOAL_REACHED * (me.seat in board.reached)
-    for task in outlook.scenario.tasks:
+    for task in queries.tasks(board, content):
         if task not in me.tasks:
             goals = content.tasks[task].goals
             done = sum(min(me.deeds.get(deed, 0) / need, 1) for deed, need in goals.items())
@@ -51,7 +52,13 @@ def _means(outlook: Outlook) -> float:
     gear = sum(content.prices.get(thing, 0) for thing in owned)
     logs = min(me.goods.count(WOOD), outlook.wood_wanted)
     wounds = me.max_vigor - me.vigor
-    return _CASH * me.cash + _GOODS * goods + _GEAR * gear + _LOG * logs - _WOUND * wounds
+    return (
+        _CASH * (me.cash + me.note / 2)
+        + _GOODS * goods
+        + _GEAR * gear
+        + _LOG * logs
+        - _WOUND * wounds
+    )
 
 
 def _pace(outlook: Outlook, yet_to_play: list[int]) -> float:
@@ -84,6 +91,8 @@ def _places_for(outlook: Outlook, deed: str) -> list[str]:
             return [outside(foe.at) for foe in board.foes.values()]
         case ["chest"]:
             return [plot for plot in board.chests if atlas.plots[plot].building is None]
+        case ["mission"]:
+            return [outlook.content.missions[key].plot for key in board.missions]
         case ["sleep"]:
             return queries.cabins_of(board, outlook.me)
     return []

@@ -3,9 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.bantam.content import HIDES, WOOD
-from games.bantam.formulas import fires, queries
+from games.bantam.content import HERBS, HIDES, WOOD
+from games.bantam.content.atlas import outside
+from games.bantam.formulas import fires, frontier, queries
 from games.bantam.strategy.outlook import Outlook
+
+_POINT = 24
+"""What a point of notoriety is worth, beside a day's work at 10."""
+WORTH_A_FIGHT = 0.9
+"""The least edge with which it goes for a bounty."""
 
 
 class Objective(NamedTuple):
@@ -16,7 +22,7 @@ class Objective(NamedTuple):
 
 def ranked(outlook: Outlook) -> list[Objective]:
     """The best first: much to gain, and not far to go."""
-    sources = (_work, _town, _home, _wilds, _fires, _mischief)
+    sources = (_work, _town, _home, _wilds, _fires, _mischief, _prizes)
     found = [objective for source in sources for objective in source(outlook)]
     distances = outlook.ways.distances(outlook.here)
     return sorted(
@@ -41,11 +47,7 @@ def _worth_of(outlook: Outlook, goods: str) -> float:
     elif outlook.room:
         if outlook.racing and not queries.is_master(content, me, goods):
             worth = 8
-        if (
-            outlook.racing
-            and me.goods.count(goods) < outlook.kept(goods)
-            and goods in (WOOD, HIDES)
-        ):
+        if outlook.racing and me.goods.count(goods) < outlook.kept(goods) - (goods == HERBS):
             worth = 10
         if outlook.wants_cash:
             worth = max(worth, 2.0 * content.goods[goods].value)
@@ -66,7 +68,9 @@ def _town(outlook: Outlook) -> Iterator[Objective]:
         hung = wall + sum(queries.sale_value(content, trophy) for trophy in me.trophies)
         if points := hung // content.figures.wall_dollars:
             yield Objective(12 * points, places["saloon"], "shop")
-        if "hire" in outlook.needs and 0 < outlook.kept(HIDES) <= me.goods.count(HIDES):
+        if outlook.needs.keys() & {"hire", "train"} and 0 < outlook.kept(HIDES) <= me.goods.count(
+            HIDES
+        ):
             yield Objective(10, places["saloon"], "shop")
 
 
@@ -144,3 +148,29 @@ def _mischief(outlook: Outlook) -> Iterator[Objective]:
             yield Objective(10, key, "burn")
         if len(cabin.store) > 1 and outlook.room > 1 and outlook.whim("burgle", 40):
             yield Objective(9, key, "burgle")
+
+
+def _prizes(outlook: Outlook) -> Iterator[Objective]:
+    board, content, me = outlook.board, outlook.content, outlook.me
+    if not content.frontiers[board.scenario]:
+        return
+    for key in board.missions:
+        odds, plot = frontier.mission_odds(content, me, key), content.missions[key].plot
+        if odds > 0.3 and (odds == 1 or me.vigor > 2) and not frontier.lacking(content, me, key):
+            yield Objective(_POINT * odds * (1 + ("mission" in outlook.needs) / 2), plot, "mission")
+    if queries.may_own_another(board, content, me):
+        for plot in board.abandoned:
+            if not queries.fire_at(board, plot):
+                yield Objective(_POINT, plot, "build")
+    for foe in board.foes.values():
+        enemy = content.enemies[foe.kind]
+        if enemy.haunt and enemy.vigor - foe.wounds <= me.vigor + 1:
+            yield Objective(_POINT, outside(foe.at), "hunt")
+    quarry = frontier.quarry(board, me)
+    if quarry and (edge := outlook.edge(quarry)) >= WORTH_A_FIGHT:
+        yield Objective(_POINT * min(edge, 2), quarry.at, "bounty")
+    bank, odds = outlook.atlas.buildings["bank"], frontier.holdup_odds(content, me)
+    if odds > 0.3 and frontier.is_worth_holding_up(board, content, me):
+        yield Objective(_POINT * 1.3 * odds, bank, "holdup")
+    elif me.note and outlook.spare_cash < 0:
+        yield Objective(2.5 * me.note, bank, "shop")

@@ -6,7 +6,7 @@ from zlib import crc32
 from games.bantam.content import HERBS, HIDES, WOOD, Content
 from games.bantam.content.atlas import inside, outside
 from games.bantam.content.schema import SKILLS, Card, SkillTest
-from games.bantam.formulas import fires, prices, queries, stops
+from games.bantam.formulas import fires, frontier, prices, queries, stops
 from games.bantam.strategy.wayfinding import Wayfinder, wayfinder
 from games.bantam.terms.board import Board, Player
 
@@ -58,6 +58,8 @@ class Outlook:
     @cached_property
     def wood_wanted(self) -> int:
         """In all, for the next cabin."""
+        if self.board.abandoned:
+            return 0
         homeless = "sleep" in self.needs and not queries.cabins_of(self.board, self.me)
         expanding = self.racing and queries.may_own_another(self.board, self.content, self.me)
         return queries.cabin_cost(self.content, self.me) if homeless or expanding else 0
@@ -66,6 +68,10 @@ class Outlook:
     def wants_fire(self) -> bool:
         wild = any(fire.intensity < self.content.cabin.burn.target for fire in self.board.fires)
         return "ignite" in self.needs or ("face" in self.needs and not wild)
+
+    @property
+    def wants_mount(self) -> bool:
+        return "buy-mount" in self.needs or ("buy-saddle" in self.needs and not self.me.mount)
 
     @cached_property
     def shopping(self) -> list[tuple[str, int]]:
@@ -78,7 +84,11 @@ class Outlook:
             found.append(("trader", min(content.prices[item] for item in starters)))
         if "buy-weapon" in self.needs and self.board.stock:
             found.append(("gunsmith", min(content.prices[card] for card in self.board.stock)))
-        if "buy-mount" in self.needs:
+        if "buy-saddle" in self.needs and (
+            saddles := frontier.saddles_for(self.board, content, me)
+        ):
+            found.append(("stable", min(content.prices[key] for key in saddles)))
+        if self.wants_mount:
             prices = sorted(mount.price for mount in content.mounts.values())
             found.append(("stable", prices[len(prices) // 2]))
         return found
@@ -107,8 +117,14 @@ class Outlook:
 
     def kept(self, goods: str) -> int:
         """How many of these goods have a better use than sale or study."""
+        missions = (self.content.missions[key] for key in self.board.missions)
+        return max(self._used(goods), *(it.goods.count(goods) for it in missions), 0)
+
+    def _used(self, goods: str) -> int:
         if goods == WOOD:
             return self.wood_wanted
+        if goods == HIDES and "train" in self.needs:
+            return frontier.figures(self.content).hunter_hides
         if goods == HIDES and "hire" in self.needs and self.board.for_hire:
             return self.content.hands[self.board.for_hire].price
         return int(goods == HERBS and queries.is_master(self.content, self.me, HERBS))
@@ -123,6 +139,17 @@ class Outlook:
         """The damage that a card does on average."""
         blows = [a.amount * self.odds(a.test) for a in card.primary if a.kind == "damage"]
         return max(blows, default=0) if card.either else sum(blows)
+
+    def edge(self, rival: Player) -> float:
+        """How many times over they would outlast a rival, blow for blow."""
+        theirs = Outlook(self.board, self.content, rival)
+        return self._might() / max(theirs._might(), 0.1)
+
+    def _might(self) -> float:
+        cards = self.content.combat_cards
+        ready = [self.punch(cards[key]) for key in self.me.cards if key not in self.me.exhausted]
+        best = sorted(ready)[len(ready) // 3 :]
+        return self.me.vigor * sum(best) / max(len(best), 1)
 
     def price(self, thing: str) -> int:
         return prices.price(self.board, self.content, self.me, thing)

@@ -4,7 +4,7 @@ from games.bantam.content import HIDES, WOOD
 from games.bantam.content.atlas import indoors, outside
 from games.bantam.formulas import fighters, fires, prices, queries
 from games.bantam.rules import cabins
-from games.bantam.strategy.objectives import Objective
+from games.bantam.strategy.objectives import WORTH_A_FIGHT, Objective
 from games.bantam.strategy.outlook import Outlook
 from games.bantam.terms.board import NEUTRAL_WILL
 
@@ -33,7 +33,9 @@ def _in_the_field(outlook: Outlook, purpose: str, verb: str, arguments: list[str
             return (8 + int(count)) * (outlook.racing and int(count) <= spare)
         case "take", [thing]:
             return 7 * (thing not in content.items)
-        case "chest", _:
+        case (("mission" | "holdup"), _):
+            return 9 * (purpose == verb)
+        case (("chest" | "withdraw"), _):
             return 8
         case "vault", _:
             return (5 + len(arguments)) * (purpose == "chest")
@@ -78,6 +80,8 @@ def _in_a_shop(outlook: Outlook, purpose: str, verb: str, arguments: list[str]) 
             return 9
         case "hire", _:
             return 6 * ("hire" in outlook.needs)
+        case "train", [card]:
+            return (6 + outlook.punch(content.cards[card])) * ("train" in outlook.needs)
         case "search", _:
             return 7 * ("hire" in outlook.needs and HIDES in me.goods and bool(board.for_hire))
     return 0
@@ -88,9 +92,13 @@ def purchase(outlook: Outlook, thing: str) -> float:
     spare = outlook.price(thing) <= outlook.spare_cash
     if thing in content.weapons:
         wanted = "buy-weapon" in outlook.needs or (spare and len(queries.weapons(content, me)) < 3)
+        if thing in content.legendaries and content.frontiers[outlook.board.scenario]:
+            return 9
         return (3 + outlook.punch(content.weapons[thing]) - outlook.price(thing) / 8) * wanted
     if thing in content.mounts:
-        return (4 + content.mounts[thing].speed) * ("buy-mount" in outlook.needs)
+        return (4 + content.mounts[thing].speed) * outlook.wants_mount
+    if thing in content.saddles:
+        return (4 + content.saddles[thing].speed) * ("buy-saddle" in outlook.needs or spare)
     if thing in content.drinks:
         kinds = {effect.kind for effect in content.drinks[thing].effects}
         low = ("vigor" in kinds and not outlook.fit) or ("will" in kinds and me.will < NEUTRAL_WILL)
@@ -114,7 +122,7 @@ def _at_a_cabin(outlook: Outlook, purpose: str, verb: str, arguments: list[str])
     board, content, me = outlook.board, outlook.content, outlook.me
     burgling = purpose == "burgle"
     match verb:
-        case "build":
+        case "build" | "claim":
             return 8 * (purpose == "build")
         case "fetch":
             return 6
@@ -161,6 +169,8 @@ def _violence(outlook: Outlook, purpose: str, verb: str, arguments: list[str]) -
             purpose == "hunt" and outside(fighters.place(board, target)) == outlook.here
         )
     rival = board.players[target.seat]
+    if rival.seat == board.wanted:
+        return 2 * keenness * (outlook.edge(rival) >= WORTH_A_FIGHT)
     tempting = rival.cash + 2 * len(rival.goods) + 4 * len(queries.company(rival)) >= 6
     if tempting and rival.vigor < me.vigor and outlook.whim("rob", 15):
         return keenness

@@ -1,9 +1,12 @@
 """How a computer player fights."""
 
-from games.bantam.formulas import fighters, queries
+from games.bantam.formulas import fighters, prices, queries
 from games.bantam.strategy.outlook import Outlook
 from games.bantam.terms import ids
 from games.core import Chance
+
+_POINT = 20
+"""In dollars: a point of notoriety that is taken from a rival."""
 
 
 class Tactics:
@@ -120,11 +123,13 @@ class Tactics:
                     sorted(queries.sale_value(content, g) for g in loser.goods)[-outlook.room :]
                 )
             case "thing" | "card":
-                return queries.sale_value(content, thing) * 1.5
+                famous = thing in content.legendaries and outlook.racing
+                return queries.sale_value(content, thing) * 1.5 + _POINT * famous
             case "mount":
                 return lure * content.prices[thing] * (1 if outlook.me.mount else 1.5)
             case "hand":
                 return lure * 10
             case "jail":
-                return content.manual.bail + 0.5
+                broke = not prices.can_pay_bail(outlook.board, content, loser)
+                return _POINT if broke and outlook.racing else content.manual.bail + 0.5
         return 0

@@ -60,6 +60,13 @@ class Player:
     """The plots that they set out from and walked through, on their latest day."""
     purchased: list[str] = field(default_factory=list)
     """The goods that they paid for, whose sale earns nothing towards a task."""
+    saddle: str = ""
+    note: int = 0
+    """The dollars on their bank note."""
+    legends: int = 0
+    """The notoriety that they have for legendary weapons."""
+    owed: list[str] = field(default_factory=list)
+    """Effects that wait for their choice, as `kind:what`. They are met on the player's own day."""
 
 
 @dataclass(slots=True)
@@ -165,3 +172,12 @@ class Board:
     fight: Fight | None = None
     revision: int = 1
     """Of the rules for this turn, for what is worked out from the board alone."""
+    task_list: str = ""
+    """The one drawn for this game. With none, the tasks are the scenario's."""
+    missions: list[str] = field(default_factory=list)
+    missions_posted: list[str] = field(default_factory=list)
+    beasts_seen: list[str] = field(default_factory=list)
+    abandoned: list[str] = field(default_factory=list)
+    """The plots whose abandoned cabin nobody has claimed."""
+    wanted: int | None = None
+    """The seat on the wanted poster."""

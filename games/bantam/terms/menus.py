@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Stop(NamedTuple):
     deed: str
-    """What it leads up to: a task's deed, or in a race for notoriety `hang` or `master`."""
+    """What it leads up to: a task's deed, or in a race for notoriety any other way to gain some."""
     purpose: str
     """What is done there: the deed itself, or first `gather-<goods>`, `sell` or `supplies`."""
     plot: str

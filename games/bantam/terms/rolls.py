@@ -9,6 +9,7 @@ Who = int | str
 Purpose = Literal[
     "cross", "creep", "sneak", "haggle", "steal", "vault", "climb", "pick", "force", "plunder",
     "ignite", "douse", "skirt", "tame", "weather", "event", "lure", "hit", "cover", "pursue",
+    "mission", "holdup",
 ]  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from games.bantam.content import HERBS
 from games.bantam.content.atlas import indoors, inside
 from games.bantam.content.schema import SkillTest
-from games.bantam.formulas import fighters, fires, prices, queries, routes, stops
+from games.bantam.formulas import fighters, fires, frontier, prices, queries, routes, stops
 from games.bantam.terms import ids
 from games.bantam.terms.board import Board, Player
 from games.bantam.terms.menus import Stop
@@ -16,7 +16,7 @@ from games.core import Label
 
 def label(board: Board, me: Player, action: str, words: BantamWords) -> Label:
     verb, *arguments = action.split(":")
-    for describe in (_travel, _work, _trade, _cabin, _violence):
+    for describe in (_travel, _work, _trade, _frontier, _cabin, _violence):
         if found := describe(board, me, verb, arguments, words):
             return found
     if arguments:
@@ -199,6 +199,29 @@ def _trade(
     return None
 
 
+def _frontier(
+    board: Board, me: Player, verb: str, arguments: list[str], words: BantamWords
+) -> Label | None:
+    content = words.content
+    match verb, arguments:
+        case "mission", [key]:
+            found = Label(words("do-mission"), names.mission_terms(key, words, me))
+            return names.with_odds(found, content.missions[key].test, me, words)
+        case "withdraw", []:
+            return words.label("do-withdraw", dollars=me.note)
+        case "holdup", []:
+            test, extra = frontier.figures(content).holdup, frontier.gun_bonus(content, me)
+            return _tested("do-holdup", test, me, words, extra, dollars=frontier.haul(board, me))
+        case "train", [card]:
+            name, cost = names.thing(card, words), names.price(board, me, card, words)
+            about = names.description(card, words, me)
+            return Label(words("do-train", thing=name, cost=cost), about)
+        case "attack", [target] if target == str(board.wanted):
+            rival = board.players[int(target)]
+            return words.label("do-bounty", target=words.seat(rival.seat), vigor=rival.vigor)
+    return None
+
+
 def _cabin(
     board: Board, me: Player, verb: str, arguments: list[str], words: BantamWords
 ) -> Label | None:
@@ -249,7 +272,7 @@ def _violence(
 
 
 def _tested(
-    key: str, test: SkillTest, me: Player, words: BantamWords, extra: int = 0, /, **about: str
+    key: str, test: SkillTest, me: Player, words: BantamWords, extra: int = 0, /, **about: str | int
 ) -> Label:
     found = words.label(key, odds=names.odds(test, me, words, extra), **about)
     return names.with_odds(found, test, me, words, extra)

@@ -1,7 +1,7 @@
 """One player's private screen: their character, inventory, tasks and combat cards."""
 
 from games.bantam.content.schema import SKILLS
-from games.bantam.formulas import fighters, queries
+from games.bantam.formulas import fighters, frontier, queries
 from games.bantam.terms import ids
 from games.bantam.terms.board import Board, Player
 from games.bantam.view import BantamView
@@ -28,7 +28,7 @@ def hand(view: BantamView, words: BantamWords) -> list[Section]:
     score = words("title-your-tasks", score=table.score(view.board, me, words))
     return [
         you,
-        Section(words("title-pack"), _pack(me, words) + _seen(view, words)),
+        Section(words("title-pack"), _pack(view.board, me, words) + _seen(view, words)),
         Section(score, _tasks(view.board, me, words)),
     ]
 
@@ -66,7 +66,7 @@ def _character(board: Board, me: Player, words: BantamWords) -> list[str]:
     return lines
 
 
-def _pack(me: Player, words: BantamWords) -> list[str]:
+def _pack(board: Board, me: Player, words: BantamWords) -> list[str]:
     content = words.content
     lines = [
         words(
@@ -80,6 +80,8 @@ def _pack(me: Player, words: BantamWords) -> list[str]:
     for key in (*dict.fromkeys(me.items), *queries.company(me)):
         name = names.thing(key, words, me.items.count(key) or 1)
         lines.append(words("hand-card", name=name, card=names.description(key, words)))
+    if content.frontiers[board.scenario]:
+        lines.append(words("hand-note", dollars=me.note, most=frontier.note_limit(content, me)))
     groups = {
         "trophies": me.trophies,
         "weapons": queries.weapons(content, me),
@@ -104,7 +106,7 @@ def _seen(view: BantamView, words: BantamWords) -> list[str]:
 def _tasks(board: Board, me: Player, words: BantamWords) -> list[str]:
     content, lines = words.content, []
     scenario = content.scenarios[board.scenario]
-    for key in scenario.tasks:
+    for key in queries.tasks(board, content):
         task = content.tasks[key]
         if key in me.tasks:
             lines.append(words("hand-task-done", task=words.name(task)))

@@ -3,14 +3,20 @@
 from games.bantam.content.atlas import outside
 from games.bantam.formulas import fires, queries
 from games.bantam.terms import ids
+from games.bantam.terms.board import Board, Player
 from games.bantam.view import BantamView
-from games.bantam.voice import day_labels, fight_labels, names, places
+from games.bantam.voice import day_labels, fight_labels, names, places, table
 from games.bantam.voice.names import BantamWords
 from games.core import Choice, Decision, Label
 from games.core.words import capitalised
 
 
 def label(view: BantamView, decision: Decision, choice: Choice, words: BantamWords) -> Label:
+    # Lists of what is on a route or a plot put the most pressing first, and may run long.
+    return in_full(view, decision, choice, words).trimmed()
+
+
+def in_full(view: BantamView, decision: Decision, choice: Choice, words: BantamWords) -> Label:
     board = view.board
     me = board.players[decision.seat]  # The view may be a spectator's.
     if decision.kind == "day" and choice.id in ids.MENUS:
@@ -27,8 +33,7 @@ def label(view: BantamView, decision: Decision, choice: Choice, words: BantamWor
         found = fight_labels.label(board, me, decision.kind, choice.id, words)
     else:
         found = _other(view, decision, choice.id, words)
-    # Lists of what is on a route or a plot put the most pressing first, and may run long.
-    return Label(capitalised(found.text), capitalised(found.detail)).trimmed()
+    return Label(capitalised(found.text), capitalised(found.detail))
 
 
 def _other(view: BantamView, decision: Decision, choice: str, words: BantamWords) -> Label:
@@ -48,6 +53,8 @@ def _other(view: BantamView, decision: Decision, choice: str, words: BantamWords
             return _facing(view, decision.seat, choice, words)
         case "event":
             return _response(view, about, choice, words)
+        case "outcome":
+            return _outcome(board, me, about, choice, words)
         case "raise":
             return words.label(
                 "choice-raise",
@@ -63,7 +70,7 @@ def _other(view: BantamView, decision: Decision, choice: str, words: BantamWords
         case "steal" | "spoils":
             return Label(names.thing(choice, words), names.description(choice, words))
         case "bail" if choice == ids.CASH:
-            return words.label("choice-bail-cash", dollars=min(me.cash, about))
+            return words.label("choice-bail-cash", dollars=min(me.cash + me.note, about))
         case "bail":
             worth = queries.sale_value(content, choice)
             return words.label("choice-bail", thing=names.thing(choice, words), dollars=worth)
@@ -78,6 +85,26 @@ def _other(view: BantamView, decision: Decision, choice: str, words: BantamWords
     return Label(
         names.place(choice, words), names.clauses(places.features(board, me, choice, words), words)
     )
+
+
+def _outcome(board: Board, me: Player, kind: str, choice: str, words: BantamWords) -> Label:
+    content = words.content
+    match kind:
+        case "hurt" | "pass":
+            rival = board.players[int(choice)]
+            score = table.score(board, rival, words)
+            standing = words("outcome-rival", score=score, vigor=rival.vigor, most=rival.max_vigor)
+            return Label(words.seat(rival.seat), standing)
+        case "burn":
+            owner = board.players[board.cabins[choice].owner]
+            place, name = names.place(choice, words), words.seat(owner.seat)
+            text = words("outcome-cabin", place=place, owner=name)
+            return Label(text, table.score(board, owner, words))
+        case "lesson":
+            trade, level = content.enterprises[choice], queries.level(content, me, choice) + 1
+            chance = names.percent(queries.chance_of(trade.difficulty[level]))
+            return Label(words.name(trade), words("outcome-lesson", level=level, percent=chance))
+    return Label(names.thing(choice, words), names.description(choice, words))
 
 
 def _facing(view: BantamView, seat: int, choice: str, words: BantamWords) -> Label:
@@ -98,7 +125,7 @@ def _facing(view: BantamView, seat: int, choice: str, words: BantamWords) -> Lab
 
 def _response(view: BantamView, event: str, choice: str, words: BantamWords) -> Label:
     response = words.content.events[event].responses[choice]
-    text, gain = names.response(response, words), names.effects(response.effects, words)
+    text, gain = names.response(response, words), names.gains(response, words)
     if response.test is None:
         return Label(text, gain)
     odds, loss = names.odds(response.test, view.me, words), names.effects(response.failure, words)

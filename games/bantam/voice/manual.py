@@ -1,6 +1,7 @@
 """The text behind the Rules button, and the characters as the lobby offers them."""
 
 from games.bantam.content.schema import SKILLS, Character, SkillTest
+from games.bantam.formulas import queries
 from games.bantam.voice import names, places
 from games.bantam.voice.names import BantamWords
 from games.core import Label, Section
@@ -8,7 +9,7 @@ from games.core.words import capitalised
 
 _CHAPTERS = (
     "goal", "day", "tests", "work", "town", "cabins", "fights", "enemies", "fainting", "fire",
-    "night", "frontier", "map",
+    "night", "map", "frontier",
 )  # fmt: skip
 
 
@@ -39,12 +40,13 @@ def rules(words: BantamWords) -> list[Section]:
         "weather": "\n".join(_weather(words)),
     }
     sections = [words.section(f"rules-{chapter}", **facts) for chapter in _CHAPTERS]
+    sections += [*_frontier(words), _solo(words)]
     for key, entry in content.characters.items():
         title = character(key, words).text
         sections.append(Section(title, character_sheet(entry, words), f"character-{key}"))
     lists = {
         "rules-weapons": tuple(content.weapons),
-        "rules-wares": (*content.items, *content.mounts, *content.drinks),
+        "rules-wares": (*content.items, *content.mounts, *content.saddles, *content.drinks),
     }
     for name, keys in lists.items():
         sections.append(Section(words(name), [ware(key, words) for key in keys], name))
@@ -58,6 +60,29 @@ def rules(words: BantamWords) -> list[Section]:
     for part, lines in enumerate((trails[:half], trails[half:]), 1):
         sections.append(Section(words("rules-trails", part=part), lines, f"rules-trails-{part}"))
     return [*sections, words.section("rules-ours", **facts)]
+
+
+def _frontier(words: BantamWords) -> list[Section]:
+    if not (frontier := words.content.frontier):
+        return []
+    facts: dict[str, str | int] = {
+        **{key: value for key, value in frontier if isinstance(value, int)},
+        "beast_days": words.join(map(str, frontier.beast_days)),
+        "note_limit": frontier.note_limits[0],
+        "holdup": names.printed_test(frontier.holdup, words),
+    }
+    return [words.section(key, **facts) for key in ("rules-prizes", "rules-rivals")]
+
+
+def _solo(words: BantamWords) -> Section:
+    marks = "\n".join(
+        words("rules-solo-mark", mode=words.name(it), last=it.solo_days, par=it.solo_par)
+        for it in words.content.scenarios.values()
+        if it.solo_days and it.solo_par
+    )
+    return words.section(
+        "rules-solo", solo_point=queries.SOLO_POINT, solo_day=queries.SOLO_DAY, solo_marks=marks
+    )
 
 
 def _price(key: str, words: BantamWords) -> str:

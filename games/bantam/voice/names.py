@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from games.bantam.content import HIDES, Content
 from games.bantam.content.atlas import indoors, outside
 from games.bantam.content.schema import Action, Effect, Response, Rest, SkillTest, Special
-from games.bantam.formulas import fighters, prices, queries
-from games.bantam.terms.board import Board, Player
+from games.bantam.formulas import fighters, frontier, prices, queries
+from games.bantam.terms.board import MAX_WILL, Board, Player
 from games.bantam.terms.rolls import Roll, Who
 from games.core import Label, Noun, Words
 from games.core.words import capitalised
@@ -102,6 +102,32 @@ def response(answer: Response, words: BantamWords) -> str:
     return words("choice-priced", text=text, dollars=answer.price) if answer.price else text
 
 
+def gains(answer: Response, words: BantamWords) -> str:
+    """What a response brings if all goes well, or for each face of its die."""
+    if not answer.rolls:
+        return effects(answer.effects, words)
+    found, low = [], 1
+    for outcome in answer.rolls:
+        faces = f"{low}–{outcome.up_to}" if low < outcome.up_to else str(low)
+        found.append(words("event-roll", faces=faces, effects=effects(outcome.effects, words)))
+        low = outcome.up_to + 1
+    return clauses(found, words)
+
+
+def mission_needs(key: str, words: BantamWords, me: Player | None = None) -> str:
+    """With this player's odds, or else the test as printed."""
+    card = words.content.missions[key]
+    found = [things(card.goods, words)] if card.goods else []
+    if card.test:
+        found.append(odds(card.test, me, words) if me else printed_test(card.test, words))
+    return listed(found, words) or words("nothing")
+
+
+def mission_terms(key: str, words: BantamWords, me: Player | None = None) -> str:
+    reward = effects(words.content.missions[key].reward, words)
+    return words("mission-terms", needs=mission_needs(key, words, me), reward=reward)
+
+
 def roll(made: Roll, words: BantamWords) -> str:
     if not made.dice:
         return words("roll-sure")
@@ -128,8 +154,14 @@ def _effect(effect: Effect, words: BantamWords) -> str:
             what = words(f"skill-{effect.what or 'any'}")
         case "peace":
             what = enemy(effect.what, words)
-        case "lesson":
+        case "lesson" if effect.what:
             what = words.name(content.enterprises[effect.what])
+        case "lesson":
+            what = words("any-trade")
+        case "card":
+            what = thing(effect.what, words)
+        case "will" if effect.amount >= MAX_WILL:
+            return words("effect-full-will")
         case "keepsake":
             what = effects(content.events[effect.what].nightly, words)
     sign = "gain" if effect.amount > 0 else "loss"
@@ -201,6 +233,7 @@ def description(key: str, words: BantamWords, me: Player | None = None) -> str:
             words("boon-speed", amount=helper.speed) if helper.speed else "",
             words("boon-slots", amount=helper.slots) if helper.slots else "",
             words("boon-skill", skill=skill(helper.skill, words)) if helper.skill else "",
+            words("boon-card", card=thing(helper.card, words)) if helper.card else "",
         )
         return listed(boons, words)
     return words("sells-for", dollars=queries.sale_value(content, key))
@@ -210,6 +243,8 @@ def price(board: Board, me: Player, key: str, words: BantamWords) -> str:
     """What this player would pay for it here."""
     if key in words.content.hands:
         return thing(HIDES, words, words.content.hands[key].price)
+    if key in words.content.cards:
+        return thing(HIDES, words, frontier.figures(words.content).hunter_hides)
     return words("dollars", dollars=prices.price(board, words.content, me, key))
 
 
@@ -237,6 +272,9 @@ def hint(board: Board, key: str, words: BantamWords) -> str:
         return words("hint-weakest", enemy=enemy, place=at(foe.at, words))
     if key == "chest" and board.chests:
         return words("hint-chests", places=words.either(place(it, words) for it in board.chests))
+    if key == "mission" and board.missions:
+        sites = (place(content.missions[it].plot, words) for it in board.missions)
+        return words("hint-chests", places=words.either(sites))
     if key in ("beat", "chest") or (key == "sneak" and not board.foes):
         return words("hint-none-left")
     return words(f"deed-{key}.hint")

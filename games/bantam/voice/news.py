@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from games.bantam import events
+from games.bantam.formulas import queries
 from games.bantam.terms.rolls import Who
 from games.bantam.view import BantamView
 from games.bantam.voice import names, story
@@ -16,15 +17,18 @@ _MOST_OWN, _MOST_TO_YOU = 3, 2
 _WEIGHTS = {
     what: weight
     for weight, whats in {
-        9: "task burned-down jailed fainted master",
+        9: "task burned-down jailed fainted master mission bounty faced-down",
+        8: "claimed note hurt passed",
         7: "beaten escaped outrun truce stalemate both-down famed shamed plundered built lit",
         5: "attack ambush brawl chest loot bought sold stole hired hit wounded weather event swept",
         2: "missed blocked covered stepped pursued pushed slept yielded released healed",
         1: "moved entered left reflected studied dropped returned stored took used hung",
-        0: "browsed searched saw renewed truce-offered",
+        0: "browsed searched saw renewed truce-offered rolled-die poster-down",
     }.items()
     for what in whats.split()
 }
+_FAMOUS = ("task", "mission")
+"""Their lines need no second one for the notoriety."""
 _ECHO = 1
 """At this weight an event only repeats what its player tapped."""
 
@@ -38,7 +42,7 @@ class _Turn:
 
 
 def news(view: BantamView, happened: Sequence[Event], words: BantamWords) -> list[News]:
-    turns, found = _turns(happened), []
+    turns, found = _turns([it for it in happened if not _is_a_notice(it)]), []
     for turn in turns:
         if view.seat is None:
             most = 2 if turn is turns[-1] else 1
@@ -61,12 +65,33 @@ def news(view: BantamView, happened: Sequence[Event], words: BantamWords) -> lis
             found += [
                 News(Rank.TURN, line) for line in _lines(turn.told, 1, floor, view.seat, words)
             ]
-    return found + _calendar(view, happened, words)
+    return found + _notices(view, happened, words) + _calendar(view, happened, words)
+
+
+def _is_a_notice(event: Event) -> bool:
+    """A prize that is announced to all, in nobody's turn."""
+    what = getattr(event, "what", "")
+    return isinstance(event, events.MissionPosted) or what in ("appeared", "wanted")
+
+
+def _notices(view: BantamView, happened: Sequence[Event], words: BantamWords) -> list[News]:
+    """Those whose prize is still to be had."""
+    board, lines = view.board, []
+    for event in () if view.ending else happened:
+        match event:
+            case events.MissionPosted(key) if key in board.missions:
+                lines.append(story.brief(event, words))
+            case events.Went(_, "appeared", haunt) if haunt in board.foes:
+                lines.append(story.brief(event, words))
+            case events.Noted(seat, "wanted") if seat == board.wanted:
+                lines.append(story.brief(event, words))
+    rank = Rank.TURN if view.seat is None else Rank.TO_YOU
+    return [News(rank, line) for line in dict.fromkeys(lines)]
 
 
 def _calendar(view: BantamView, happened: Sequence[Event], words: BantamWords) -> list[News]:
     """The picture shows all else that a dawn brings."""
-    last = view.board.day == words.content.figures.last_day and not view.ending
+    last = view.board.day == queries.last_day(view.board, words.content) and not view.ending
     dawned = any(isinstance(event, events.Dawned) for event in happened)
     return [News(Rank.TO_YOU, words("calendar-last"))] * (last and dawned)
 
@@ -79,6 +104,8 @@ def _cast(event: Event) -> tuple[Who, ...]:
         case events.FightBegan(_, one, other) | events.FightEnded(_, one, other):
             return one, other
         case events.Struck(one, _, other) | events.Looted(one, _, other):
+            return one, other
+        case events.Targeted(one, _, other):
             return one, other
         case events.Went(who=who) | events.Tested(who=who):
             return (who,)
@@ -123,7 +150,7 @@ def _weight(event: Event, told: Sequence[Event], reader: int | None) -> int:
     match event:
         case events.Dawned() | events.EventDrawn() | events.Stocked() | events.Won() | TookBack():
             return 0
-        case events.Noted(what="famed") if any(getattr(it, "what", "") == "task" for it in told):
+        case events.Noted(what="famed") if any(getattr(it, "what", "") in _FAMOUS for it in told):
             return 0
         case events.Tested(roll=roll) if roll.purpose == "weather" or not roll.dice:
             return 0

@@ -22,6 +22,11 @@ def features(board: Board, me: Player, place: str, words: BantamWords) -> Iterat
             yield words("feature-enemy", enemy=names.who(foe.kind, words))
         elif lair in watchers:
             yield words("feature-watched", enemy=names.who(foe.kind, words))
+    for mission in board.missions:
+        if content.missions[mission].plot == key:
+            yield words("feature-mission", needs=names.mission_needs(mission, words, me))
+    if key in board.abandoned:
+        yield words("feature-abandoned")
     if plot.building:
         yield words(f"feature-{plot.building}")
     if plot.resource:
@@ -36,8 +41,8 @@ def features(board: Board, me: Player, place: str, words: BantamWords) -> Iterat
         yield words("feature-hidden" if plot.hidden else "feature-cover")
     if place in board.piles:
         yield words("feature-pile", things=names.things(board.piles[place], words))
-    if any(rival.at == place for rival in board.players if rival.seat != me.seat):
-        yield words("feature-rival")
+    if rivals := [it.seat for it in board.players if it.at == place and it.seat != me.seat]:
+        yield words("feature-wanted" if board.wanted in rivals else "feature-rival")
 
 
 def hazards(board: Board, me: Player, route: Route, words: BantamWords) -> Iterator[str]:

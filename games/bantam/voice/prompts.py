@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from games.bantam.content.atlas import outside
-from games.bantam.formulas import fighters, prices, queries, stops
+from games.bantam.formulas import fighters, frontier, prices, queries, stops
 from games.bantam.terms import ids
 from games.bantam.terms.board import Board, Player
 from games.bantam.view import BantamView
-from games.bantam.voice import names, places, story
+from games.bantam.voice import names, places, story, table
 from games.bantam.voice.names import BantamWords
 from games.core import Decision
 
@@ -36,7 +36,11 @@ def prompt(view: BantamView, decision: Decision, words: BantamWords) -> str:
         case "event":
             return words("ask-event", text=words.name(content.events[about].text))
         case "clash":
-            return words("ask-clash", brawl=fighters.current(board).brawl)
+            question = words("ask-clash", brawl=fighters.current(board).brawl)
+            stake = [words("warn-bounty-fight")] * frontier.is_bounty_fight(board)
+            return " ".join([question, *stake])
+        case "outcome":
+            return words("ask-outcome", kind=about)
         case "use":
             return _use(board, me, words)
         case "loot":
@@ -51,6 +55,8 @@ def headline(view: BantamView, kind: str, words: BantamWords) -> str:
     if board.fight:
         one, other = (names.who(fighters.who(board, side), words) for side in board.fight.sides)
         return words("headline-fight", one=one, other=other)
+    if queries.is_solo(board):
+        return words("solo-headline", day=board.day, last=queries.last_day(board, words.content))
     return words("headline-night" if board.active is None else "headline-day", day=board.day)
 
 
@@ -61,6 +67,8 @@ def refusal(view: BantamView, kind: str, about: str | None, words: BantamWords) 
 
 def _warnings(board: Board, me: Player, words: BantamWords) -> Iterator[str]:
     content, plot = words.content, outside(me.at)
+    if queries.is_solo(board) and board.day == 1 and not board.today.actions:
+        yield table.solo_aim(board, words)
     if rivals := [seat for seat in board.reached if seat != me.seat]:
         yield words("day-last-chance", players=words.seats(rivals), count=len(rivals))
     workplace = content.plots[plot].resource and me.grit

@@ -12,7 +12,7 @@ from games.core.words import capitalised
 _FEW = 3
 """So many of a kind need no step."""
 _SIDELINES = ("pack", "arson", "reflect", "ignite", "drop", "discard")
-_LISTS = ("buy", "sell", "drop", "discard", "store", "fetch", "take", "study")
+_LISTS = ("buy", "sell", "drop", "discard", "store", "fetch", "take", "study", "train")
 
 
 def step(view: BantamView, decision: Decision, choice: Choice, words: BantamWords) -> Step | None:

@@ -88,6 +88,12 @@ def _of_the_day(event: Event, words: BantamWords) -> str | None:
             return words(
                 "story-drawn", player=seat(who), title=words.name(card), text=words.name(card.text)
             )
+        case events.MissionPosted(key):
+            mission = content.missions[key]
+            where = names.at(mission.plot, words)
+            return words("story-mission-posted", mission=words.name(mission), place=where)
+        case events.Targeted(who, what, victim, dollars):
+            return words(f"story-target-{what}", one=seat(who), other=seat(victim), dollars=dollars)
         case events.Stocked(things):
             key = "story-for-hire" if things[0] in content.hands else "story-stocked"
             return words(key, things=names.things(things, words))
@@ -124,6 +130,8 @@ def _effect(event: events.Affected, words: BantamWords) -> str:
             about = _weather(key, words)
         case "keepsake":
             about = words.name(content.events[key])
+        case "mission":
+            about = words.name(content.missions[key])
         case "event":
             about = words.name(content.events[key].responses[event.response].label)
     return words(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from games.bantam.formulas import fighters, queries
+from games.bantam.formulas import fighters, frontier, queries
 from games.bantam.terms.board import Board, Fight, Player
 from games.bantam.view import BantamView, Ending
 from games.bantam.voice import names
@@ -23,6 +23,7 @@ def table(view: BantamView, words: BantamWords) -> list[Section]:
     sections = [
         players,
         Section(words("title-tasks"), _tasks(board, words)),
+        Section(words("title-prizes"), _prizes(board, words)),
         Section(words("title-map"), _map(board, words)),
     ]
     return [section for section in sections if section.lines]
@@ -34,6 +35,8 @@ def summary(view: BantamView, words: BantamWords) -> list[str]:
         return _scores(board, view.ending, words)
     if board.fight and board.fight.brawl:
         return [words("fight-brawl")]
+    if queries.is_solo(board):
+        return [solo_aim(board, words)]
     if board.reached:
         return [
             words("table-reached", players=words.seats(board.reached), count=len(board.reached))
@@ -43,7 +46,14 @@ def summary(view: BantamView, words: BantamWords) -> list[str]:
 
 def heading(board: Board, words: BantamWords) -> str:
     scenario = words.content.scenarios[board.scenario]
-    return words("title-day", day=board.day, race=scenario.race, goal=scenario.goal)
+    key = "solo-title" if queries.is_solo(board) else "title-day"
+    last = queries.last_day(board, words.content)
+    return words(key, day=board.day, last=last, race=scenario.race, goal=scenario.goal)
+
+
+def solo_aim(board: Board, words: BantamWords) -> str:
+    last, par = queries.last_day(board, words.content), queries.solo_par(board, words.content)
+    return words("solo-aim", last=last, par=par, point=queries.SOLO_POINT, spare=queries.SOLO_DAY)
 
 
 def score(board: Board, me: Player, words: BantamWords) -> str:
@@ -60,6 +70,8 @@ def _player(board: Board, me: Player, words: BantamWords) -> str:
     gear = [names.thing(key, words, n) for key, n in Counter(held + arms[:_MOST_ARMS]).items()]
     if len(arms) > _MOST_ARMS:
         gear.append(words("more-weapons", count=len(arms) - _MOST_ARMS))
+    if me.note:
+        gear.append(words("table-note", dollars=me.note))
     return words(
         "table-player-with-gear" if gear else "table-player",
         gear=words.join(gear),
@@ -76,7 +88,7 @@ def _player(board: Board, me: Player, words: BantamWords) -> str:
 
 def _tasks(board: Board, words: BantamWords) -> list[str]:
     content, lines = words.content, []
-    for key in content.scenarios[board.scenario].tasks:
+    for key in queries.tasks(board, content):
         task = content.tasks[key]
         done = [me.seat for me in board.players if key in me.tasks]
         lines.append(
@@ -87,6 +99,21 @@ def _tasks(board: Board, words: BantamWords) -> list[str]:
                 players=words.seats(done),
             )
         )
+    return lines
+
+
+def _prizes(board: Board, words: BantamWords) -> list[str]:
+    content, lines = words.content, []
+    for key in board.missions:
+        mission, terms = content.missions[key], names.mission_terms(key, words)
+        where = names.at(mission.plot, words)
+        lines.append(words("table-mission", mission=words.name(mission), place=where, terms=terms))
+    if board.abandoned:
+        sites = words.join(names.place(plot, words) for plot in board.abandoned)
+        lines.append(words("table-abandoned", list=sites))
+    if board.wanted is not None:
+        bounty = frontier.figures(content).bounty
+        lines.append(words("table-wanted", player=words.seat(board.wanted), dollars=bounty))
     return lines
 
 
@@ -166,7 +193,7 @@ def fight_lines(board: Board, fight: Fight, words: BantamWords) -> list[str]:
 
 def _scores(board: Board, ending: Ending, words: BantamWords) -> list[str]:
     content = words.content
-    return [
+    lines = [
         words(
             "end-score",
             player=words.seat(me.seat),
@@ -176,6 +203,11 @@ def _scores(board: Board, ending: Ending, words: BantamWords) -> list[str]:
         )
         for me in ranking(board, ending, words)
     ]
+    if queries.is_solo(board):
+        points, par = queries.solo_score(board, content), queries.solo_par(board, content)
+        verdict = "above" if points > par else "level" if points == par else "below"
+        lines.append(words("solo-result", score=points, par=par, verdict=verdict))
+    return lines
 
 
 def secrets(view: BantamView, words: BantamWords) -> list[Section]:

@@ -30,11 +30,11 @@ def cabin(owner, *store, locked=True):
 
 class Scene:
     """The first player is up, and everyone has $3. Only the enemies of `lairs` are out,
-    each with its first back. Other keywords set fields of the board, and
-    `secrets` may change what is hidden."""
+    each with its first back, and Frontier has no list, ruin or mission. Other keywords set
+    fields of the board, and `secrets` may change what is hidden."""
 
-    def __init__(self, *players, options=None, lairs=(), secrets=None, **fields):
-        if len(players) == 1:
+    def __init__(self, *players, options=None, lairs=(), secrets=None, alone=False, **fields):
+        if len(players) == 1 and not alone:
             players += (who("mika" if players[0][0] == "jericho" else "jericho", "alley"),)
 
         def arrange(table):
@@ -42,6 +42,10 @@ class Scene:
             board.first = board.active = 0
             board.foes = {lair: Foe(CONTENT.plots[lair].lair, lair) for lair in lairs}
             hidden.backs = dict.fromkeys(lairs, 0)
+            for plot in board.abandoned:
+                board.chests.remove(plot)
+                del hidden.chests[plot]
+            board.task_list, board.abandoned, board.missions_posted = "", [], list(CONTENT.missions)
             for me, (_, changes) in zip(board.players, players, strict=True):
                 me.cash = 3
                 for name, value in changes.items():
@@ -54,7 +58,7 @@ class Scene:
         cast = dict(enumerate(character for character, _ in players))
         self.match = rigged("bantam", len(players), arrange, options=options, characters=cast)
         self.board, self.hidden = state_of(self.match).board, state_of(self.match).hidden
-        self.me, self.rival = self.board.players[:2]
+        self.me, self.rival = self.board.players[0], None if alone else self.board.players[1]
         self.events = list(self.match.events)
 
     def do(self, *picks):

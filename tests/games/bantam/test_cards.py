@@ -4,8 +4,7 @@ import pytest
 
 from games.bantam.content.schema import SKILLS
 from games.bantam.formulas import queries
-from games.bantam.terms.board import MAX_WILL
-from tests.games.bantam.scene import CONTENT, FRONTIER, Scene, cabin, duel, fire, who
+from tests.games.bantam.scene import CONTENT, Scene, cabin, duel, fire, who
 
 pytestmark = pytest.mark.usefixtures("unshuffled")
 CARDS = CONTENT.combat_cards
@@ -40,7 +39,7 @@ def test_the_box_holds_what_the_manual_lists():
     assert (len(rarities), rarities.count("legendary")) == (30, 7)
     assert [len(CONTENT.mounts), len(CONTENT.hands), len(CONTENT.chests)] == [7, 12, 5]
     assert [len(who.deck) for who in CONTENT.characters.values()] == [9] * 4
-    assert [len(deck.cards) for deck in CONTENT.decks.values()] == [9, 9]
+    assert [len(deck.cards) for deck in CONTENT.decks.values()] == [9] * 4
     assert sum(item.count for item in CONTENT.items.values() if not item.crafted) == 15
     assert len(CONTENT.events) == 44
 
@@ -142,7 +141,7 @@ def test_a_tool_adds_its_figure_to_the_roll(dice, tool):
         assert scene.do("arson", f"ignite:{tool}:reeds").board.fires[0].tokens == ["reeds.in"]
 
 
-@pytest.mark.parametrize("key", CONTENT.companions)
+@pytest.mark.parametrize("key", [*CONTENT.mounts, *CONTENT.hands])
 def test_a_mount_or_a_hired_hand(key):
     printed = CONTENT.companions[key]
     company = {"mount": key} if key in CONTENT.mounts else {"hands": [key]}
@@ -152,93 +151,3 @@ def test_a_mount_or_a_hired_hand(key):
     raised = [skill for skill in SKILLS if queries.skill(CONTENT, scene.me, skill)]
     assert raised == ([printed.skill] if printed.skill else [])
     assert printed.speed or printed.slots or printed.skill
-
-
-def meeting(key, **fields):
-    event = CONTENT.events[key]
-    me = who("levi", "gallows" if event.deck == "town" else "crag", **fields)
-    return Scene(
-        me, options=FRONTIER, day=2, secrets=lambda hidden: hidden.events[event.deck].insert(0, key)
-    )
-
-
-def figures(scene):
-    me = scene.me
-    return {
-        "cash": me.cash,
-        "vigor": me.vigor,
-        "will": me.will,
-        "grit": me.grit,
-        "skill": sum(me.skills.values()) + me.raises + (scene.asked == (0, "raise")),
-        "goods": len(me.goods),
-        "notoriety": me.notoriety,
-        "weapon": len(me.cards),
-        "mount": int(bool(me.mount)),
-        "hand": len(me.hands),
-        "steps": scene.board.today.steps,
-        "jail": int(me.status == "jailed"),
-        "slow": me.slowed,
-        "peace": len(me.peace),
-        "keepsake": sum(me.keepsakes.values()),
-        "toughen": me.max_vigor,
-        "lesson": sum(queries.level(CONTENT, me, key) for key in CONTENT.enterprises),
-    }
-
-
-@pytest.mark.parametrize(
-    ("key", "name", "passes"),
-    [
-        (key, name, passes)
-        for key, event in CONTENT.events.items()
-        for name, response in event.responses.items()
-        for passes in ((True, False) if response.test else (True,))
-    ],
-)
-def test_an_events_response(dice, key, name, passes):
-    response = CONTENT.events[key].responses[name]
-    test, skills = response.test, skilled(1)
-    if test and test.skill:
-        skills[test.skill] = test.target - 4
-    fields = {"cash": 20, "vigor": 10, "max_vigor": 20, "will": 0, "notoriety": 3, "peak": 9}
-    start = {**fields, "skills": skills, "goods": ["wood"]}
-    expected = figures(Scene(who("levi", **start), options=FRONTIER))
-    dice += [6 if passes else 1] * bool(test)
-    scene = meeting(key, **start)
-    if len(CONTENT.events[key].responses) > 1:
-        scene.do(name)
-    expected["cash"] -= response.price
-    for effect in response.effects if passes else response.failure:
-        if effect.kind == "spill":
-            expected["goods"] = 0
-        else:
-            expected[effect.kind] += effect.amount
-            expected["vigor"] += effect.amount * (effect.kind == "toughen")
-    expected["will"] = min(max(expected["will"], 0), MAX_WILL)
-    assert figures(scene) == expected
-
-
-def test_a_response_that_you_cannot_pay_for_is_not_offered():
-    assert meeting("jewels", cash=3).offered == ["keep", "scatter"]
-
-
-@pytest.mark.parametrize("key", [key for key, event in CONTENT.events.items() if event.nightly])
-def test_a_kept_event_acts_each_night_until_it_runs_out(key):
-    scene = Scene(who("levi", keepsakes={key: 1}, vigor=3, will=2, cash=5))
-    expected = figures(scene) | {"keepsake": 0}
-    for effect in CONTENT.events[key].nightly:
-        expected[effect.kind] += effect.amount
-    assert figures(scene.end_day()) == expected
-
-
-def test_a_hand_gained_from_an_event_counts_towards_the_gang():
-    key, name = next(
-        (key, name)
-        for key, event in CONTENT.events.items()
-        for name, response in event.responses.items()
-        if not response.test and [effect.kind for effect in response.effects] == ["hand"]
-    )
-    assert meeting(key, cash=20, deeds={"hire": 1}).do(name).me.tasks == ["boss"]
-
-
-def test_peace_with_an_enemy_lasts():
-    assert Scene(who("levi", "den", peace=["wolf"]), lairs=["den"]).do("end").asked == (1, "day")

@@ -1,7 +1,7 @@
 """The goal-seeking player, the estimate, and standing orders."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import cycle, islice
 
 import pytest
 
@@ -12,29 +12,39 @@ from games.bantam.terms.board import Today
 from games.core import Chance
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
-from harness.rig import pending, table_of
-from tests.games.bantam.scene import CONTENT, GAME, Scene, cabin, duel, fire, who
+from harness.rig import pending, rigged, table_of
+from tests.games.bantam.scene import CONTENT, FRONTIER, GAME, Scene, cabin, duel, fire, who
 
 
 def idler(match, decision, chance):
     return ["end"] if decision.kind == "day" else random_player(match, decision, chance)
 
 
-@pytest.mark.parametrize("character", CONTENT.characters)
-@pytest.mark.parametrize(
-    ("options", "tasks"), [({"side": "a"}, 4), ({"side": "b"}, 4), ({"mode": "frontier"}, 5)]
-)
-def test_each_character_can_complete_each_task_list(monkeypatch, character, options, tasks):
-    # Frontier would be won on other points before its last task.
-    monkeypatch.setitem(
-        CONTENT.scenarios, "frontier", CONTENT.scenarios["frontier"].model_copy(update={"goal": 99})
-    )
-    match = Match.start("bantam", 2, 1, options, {0: character})
+def finishes_its_tasks(match):
     me = table_of(match).state.board.players[0]
-    for _ in play_out(match, [easy_player, idler], Chance.seeded(1)):
-        if len(me.tasks) == tasks:
-            break
-    assert len(me.tasks) == tasks
+    return any(len(me.tasks) == 4 for _ in play_out(match, [easy_player, idler], Chance.seeded(1)))
+
+
+@pytest.mark.parametrize("character", CONTENT.characters)
+@pytest.mark.parametrize("side", "ab")
+def test_each_character_can_complete_each_side_of_welcome(character, side):
+    assert finishes_its_tasks(Match.start("bantam", 2, 1, {"side": side}, {0: character}))
+
+
+@pytest.mark.parametrize(
+    ("listed", "character"), list(zip(CONTENT.lists, cycle(CONTENT.characters)))
+)
+def test_each_list_of_the_frontier_can_be_completed(monkeypatch, listed, character):
+    # It would be won on other points before its last task.
+    endless = CONTENT.scenarios["frontier"].model_copy(update={"goal": 99})
+    monkeypatch.setitem(CONTENT.scenarios, "frontier", endless)
+
+    def arrange(table):
+        table.state.board.task_list = listed
+
+    assert finishes_its_tasks(
+        rigged("bantam", 2, arrange, options=FRONTIER, characters={0: character})
+    )
 
 
 @pytest.mark.parametrize("malice", [0, 2])

@@ -114,7 +114,8 @@ def test_a_beaten_enemy_gives_its_loot_and_a_trophy(kind, back):
     me = scene.do("fight", "ambush:den:quick_draw").me
     printed = CONTENT.enemies[kind].backs[back]
     assert (me.trophies, scene.board.foes) == ([f"{kind}.{printed.trophy}"], {})
-    assert me.cash + len(me.goods) + len(me.cards[9:]) == sum(it.amount for it in printed.loot)
+    gained = me.cash + me.notoriety + len(me.goods) + len(me.cards[9:])
+    assert gained == sum(it.amount for it in printed.loot)
 
 
 def test_an_aggressive_enemy_notices_you_again_as_your_next_turn_begins(dice):

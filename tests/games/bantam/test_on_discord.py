@@ -81,10 +81,9 @@ async def test_an_ordinary_day_takes_a_few_taps_and_is_one_message(server, seate
     await tap(party, 0, "End the day")
     await server.idle()
     [day] = [m.content for m in party.thread.history() if "works" in m.content]
-    assert day.split("\n")[-3:] == [
+    assert day.split("\n")[-2:] == [
         "**Ann** goes to Foothill.",
-        "**Ann** works, rolls 5 and 6, and gets 2 silver.",
-        "**Ann** works, rolls 1 and 5, and gets 1 silver.",
+        "**Ann** works, and gets 3 silver.",
     ]
 
 
@@ -95,7 +94,7 @@ async def test_a_sealed_card_survives_a_restart_and_is_shown_to_nobody(server, s
     bobs = text(party.dms(party.members[1])[-1])
     assert "plays" not in party.story + bobs and not on_offer(party.dms(party.host)[-1])
     await tap(party, 1, "Hawk…", "Decide once both are shown")
-    assert "**Ann** plays Cavalry Sabre, and **Bob** plays Hawk." in party.story
+    assert "**Ann** hits **Bob** for 3" in party.story
 
 
 async def test_a_defender_who_is_away_holds_nobody_up(server, seated):
@@ -110,7 +109,7 @@ async def test_a_defender_who_is_away_holds_nobody_up(server, seated):
             break
         assert await party.awaited() == [ann]
         await move_sensibly(party, match, chance)
-    assert "**Bob** plays" in party.story
+    assert match.view(None).board.players[1].fights == 1
 
 
 async def test_a_move_that_is_not_on_offer_is_refused(seated):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from games.bantam.content.files import Files
 from games.core import Entry, Phrase
 
-_THINGS = ("cards", "weapons", "items", "goods", "mounts", "hands", "drinks")
+_THINGS = ("cards", "weapons", "items", "goods", "mounts", "saddles", "hands", "drinks")
 # These are answers of their own, in the same lists as things or plots.
 _RESERVED_THINGS, _RESERVED_PLOT = ("nothing", "none", "truce", "pass", "cash"), "stay"
 _NAME, _LABEL, _PITCH, _TEXT = 28, 60, 100, 400

@@ -19,6 +19,7 @@ def faults(content: Files) -> Iterator[str]:
         yield from _landmarks(content, name, atlas)
         yield from _trails(name, scenario.start, atlas)
         yield from _overlaps(content, atlas)
+        yield from _frontier_sites(content, name, atlas)
 
 
 def _landmarks(content: Files, name: str, atlas: Atlas) -> Iterator[str]:
@@ -33,6 +34,23 @@ def _landmarks(content: Files, name: str, atlas: Atlas) -> Iterator[str]:
             yield f"{where}: its map has no {building}. Give a plot that building in plots.toml"
     if scenario.events and {event.deck for event in content.events.values()} != {"town", "trail"}:
         yield f"{where}: it has events. Give events.toml one for the town and one for the trail"
+
+
+def _frontier_sites(content: Files, name: str, atlas: Atlas) -> Iterator[str]:
+    if not (frontier := content.frontiers[name]):
+        return
+    free = {key: plot for key, plot in atlas.plots.items() if not plot.release}
+    for key, mission in content.missions.items():
+        if mission.plot not in free:
+            yield f"missions.toml: {key}: nobody can reach {mission.plot} in {name}. Name a plot"
+    lairs = {key for key, plot in free.items() if plot.lair}
+    for key, enemy in content.enemies.items():
+        if enemy.haunt and (enemy.haunt not in free or enemy.haunt in lairs):
+            yield f"enemies.toml: {key}: its haunt must be a plot of {name} with no other enemy"
+        lairs.add(enemy.haunt)
+    for key in frontier.abandoned:
+        if key not in free or not free[key].resource or free[key].chest:
+            yield f"frontier.toml: abandoned: {key} must be a plot with a resource and no chest"
 
 
 def _trails(name: str, start: str, atlas: Atlas) -> Iterator[str]:

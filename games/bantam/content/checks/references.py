@@ -15,6 +15,7 @@ def faults(content: Files) -> Iterator[str]:
     yield from _required(content)
     yield from _places(content)
     yield from _people(content)
+    yield from _frontier(content)
     yield from _effects(content)
 
 
@@ -84,6 +85,17 @@ def _people(content: Files) -> Iterator[str]:
         yield from _missing(f"enemies.toml: {key}", (enemy.deck,), content.decks, "decks")
 
 
+def _frontier(content: Files) -> Iterator[str]:
+    for key, listed in content.lists.items():
+        yield from _missing(f"lists.toml: {key}", listed.tasks, content.tasks, "tasks")
+    for key, mission in content.missions.items():
+        yield from _missing(f"missions.toml: {key}", mission.goods, content.goods, "goods")
+    for key, mount in content.mounts.items():
+        yield from _missing(f"mounts.toml: {key}", (mount.card or None,), content.cards, "cards")
+    if content.frontier:
+        yield from _missing("frontier.toml", content.frontier.hunter_cards, content.cards, "cards")
+
+
 def _all_effects(content: Files) -> Iterator[tuple[str, Iterable[Effect]]]:
     for key, tile in content.tiles.items():
         yield f"tiles.toml: {key}", tile.weather.effects if tile.weather else ()
@@ -97,14 +109,19 @@ def _all_effects(content: Files) -> Iterator[tuple[str, Iterable[Effect]]]:
     for key, event in content.events.items():
         yield f"events.toml: {key}", event.nightly
         for response in event.responses.values():
-            yield f"events.toml: {key}", (*response.effects, *response.failure)
+            yield f"events.toml: {key}", response.all_effects
+    for key, mission in content.missions.items():
+        yield f"missions.toml: {key}", mission.reward
 
 
 def _effects(content: Files) -> Iterator[str]:
     subjects: dict[str, tuple[Container[str], str]] = {
         "skill": (("", *SKILLS), "a skill, or leave it out"),
         "goods": (content.goods, "an id from goods.toml"),
-        "lesson": (content.enterprises, "an id from enterprises.toml"),
+        "lesson": (("", *content.enterprises), "an id from enterprises.toml, or leave it out"),
+        "card": (content.cards, "an id from cards.toml"),
+        "pass": (content.events, "an id from events.toml"),
+        "reshuffle": (content.events, "an id from events.toml"),
         "peace": (content.enemies, "an id from enemies.toml"),
         "keepsake": ([k for k, it in content.events.items() if it.nightly], "a nightly event"),
     }

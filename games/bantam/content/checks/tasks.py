@@ -10,7 +10,8 @@ from games.bantam.content.schema import MASTER
 def faults(content: Files) -> Iterator[str]:
     for name, scenario in content.scenarios.items():
         most = _most_often(content, name)
-        for task in scenario.tasks:
+        lists = content.lists.values() if content.frontiers[name] else ()
+        for task in dict.fromkeys((*scenario.tasks, *(key for it in lists for key in it.tasks))):
             for deed, count in content.tasks[task].goals.items():
                 where = f"tasks.toml: {task}"
                 if not most.get(deed):
@@ -30,6 +31,7 @@ def _most_often(content: Files, name: str) -> dict[str, float]:
     builds = worked and content.manual.cabin_wood <= content.manual.goods_slots
     # A rival could otherwise take the last enemy or chest.
     returns = any("respawn" in icons for icons in content.figures.calendar)
+    frontier = content.frontiers[name]
     possible = {
         **{f"gather-{plot.resource}": True for plot in plots},
         "earn": worked,
@@ -43,6 +45,11 @@ def _most_often(content: Files, name: str) -> dict[str, float]:
         "sleep": builds,
         "ignite": burns,
         "face": burns,
+        "mission": frontier and frontier.open_missions and content.missions,
+        "buy-saddle": frontier and content.mounts and len(content.saddles) >= SEATS[-1],
+        "train": frontier and frontier.hunter_cards,
     }
     caps = {"hire": content.figures.most_hands, "build": MASTER + 1}
+    caps |= {"mission": len(content.missions), "buy-saddle": 1}
+    caps["train"] = len(frontier.hunter_cards) if frontier else 0
     return {deed: caps.get(deed, math.inf) for deed, can in possible.items() if can}

@@ -19,12 +19,12 @@ rules-work =
     On a plot with a resource, 1 grit rolls two dice. Each die that is high enough gives you one of it. You cannot work at a rival's locked cabin, or in a fire.
     To rise from novice to journeyman to master, give up that trade's own goods (Pack, then Study).
     { $trades }
-    You carry { $goods_slots } goods, { $trophy_slots } trophies and { $item_slots } item. What does not fit is left on the ground.
+    You carry { $goods_slots } goods, { $trophy_slots } trophies and { $item_slots } item. With a full pack you cannot work: sell, drop or throw something away first.
     .title = Work and trades
 rules-trade = **{ $trade }** ({ $goods }): a novice needs a { $novice }. Give up { $first } to need a { $journeyman }, and { $second } more to need a { $master }. A master gains 1 { $skill }, and { $perk }.
 rules-town =
     The **Trader** buys and sells goods (pays/asks): { $prices }. He also buys trophies and sells items.
-    The **Gunsmith** has { $stock } weapons out; each joins your combat deck. The **Stable** sells mounts, and you can have one. At either, you may look at two cards of the face-down pile once a day. Shops buy their own wares back at half price.
+    The **Gunsmith** has { $stock } weapons out; each joins your combat deck. The **Stable** sells mounts, and you can have one. At either, you may look at two cards of the face-down pile, as often as you like. Shops buy their own wares back at half price.
     The **Saloon** serves you one drink a day. You can haggle once a day in each shop.
     You can try to steal from the Trader, or rob the **Bank** ({ $vault }), once a day. Fail, and you go to jail.
     .title = The town
@@ -36,7 +36,7 @@ rules-cabins =
 rules-fights =
     Attack someone on your plot, or ambush someone in sight with a ranged card, which gets one free shot and is exhausted.
     Each fighter holds { $hand } cards. In each clash, both pick one in secret. Every card cancels one kind of card, at any range, and a cancelled card does nothing. Then the attacker acts, then the defender; a card that "acts first" goes before both.
-    A card in range can be used for its actions, for its special (which exhausts it), or for both. Any card can instead move you 1 plot. A block works whoever acts first. An interrupt is played from your hand after both cards are shown. You may use one item a fight.
+    A card in range can be used for its actions, for its special (which exhausts it), or for both. Of two actions, use either or both, in any order. Any card can instead move you 1 plot. A block works whoever acts first. An interrupt is played from your hand after both cards are shown. You may use one item a fight.
     When your deck runs out, keep the cards you like and shuffle the rest.
     A fight ends when someone has no vigor, gets out of sight, or both agree to stop. It also ends after { $most_clashes } clashes, or { $most_quiet_clashes } in a row with nobody hurt.
     {""}**Sight:** plots on one tile see each other if their rings share a colour. A plot with a plain ring sees only its neighbours, and a hidden one sees nothing. Range is counted along trails. In cover, a good roll stops a shot from another plot.
@@ -57,7 +57,7 @@ rules-enemy = **{ $name }**: vigor { $vigor }, { $temper ->
 rules-fainting =
     With no vigor you faint, and drop your goods and trophies where you fell. The doctor gets you up for 1 grit, at full vigor, in the street or in a locked cabin of yours.
     If a player beat you, you drop nothing, and they pick one prize: your goods, up to ${ $loot_cash }, an item or trophy, a weapon, a hired hand or your mount (if they pass a persuasion test), or your bail.
-    Faint during a crime, in a rival's cabin or while a fire of yours burns, and you go to **jail** until morning, missing your day if you have not had it. Bail is ${ $bail }, in cash or in kind. If you cannot pay, you lose 1 notoriety.
+    Faint during a crime, in a rival's cabin or while a fire of yours burns, and you go to **jail**. As your next day begins, you pay ${ $bail } bail, in cash or in kind, and leave. If you cannot pay, it costs 1 notoriety, or 1 grit where that would not set you back.
     .title = Fainting and jail
 rules-fire =
     A firestarter sets light to a plot in its range and sight, for no grit. The mountains and hidden plots do not burn. The town takes a malice test, and so does a cabin ({ $burn }).
@@ -76,14 +76,14 @@ rules-weather = **{ $tile }**, { $weather }: { $effects }{ $test ->
    *[other] , unless you pass { $test }
 }
 rules-frontier =
-    This mode is Tinstar's own. You gain 1 notoriety for each task, each cabin (lost if it burns), each trade mastered, each rival's cabin burned down, and every ${ $wall_dollars } of trophies hung in the Saloon.
+    This mode is Tinstar's own. Each game draws one list of tasks for the table. You gain 1 notoriety for each task, each cabin (lost if it burns), each trade mastered, each rival's cabin burned down, and every ${ $wall_dollars } of trophies hung in the Saloon.
     On some days, each player starts by meeting an event; some give notoriety too.
     The Saloon hires out hands for hides. You can have { $most_hands }, and each adds speed, room for goods or a skill.
     .title = The Frontier mode
 rules-map =
     Each plot is a disc. Its ring shows its lines of sight: red is solid, blue dashed, yellow dotted and green double. A black disc is a hidden plot. Plots on one terrain see each other if they share a colour.
     The picture in a disc is its resource, or else rocks for a shelter, a bedroll for a place to rest, and a tent for both. Enemies show their vigor, and a fire its intensity. Players stand on their plots as their marks under a hat, and a cabin carries its owner's mark.
-    Pale trails are free to walk. A red one takes the test whose target it shows, and a black one needs a light (a candle) or a blade.
+    Pale trails are free to walk. A red one, with a die, takes a test, and a black one needs a light (a candle) or a blade.
     .title = Reading the map
 rules-price = { $goods } ${ $value }/${ $price }
 rules-character = Vigor { $vigor }, speed { $speed }, ${ $cash } to start.
@@ -91,7 +91,7 @@ rules-weapons = Weapons
 rules-wares = Items, mounts and drinks
 rules-ours =
     The mechanisms, the characters' and terrains' names, and the Welcome set-up come from the standard field manual. It prints no map, card, price or task list, so **the map, every card and enemy, the prices, the tasks, the events' text and the whole Frontier mode were made up by Tinstar**. They are not those of the boxed game, whose other four modes are not here.
-    So that games end, and are fair to every seat, we added the limits on days and clashes, one browse a day in each shop, ${ $late_cash } more at the start for each player who goes before you, and the return of enemies and chests.
+    So that games end, and are fair to every seat, we added the limits on days and clashes, ${ $late_cash } more at the start for each player who goes before you, and the return of enemies and chests.
     .title = What is ours
 rules-trails = Every trail ({ $part }/2)
 rules-trail = **{ $place }**: { $list }

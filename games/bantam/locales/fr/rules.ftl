@@ -22,12 +22,12 @@ rules-work =
     Tu portes { $goods_slots } ressources, { $trophy_slots } trophées et { $item_slots } { $item_slots ->
         [one] objet
        *[other] objets
-    }. Ce qui ne rentre pas reste au sol.
+    }. L’inventaire plein, impossible de travailler : vends, dépose ou jette d’abord quelque chose.
     .title = Travail et entreprises
 rules-trade = **{ $trade }** ({ $goods }) : un novice réussit sur { $novice } ou plus. Cèdes-en { $first } pour réussir sur { $journeyman }, puis encore { $second } pour réussir sur { $master }. Un maître gagne 1 en { $skill }, et { $perk }.
 rules-town =
     Le **Comptoir** achète et vend des ressources (il paie/il demande) : { $prices }. Il achète aussi les trophées et vend des objets.
-    L’**Armurerie** expose { $stock } armes ; celles que tu achètes rejoignent ton deck de combat. L’**Écurie** vend des montures, et tu peux en avoir une. Dans l’une comme dans l’autre, tu peux regarder deux cartes de la pile face cachée, une fois par jour. Chaque boutique reprend ses articles à moitié prix.
+    L’**Armurerie** expose { $stock } armes ; celles que tu achètes rejoignent ton deck de combat. L’**Écurie** vend des montures, et tu peux en avoir une. Dans l’une comme dans l’autre, tu peux regarder deux cartes de la pile face cachée, autant de fois que tu veux. Chaque boutique reprend ses articles à moitié prix.
     Le **Saloon** te sert un verre par jour. Tu peux marchander une fois par jour dans chaque boutique.
     Une fois par jour, tu peux tenter de voler au Comptoir, ou de piller la **Banque** ({ $vault }). Un échec t’envoie en prison.
     .title = La ville
@@ -39,7 +39,7 @@ rules-cabins =
 rules-fights =
     Attaque quelqu’un sur ta parcelle, ou tends une embuscade à une cible en vue avec une carte à distance : elle tire une fois sans riposte, puis est épuisée.
     Chaque camp a { $hand } cartes en main. À chaque affrontement, les deux en choisissent une en secret. Toute carte annule un type de carte, à n’importe quelle distance, et une carte annulée ne fait rien. L’attaquant agit, puis le défenseur ; une carte qui « agit d’abord » passe avant.
-    À portée, une carte sert pour ses actions, pour son action spéciale (qui l’épuise), ou pour les deux. À la place, toute carte peut te déplacer de 1 parcelle. Un blocage vaut quel que soit l’ordre. Une interruption se joue de ta main, une fois les deux cartes révélées. Tu as droit à un objet par combat.
+    À portée, une carte sert pour ses actions, pour son action spéciale (qui l’épuise), ou pour les deux. De deux actions, fais l’une ou les deux, dans l’ordre voulu. À la place, toute carte peut te déplacer de 1 parcelle. Un blocage vaut quel que soit l’ordre. Une interruption se joue de ta main, une fois les deux cartes révélées. Tu as droit à un objet par combat.
     Quand ton deck est vide, garde les cartes que tu veux et remélange le reste.
     Le combat cesse quand un camp n’a plus de vigueur ou disparaît de la vue de l’autre, ou d’un commun accord. Il cesse aussi après { $most_clashes } affrontements, ou { $most_quiet_clashes } de suite sans blessure.
     {""}**Ligne de mire :** deux parcelles d’une même tuile se voient si leurs anneaux ont une couleur en commun. Une parcelle à l’anneau neutre ne voit que ses voisines, et une parcelle cachée ne voit rien. La portée se compte le long des pistes. Dans un abri, un bon lancer arrête un tir venu d’une autre parcelle.
@@ -60,7 +60,7 @@ rules-enemy = **{ $name }** : vigueur { $vigor }, { $temper ->
 rules-fainting =
     Sans vigueur, tu t’évanouis, et tes ressources et trophées restent là où tu tombes. Pour 1 cran, le docteur te remet sur pied avec toute ta vigueur, dans la rue ou dans une de tes cabanes fermées.
     Si c’est un joueur qui te bat, tu ne lâches rien, mais il choisit un butin : tes ressources, jusqu’à { $loot_cash } $, un objet ou un trophée, une arme, un acolyte ou ta monture (s’il réussit un test de persuasion), ou ta caution.
-    Si tu t’évanouis en plein délit, dans une cabane adverse ou pendant qu’un de tes feux brûle, tu vas en **prison** jusqu’au matin, et tu perds ta journée si tu ne l’as pas encore jouée. La caution est de { $bail } $, en espèces ou en nature. Si tu ne peux pas payer, tu perds 1 de notoriété.
+    Si tu t’évanouis en plein délit, dans une cabane adverse ou pendant qu’un de tes feux brûle, tu vas en **prison**. Au début de ta prochaine journée, tu paies { $bail } $ de caution, en espèces ou en nature, et tu sors. Sinon, il t’en coûte 1 de notoriété, ou 1 cran si cela ne te retarde pas.
     .title = Évanouissement et prison
 rules-fire =
     Un allume-feu embrase une parcelle à sa portée et en vue, sans coûter de cran. Les montagnes et les parcelles cachées ne brûlent pas. En ville, il faut un test de malice, de même pour une cabane ({ $burn }).
@@ -79,14 +79,14 @@ rules-weather = **{ $tile }**, { $weather } : { $effects }{ $test ->
        *[other] , sauf test réussi ({ $test })
     }
 rules-frontier =
-    Ce mode est une création de Tinstar. Tu gagnes 1 de notoriété par tâche, par cabane (perdu si elle brûle), par entreprise maîtrisée, par cabane adverse réduite en cendres, et par tranche de { $wall_dollars } $ de trophées accrochés au Saloon.
+    Ce mode est une création de Tinstar. Chaque partie tire une liste de tâches pour toute la table. Tu gagnes 1 de notoriété par tâche, par cabane (perdu si elle brûle), par entreprise maîtrisée, par cabane adverse réduite en cendres, et par tranche de { $wall_dollars } $ de trophées accrochés au Saloon.
     Certains jours, chaque joueur commence par un événement ; quelques-uns rapportent aussi de la notoriété.
     Au Saloon, on recrute des acolytes contre des peaux. Tu peux en avoir { $most_hands }, et chacun apporte de la vitesse, de la place pour les ressources ou une aptitude.
     .title = Le mode Frontière
 rules-map =
     Chaque parcelle est un disque. Son anneau montre ses lignes de mire : le rouge est continu, le bleu en tirets, le jaune en pointillés et le vert double. Un disque noir est une parcelle cachée. Deux parcelles d’un même terrain se voient si elles ont une couleur en commun.
     Le dessin d’un disque est sa ressource, ou bien des rochers pour un abri, un couchage pour un lieu de repos, et une tente pour les deux. Les ennemis affichent leur vigueur, et un feu son intensité. Chaque joueur figure sur sa parcelle par son symbole coiffé d’un chapeau, et une cabane porte le symbole de son propriétaire.
-    Les pistes claires sont libres. Une piste rouge exige le test dont elle affiche la difficulté, et une noire demande une lumière (une bougie) ou une lame.
+    Les pistes claires sont libres. Une piste rouge, avec un dé, exige un test, et une noire demande une lumière (une bougie) ou une lame.
     .title = Lire la carte
 rules-price = { $goods } { $value } $/{ $price } $
 rules-character = Vigueur { $vigor }, vitesse { $speed }, { $cash } $ au départ.
@@ -94,7 +94,7 @@ rules-weapons = Armes
 rules-wares = Objets, montures et boissons
 rules-ours =
     Les mécanismes, les noms des personnages et des terrains, et la mise en place du mode Bienvenue viennent du manuel de terrain standard. Il ne reproduit ni plateau, ni cartes, ni prix, ni liste de tâches : **le plateau, toutes les cartes, les ennemis, les prix, les tâches, le texte des événements et tout le mode Frontière ont été inventés par Tinstar**. Ce ne sont pas ceux de la boîte, dont les quatre autres modes sont absents ici.
-    Pour que les parties se terminent, et soient équitables à chaque place, nous avons ajouté les limites de jours et d’affrontements, un seul coup d’œil par jour à la pile de chaque boutique, { $late_cash } $ de plus au départ par joueur qui te précède, et le retour des ennemis et des coffres.
+    Pour que les parties se terminent, et soient équitables à chaque place, nous avons ajouté les limites de jours et d’affrontements, { $late_cash } $ de plus au départ par joueur qui te précède, et le retour des ennemis et des coffres.
     .title = Ce qui vient de nous
 rules-trails = Toutes les pistes ({ $part }/2)
 rules-trail = **{ $place }** : { $list }

@@ -22,12 +22,12 @@ rules-work =
     Puoi portare { $goods_slots } merci, { $trophy_slots } trofei e { $item_slots } { $item_slots ->
         [one] oggetto
        *[other] oggetti
-    }. Ciò che non ci sta resta a terra.
+    }. Con lo zaino pieno non puoi lavorare: prima vendi, lascia o butta qualcosa.
     .title = Lavoro e mestieri
 rules-trade = **{ $trade }** ({ $goods }): un novizio riesce con { $novice } o più. Cedine { $first } per riuscire con { $journeyman }, poi ancora { $second } per riuscire con { $master }. Un maestro guadagna 1 in { $skill }, e { $perk }.
 rules-town =
     L’**Emporio** compra e vende merci (paga/chiede): { $prices }. Compra anche trofei e vende oggetti.
-    L’**Armeria** espone { $stock } armi; quelle che compri entrano nel tuo mazzo di combattimento. La **Stalla** vende cavalcature, e puoi averne una. In entrambe puoi guardare due carte della pila coperta, una volta al giorno. Ogni negozio ricompra i suoi articoli a metà prezzo.
+    L’**Armeria** espone { $stock } armi; quelle che compri entrano nel tuo mazzo di combattimento. La **Stalla** vende cavalcature, e puoi averne una. In entrambe puoi guardare due carte della pila coperta, quante volte vuoi. Ogni negozio ricompra i suoi articoli a metà prezzo.
     Il **Saloon** ti serve una bevanda al giorno. Puoi contrattare una volta al giorno in ogni negozio.
     Una volta al giorno puoi provare a rubare all’Emporio, o a svaligiare la **Banca** ({ $vault }). Se fallisci, vai in prigione.
     .title = La città
@@ -39,7 +39,7 @@ rules-cabins =
 rules-fights =
     Attacca qualcuno sulla tua casella, o tendi un agguato a un bersaglio in vista con una carta a distanza, che colpisce una volta senza risposta e si esaurisce.
     Ogni combattente ha { $hand } carte in mano. A ogni scambio, entrambi ne scelgono una in segreto. Ogni carta annulla un tipo di carta, a qualsiasi distanza, e una carta annullata non fa nulla. Poi agisce chi attacca, quindi chi difende; una carta che «agisce prima» precede entrambi.
-    Entro la gittata, una carta si usa per le sue azioni, per l’azione speciale (che la esaurisce) o per entrambe. In alternativa, ogni carta può muoverti di 1 casella. Una parata vale in qualsiasi ordine. Un’interruzione si gioca dalla mano, a carte scoperte. Puoi usare un oggetto per combattimento.
+    Entro la gittata, una carta si usa per le sue azioni, per l’azione speciale (che la esaurisce) o per entrambe. Di due azioni, usane una o entrambe, in qualsiasi ordine. In alternativa, ogni carta può muoverti di 1 casella. Una parata vale in qualsiasi ordine. Un’interruzione si gioca dalla mano, a carte scoperte. Puoi usare un oggetto per combattimento.
     Quando il mazzo finisce, tieni le carte che vuoi e rimescola le altre.
     Il combattimento finisce quando qualcuno resta senza vigore o esce dalla vista, oppure di comune accordo. Finisce anche dopo { $most_clashes } scambi, o { $most_quiet_clashes } di fila senza ferite.
     {""}**Vista:** due caselle della stessa tessera si vedono se i loro anelli hanno un colore in comune. Una casella con l’anello neutro vede solo le vicine, e una nascosta non vede nulla. La distanza si conta lungo i sentieri. In un riparo, un buon tiro di dado ferma un colpo sparato da un’altra casella.
@@ -60,7 +60,7 @@ rules-enemy = **{ $name }**: vigore { $vigor }, { $temper ->
 rules-fainting =
     Senza vigore svieni, e lasci merci e trofei dove cadi. Per 1 di grinta il dottore ti rimette in piedi con tutto il vigore, in strada o in una tua capanna chiusa.
     Se ti batte un giocatore non lasci cadere nulla, ma sceglie un premio: le tue merci, fino a { $loot_cash } $, un oggetto o un trofeo, un’arma, un aiutante o la tua cavalcatura (se supera una prova di persuasione), oppure la tua cauzione.
-    Se svieni durante un reato, in una capanna avversaria o mentre brucia un tuo incendio, vai in **prigione** fino al mattino, e salti la giornata se non l’hai ancora giocata. La cauzione è di { $bail } $, in contanti o in natura. Se non puoi pagare, perdi 1 di notorietà.
+    Se svieni durante un reato, in una capanna avversaria o mentre brucia un tuo incendio, vai in **prigione**. All’inizio della tua prossima giornata paghi { $bail } $ di cauzione, in contanti o in natura, ed esci. Se non puoi, ti costa 1 di notorietà, o 1 di grinta se quella non ti rallenterebbe.
     .title = Svenimento e prigione
 rules-fire =
     Un innesco incendia una casella in vista ed entro la sua gittata, senza spendere grinta. Le montagne e le caselle nascoste non bruciano. In città serve una prova di malizia, e così per una capanna ({ $burn }).
@@ -79,14 +79,14 @@ rules-weather = **{ $tile }**, { $weather }: { $effects }{ $test ->
        *[other] , se non superi la prova ({ $test })
     }
 rules-frontier =
-    Questa modalità è un’invenzione di Tinstar. Guadagni 1 di notorietà per ogni incarico, ogni capanna (lo perdi se brucia), ogni mestiere a livello maestro, ogni capanna avversaria ridotta in cenere e ogni { $wall_dollars } $ di trofei appesi al Saloon.
+    Questa modalità è un’invenzione di Tinstar. Ogni partita estrae una lista di incarichi per tutto il tavolo. Guadagni 1 di notorietà per ogni incarico, ogni capanna (lo perdi se brucia), ogni mestiere a livello maestro, ogni capanna avversaria ridotta in cenere e ogni { $wall_dollars } $ di trofei appesi al Saloon.
     In certi giorni ogni giocatore comincia con un evento; alcuni danno anche notorietà.
     Al Saloon si ingaggiano aiutanti in cambio di pelli. Puoi averne { $most_hands }, e ognuno dà velocità, spazio per le merci o un’abilità.
     .title = La modalità Frontiera
 rules-map =
     Ogni casella è un disco. Il suo anello mostra le linee di vista: il rosso è continuo, il blu tratteggiato, il giallo puntinato e il verde doppio. Un disco nero è una casella nascosta. Due caselle dello stesso terreno si vedono se hanno un colore in comune.
     Il disegno in un disco è la sua risorsa, oppure delle rocce per un riparo, un giaciglio per un luogo di riposo e una tenda per entrambi. I nemici mostrano il vigore, e un incendio l’intensità. Ogni giocatore sta sulla sua casella come un simbolo sotto un cappello, e una capanna porta il simbolo di chi la possiede.
-    I sentieri chiari sono liberi. Uno rosso richiede la prova di cui mostra la difficoltà, e uno nero una luce (una candela) o una lama.
+    I sentieri chiari sono liberi. Uno rosso, con un dado, richiede una prova, e uno nero una luce (una candela) o una lama.
     .title = Leggere la mappa
 rules-price = { $goods } { $value } $/{ $price } $
 rules-character = Vigore { $vigor }, velocità { $speed }, { $cash } $ iniziali.
@@ -94,7 +94,7 @@ rules-weapons = Armi
 rules-wares = Oggetti, cavalcature e bevande
 rules-ours =
     Le meccaniche, i nomi dei personaggi e dei terreni e la preparazione di Benvenuto vengono dal manuale da campo standard. Il manuale non riporta mappa, carte, prezzi né liste di incarichi, quindi **la mappa, tutte le carte e i nemici, i prezzi, gli incarichi, i testi degli eventi e l’intera modalità Frontiera sono inventati da Tinstar**. Non sono quelli del gioco in scatola, le cui altre quattro modalità qui mancano.
-    Perché le partite finiscano, e siano eque per ogni posto, abbiamo aggiunto i limiti ai giorni e agli scambi, una sola occhiata al giorno alla pila di ogni negozio, { $late_cash } $ in più all’inizio per ogni giocatore che ti precede, e il ritorno di nemici e forzieri.
+    Perché le partite finiscano, e siano eque per ogni posto, abbiamo aggiunto i limiti ai giorni e agli scambi, { $late_cash } $ in più all’inizio per ogni giocatore che ti precede, e il ritorno di nemici e forzieri.
     .title = Che cosa è nostro
 rules-trails = Tutti i sentieri ({ $part }/2)
 rules-trail = **{ $place }**: { $list }

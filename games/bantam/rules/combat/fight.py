@@ -1,8 +1,8 @@
 """A fight from its first blow to what follows it."""
 
 from games.bantam.events import Affected, FightBegan, FightEnded
-from games.bantam.formulas import fighters
-from games.bantam.rules import effects, fainting, inventory, notoriety, wildlife
+from games.bantam.formulas import fighters, frontier
+from games.bantam.rules import effects, fainting, inventory, notoriety, wanted, wildlife
 from games.bantam.rules.combat import clash, decks, looting, resolution
 from games.bantam.state import BantamTable
 from games.bantam.terms import ids
@@ -35,6 +35,8 @@ async def run(
         await clash.play(table)
     winner = _announce(table)
     table.state.hidden.grips.clear()
+    if frontier.is_bounty_fight(board):
+        _settle_bounty(table, winner)
     if not brawl:
         await _aftermath(table, winner)
     board.fight = None
@@ -64,6 +66,18 @@ def _announce(table: BantamTable) -> int | None:
     else:
         table.tell(FightEnded("stalemate", *names))
     return None
+
+
+def _settle_bounty(table: BantamTable, winner: int | None) -> None:
+    board = table.state.board
+    fight = fighters.current(board)
+    standing = all(fighters.vigor(board, table.content, side) for side in fight.sides)
+    if standing and not fight.called_off and fighters.distance(board, table.content) is None:
+        winner = 1 - fight.last_mover
+    if winner is not None:
+        victor, loser = (side.seat for side in fighters.pair(board, winner))
+        assert victor is not None and loser is not None
+        wanted.settle_bounty(table, victor, loser)
 
 
 async def _aftermath(table: BantamTable, winner: int | None) -> None:

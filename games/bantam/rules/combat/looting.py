@@ -84,8 +84,8 @@ def _lure(table: BantamTable, me: Player, loser: Player, companion: str) -> None
     mount = companion == loser.mount
     table.tell(Looted(me.seat, "mount" if mount else "hand", loser.seat, (companion,)))
     if mount:
-        loser.mount = ""
-        stacks.saddle(table, me, companion)
+        stacks.ride(table, loser, "")
+        stacks.change_mount(table, me, companion)
     else:
         loser.hands.remove(companion)
         me.hands.append(companion)

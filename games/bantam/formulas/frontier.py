@@ -1,0 +1,82 @@
+"""Facts about what the Frontier mode adds: the bank, missions, saddles and hunters' cards."""
+
+from collections import Counter
+
+from games.bantam.content import SILVER, Content
+from games.bantam.content.atlas import indoors, outside
+from games.bantam.content.schema import Frontier
+from games.bantam.formulas import fighters, queries
+from games.bantam.terms.board import Board, Player
+
+
+def figures(content: Content) -> Frontier:
+    """For content that is known to have them."""
+    assert content.frontier
+    return content.frontier
+
+
+def note_limit(content: Content, me: Player) -> int:
+    return figures(content).note_limits[queries.level(content, me, SILVER)]
+
+
+def haul(board: Board, me: Player) -> int:
+    """What a hold-up would take."""
+    return sum([rival.note for rival in board.players if rival.seat != me.seat])
+
+
+def is_worth_holding_up(board: Board, content: Content, me: Player) -> bool:
+    dollars, rivals = haul(board, me), len(board.players) - 1
+    return bool(dollars) and dollars >= figures(content).holdup_haul * rivals
+
+
+def gun_bonus(content: Content, me: Player) -> int:
+    cards = content.combat_cards
+    armed = any(cards[key].icon == "gun" and key not in me.exhausted for key in me.cards)
+    return figures(content).holdup_gun * armed
+
+
+def lacking(content: Content, me: Player, mission: str) -> list[str]:
+    """The goods that the player still needs for it."""
+    return list((Counter(content.missions[mission].goods) - Counter(me.goods)).elements())
+
+
+def saddles_for(board: Board, content: Content, me: Player) -> list[str]:
+    """Those that the Stable would sell this player."""
+    if not (content.frontiers[board.scenario] and me.mount) or me.saddle:
+        return []
+    sold = [player.saddle for player in board.players]
+    return [key for key in content.saddles if key not in sold]
+
+
+def hunter_cards_for(board: Board, content: Content, me: Player) -> list[str]:
+    frontier = content.frontiers[board.scenario]
+    return [key for key in frontier.hunter_cards if key not in me.cards] if frontier else []
+
+
+def is_bounty_fight(board: Board) -> bool:
+    """Whether a player has attacked the one on the poster."""
+    fight = fighters.current(board)
+    hunter, quarry = (side.seat for side in fight.sides)
+    return not fight.brawl and None not in (hunter, quarry) and quarry == board.wanted
+
+
+def holdup_odds(content: Content, me: Player) -> float:
+    return queries.odds(content, me, figures(content).holdup, gun_bonus(content, me))
+
+
+def mission_odds(content: Content, me: Player, mission: str) -> float:
+    test = content.missions[mission].test
+    return queries.odds(content, me, test) if test else 1
+
+
+def beasts(board: Board, content: Content) -> list[str]:
+    """The plots where a legendary beast stands."""
+    return [outside(foe.at) for foe in board.foes.values() if content.enemies[foe.kind].haunt]
+
+
+def quarry(board: Board, me: Player) -> Player | None:
+    """The rival on the poster, if they are out in the open."""
+    if board.wanted is None or board.wanted == me.seat:
+        return None
+    rival = board.players[board.wanted]
+    return rival if rival.status == "up" and not indoors(rival.at) else None

@@ -1,0 +1,23 @@
+## One player against the calendar
+
+solo-title = Day { $day } of { $last }: reach { $goal } { $race ->
+    [tasks] tasks
+   *[notoriety] notoriety
+}
+solo-headline = day { $day } of { $last }
+solo-aim = Finish by day { $last }. The score to beat is { $par }: { $point } a point, and { $spare } a day to spare.
+solo-result = **Score: { $score }.** { $verdict ->
+    [above] That beats { $par }!
+    [level] That equals the score to beat.
+   *[below] The score to beat is { $par }.
+}
+story-won-too-late = The last day is over, and the calendar wins.
+picture-solo-day = Day { $day }/{ $last }
+picture-solo-score = Score: { $score }
+rules-solo =
+    Start a table with nobody else, and you play against the calendar. It is the way to learn the game: the buttons lead you from task to task, and nobody is waiting.
+    You win by reaching the goal in time. You score { $solo_point } for each task in Welcome or point of notoriety in Frontier, and { $solo_day } for each day to spare.
+    { $solo_marks }
+    The manual names a solo mode and gives no rules for it, so these are Tinstar's.
+    .title = Playing alone
+rules-solo-mark = **{ $mode }**: { $last } days, and { $par } to beat.

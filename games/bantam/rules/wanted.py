@@ -1,0 +1,35 @@
+"""The wanted poster, which puts a bounty on the leader."""
+
+from games.bantam.events import Noted, Targeted
+from games.bantam.formulas import frontier
+from games.bantam.rules import notoriety
+from games.bantam.state import BantamTable
+
+
+def put_up_poster(table: BantamTable) -> None:
+    """At dawn. Of several leaders, it shows the richest, and none if that is a tie too."""
+    board = table.state.board
+    if not board.pvp or len(board.players) == 1:
+        return
+    first, second, *_ = sorted(board.players, key=lambda me: (-me.notoriety, -me.cash))
+    ahead = (first.notoriety, first.cash) > (second.notoriety, second.cash)
+    known = first.notoriety >= frontier.figures(table.content).wanted_from
+    before, board.wanted = board.wanted, first.seat if ahead and known else None
+    if board.wanted is not None and board.wanted != before:
+        table.tell(Noted(board.wanted, "wanted"))
+    elif board.wanted is None and before is not None:
+        table.tell(Noted(before, "poster-down"))
+
+
+def settle_bounty(table: BantamTable, winner: int, loser: int) -> None:
+    """Whoever is beaten or runs away hands over 1 notoriety, and the poster comes down."""
+    board = table.state.board
+    victor, beaten = board.players[winner], board.players[loser]
+    caught = loser == board.wanted
+    dollars = frontier.figures(table.content).bounty * caught
+    table.tell(Targeted(winner, "bounty" if caught else "faced-down", loser, dollars))
+    board.wanted = None
+    victor.cash += dollars
+    if beaten.notoriety:
+        notoriety.change(table, beaten, -1)
+        notoriety.change(table, victor, 1)
