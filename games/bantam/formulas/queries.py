@@ -286,5 +286,5 @@ def room_to_work(board: Board, content: Content, me: Player) -> int:
 
 def latest_walker(board: Board) -> Player | None:
     """Whoever's day it is, or if they have not set out yet, the player before them."""
-    seat = board.first - 1 if board.active is None else board.active
+    seat = (board.first - 1) % len(board.players) if board.active is None else board.active
     return next((me for me in (board.players[seat], board.players[seat - 1]) if me.trail), None)
