@@ -4,7 +4,6 @@ from functools import cache, lru_cache
 from typing import Literal
 
 import fontpkg
-from fontTools.ttLib import TTFont
 from PIL import ImageFont
 
 Face = Literal["heading", "bold", "text"]
@@ -17,23 +16,36 @@ _NORMAL_WIDTH, _NARROW_WIDTH = 100, 75
 _LAYOUT = ImageFont.Layout.BASIC
 # Noto Sans has Devanagari, but without shaping its letters join wrongly.
 _NEEDS_SHAPING = range(0x0900, 0x0980)
+_NO_CHARACTER = "\uffff"
 
 
 def font_for(text: str, face: Face, size: int, narrow: bool = False) -> ImageFont.FreeTypeFont:
     """The slab face is Latin only and has one width; heavy Noto Sans stands in for it."""
-    if face == "heading" and not narrow and _characters(_SLAB).issuperset(text):
+    if face == "heading" and not narrow and all(_has(_SLAB, one) for one in text):
         return _slab(size)
     return _sans(size, _WEIGHTS[face], _NARROW_WIDTH if narrow else _NORMAL_WIDTH)
 
 
 def can_draw(text: str) -> bool:
-    return _characters(_SANS).issuperset(text)
+    return all(_has(_SANS, one) for one in text)
+
+
+@lru_cache(maxsize=4096)
+def _has(family: str, character: str) -> bool:
+    """A font draws one box for all that it lacks. A library to read its list would weigh 36 MB."""
+    if ord(character) in _NEEDS_SHAPING:
+        return False
+    return _glyph(family, character) != _glyph(family, _NO_CHARACTER)
+
+
+def _glyph(family: str, character: str) -> tuple[float, bytes]:
+    font = _sample(family)
+    return font.getlength(character), bytes(font.getmask(character))
 
 
 @cache
-def _characters(family: str) -> frozenset[str]:
-    with TTFont(fontpkg.path(family), lazy=True) as font:
-        return frozenset(chr(code) for code in font.getBestCmap() if code not in _NEEDS_SHAPING)
+def _sample(family: str) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(fontpkg.path(family), 16, layout_engine=_LAYOUT)
 
 
 @lru_cache(maxsize=64)

@@ -156,7 +156,7 @@ def test_a_second_tab_takes_a_seat_and_a_badge_tells_it_of_a_dm(visit, tmp_path)
 def test_the_same_menu_entry_twice_and_a_way_on_after_leaving_the_lobby(visit):
     player = visit()
     player.page.click("#look")
-    player.type("server", f"/Table new Game:{FIRST.upper()}")
+    player.type("server", f"/Table new Game:{FIRST.upper()} Pace:None")
     lobby = player.page.locator(f"[data-id='{player.newest('server').get_attribute('data-id')}']")
     control(player, "server", "settings").click()
     for _ in range(2):
@@ -174,7 +174,7 @@ def test_the_same_menu_entry_twice_and_a_way_on_after_leaving_the_lobby(visit):
 def test_a_double_click_counts_once_and_says_so(visit):
     player = visit()
     player.page.click("#look")
-    player.type("server", f"/table new game:{FIRST}")
+    player.type("server", f"/table new game:{FIRST} pace:none")
     control(player, "server", "computer").dblclick(delay=150)
     notice(player, "one press")
     player.wait()
