@@ -1,8 +1,8 @@
 """The real bot, cogs and database inside simcord, an offline Discord."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any, Self
 
@@ -36,10 +36,25 @@ class _OfflineClock(Clock):
         await self._env().external_wait(super().wait(woken, seconds), reason="idle")
 
 
+class _Env(simcord.Env):
+    """Errors that the caller has looked at are not raised again at the end."""
+
+    errors_seen = 0
+
+    @property
+    def errors(self) -> list[BaseException]:
+        self.errors_seen = self.error_cursor
+        return super().errors
+
+    def raise_errors(self) -> None:
+        self.errors_seen = self.error_cursor
+        super().raise_errors()
+
+
 class OfflineServer:
     """One server with one channel. Time stands still unless `advance` moves it."""
 
-    env: simcord.Env
+    env: _Env
     channel: simcord.ChannelHandle
     bot: Tinstar
     """The running bot. A restart replaces it."""
@@ -65,7 +80,7 @@ class OfflineServer:
         async with AsyncExitStack() as exits:
             exits.push_async_callback(self._storage.aclose)
             # Not simcord.run, which must be left from the very task that entered it.
-            self.env = simcord.Env(await self._new_bot(), settle_timeout=_SETTLE_SECONDS)
+            self.env = _Env(await self._new_bot(), settle_timeout=_SETTLE_SECONDS)
             self.env.backend.bot_user.name = "Tinstar"
             self.env.backend.subscribers.append(self._add_locale)  # Ahead of the bot.
             await self._resume_time()
@@ -79,8 +94,8 @@ class OfflineServer:
 
     async def __aexit__(self, kind: object, *details: object) -> None:
         await self._exits.aclose()
-        if kind is None:
-            self.env._raise_errors_since(self.env._errors_acknowledged)
+        if kind is None and (unseen := self.env.errors_since(self.env.errors_seen)):
+            raise BaseExceptionGroup(f"the bot raised {len(unseen)} error(s)", unseen)
 
     def member(self, name: str, roles: Sequence[simcord.RoleHandle] = ()) -> simcord.MemberActor:
         self.members.append(self.env.guild.add_member(self.env.create_user(name), roles=roles))
@@ -105,10 +120,16 @@ class OfflineServer:
 
     async def restart(self, *, down_for: float = 0) -> None:
         """Start a new bot on the same database, `down_for` seconds after the old one stopped."""
+        async with self.stopped():
+            await self.env.advance_time(down_for)
+
+    @asynccontextmanager
+    async def stopped(self) -> AsyncIterator[None]:
+        """No bot runs inside the block, and the database is free."""
         await self.env.settle()
         await self.bot.stop_working()
         await self._storage.aclose()
-        await self.env.advance_time(down_for)
+        yield
         await self.env.restart_bot(await self._new_bot())
         await self.idle()
 

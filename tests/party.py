@@ -4,6 +4,9 @@ import asyncio
 import random
 
 import discord
+from simcord import InteractionResult
+from simcord.backend.serializers import message_payload
+from simcord.interactions import base_payload
 
 from bot.screens.actions import parse
 from bot.screens.controls import STEP
@@ -74,25 +77,40 @@ async def choose_at_random(member, message, source):
     return result
 
 
-async def send_click(member, message, custom_id, values=None):
+async def send_click(server, member, message, custom_id, values=None):
     """Click a control that the message had when a slow phone last drew it."""
-    from simcord.actors import _component_interaction
-
-    message = as_message(message)
-    actor = member if message.guild else member.user
-    stored = actor._env.backend.get_message(message.channel.id, message.id)
+    backend, message = server.env.backend, as_message(message)
     data = {"custom_id": custom_id, "component_type": 2 if values is None else 3}
     if values is not None:
         data["values"] = values
-    return await _component_interaction(actor, stored, data)
+    record, payload = base_payload(
+        backend,
+        type=discord.InteractionType.component.value,
+        channel_id=message.channel.id,
+        guild_id=message.guild and message.guild.id,
+        user_id=member.id,
+        data=data,
+    )
+    record.source_message_id = message.id
+    stored = backend.get_message(message.channel.id, message.id)
+    backend.emit("INTERACTION_CREATE", payload | {"message": message_payload(backend, stored)})
+    await server.env.settle()
+    return InteractionResult(server.env, record)
 
 
 async def inside(server, work):
     """Run a coroutine as the bot, so that the offline Discord waits for what it sets off."""
-    with server.env._bot_scope():
-        task = asyncio.create_task(work)
+    started = asyncio.get_running_loop().create_future()
+
+    async def on_raw_app_command_permissions_update(_):  # An event of no interest to the bot.
+        server.bot.remove_listener(on_raw_app_command_permissions_update)
+        started.set_result(asyncio.create_task(work))
+
+    server.bot.add_listener(on_raw_app_command_permissions_update)
+    event = {"id": 1, "application_id": 1, "guild_id": server.env.guild.id, "permissions": []}
+    server.env.backend.emit("APPLICATION_COMMAND_PERMISSIONS_UPDATE", event)
     try:
-        return await task
+        return await (await started)
     finally:
         await server.idle()
 

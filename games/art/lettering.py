@@ -68,7 +68,7 @@ def fit(text: str, style: Style, width: int) -> tuple[str, Style]:
     for smaller in _ever_smaller(style):
         if text_width(text, smaller) <= width:
             return text, smaller
-    return _cut_short(text, smaller, width), smaller
+    return cut_short(text, smaller, width), smaller
 
 
 def wrap(text: str, style: Style, width: int, height: int) -> tuple[list[str], Style]:
@@ -106,7 +106,7 @@ def _ever_smaller(style: Style) -> list[Style]:
     return [*larger, floor, replace(floor, narrow=True)]
 
 
-def _cut_short(text: str, style: Style, width: int) -> str:
+def cut_short(text: str, style: Style, width: int) -> str:
     for length in range(len(text) - 1, -1, -1):
         short = text[:length].rstrip() + ELLIPSIS
         if text_width(short, style) <= width:

@@ -20,7 +20,7 @@ from games.core.words import LANGUAGES
 
 MOST_BYTES = 1_000_000
 _NAME = re.compile(r"[^\W_](?:[\w '’.-]{0,30}[^\W_])?")
-_MOST_MOVES = 50_000
+MOST_MOVES = 50_000
 _MOVES_BETWEEN_CHECKS = 7
 _MANIFEST_TEXT = """\
 # A content pack for Tinstar. Edit the other files in this folder, then run:
@@ -97,7 +97,7 @@ def _play(match: Match, player: str) -> None:
     moves = play_out(match, [PLAYERS[player]] * match.seats, Chance.seeded(match.seats))
     for count, _ in enumerate(moves):
         events += match.events
-        if count > _MOST_MOVES:
+        if count > MOST_MOVES:
             raise ValueError("it does not end")
         if count % _MOVES_BETWEEN_CHECKS == 0 or match.result:
             _require_fit(limits.position_texts(match, LANGUAGES[count % len(LANGUAGES)]))

@@ -76,7 +76,7 @@ async def test_a_missing_misencoded_or_huge_file_is_refused(box, tinstar):
 async def test_a_pack_that_only_fails_in_play_is_caught_by_its_trial_games(
     box, tinstar, monkeypatch
 ):
-    monkeypatch.setattr(packs, "_MOST_MOVES", 5)
+    monkeypatch.setattr(packs, "MOST_MOVES", 5)
     assert "it does not end" in await tinstar("pack", "check", box, status=1)
 
 

@@ -44,7 +44,6 @@ class Saloon(RuleBasedStateMachine):
     async def boot(self):
         await self.exits.aclose()
         self.store = await self.exits.enter_async_context(open_store(Path(self.folder.name, "db")))
-        await self.store.database._writer.execute("PRAGMA synchronous = OFF")
         self.referee = Referee(self.store, self.clock, Settings.model_construct())
         self.timekeeper = Timekeeper(self.referee, SearchPool(0), probe=None)
         self.referee.listeners.clear()  # The machine says when the timekeeper acts.

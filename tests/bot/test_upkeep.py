@@ -27,17 +27,14 @@ async def test_a_live_backup_restores_the_game_as_it_stood(server, tinstar, tmp_
     lost = await Party.gather(server, 1)
     assert "Another Tinstar" in await tinstar("restore", backup, status=1)
 
-    await server.bot.stop_working()
-    await server._storage.aclose()
-    assert "What it replaced" in await tinstar("restore", backup)
-    last = party.thread.history()[-1].id
-    await server.env.restart_bot(await server._new_bot())
-    await server.idle()
+    async with server.stopped():
+        assert "What it replaced" in await tinstar("restore", backup)
+        last = party.thread.history()[-1].id
 
     assert (await party.match()).save() == backed_up and party.table.id > last
     assert (await Party.gather(server, 1)).id > lost.id
     join = controls(lost.lobby, "join")[0].custom_id
-    assert "no table" in said(await send_click(party.host, lost.lobby, join))
+    assert "no table" in said(await send_click(server, party.host, lost.lobby, join))
     await party.move_until("accept")
 
 

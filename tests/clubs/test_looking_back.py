@@ -60,7 +60,7 @@ async def test_nothing_looks_back_on_a_game_until_it_is_over(server, game):
         (action("replay-of", 0), [str(party.id)]),
         (action("log", party.id), None),
     ]:
-        refused = await send_click(ann, party.table, custom_id, values)
+        refused = await send_click(server, ann, party.table, custom_id, values)
         assert "is not over" in said(refused) and not attached(server, refused.response)
     assert "is not over" in said(await party.slash(ann, "replay"))
     assert not listed((await party.slash(ann, "archive")).response)

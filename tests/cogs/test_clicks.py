@@ -7,7 +7,7 @@ import pytest
 from bot.referee import moves
 from bot.referee.person import Person
 from bot.text import Refusal
-from tests.party import Party, controls, labels, pick, press, said, send_click, text
+from tests.party import Party, controls, inside, labels, pick, press, said, send_click, text
 
 
 async def test_a_public_button_refuses_another_seat_and_an_onlooker(server):
@@ -25,7 +25,7 @@ async def test_the_seat_comes_from_who_clicked_and_never_from_the_id(server):
     party = await Party.deal(server, 2)
     theirs = controls(party.dms(await party.up())[-1], "move")[0].custom_id
     [rival] = await party.others()
-    assert "moved on" in said(await send_click(rival, party.table, theirs))
+    assert "moved on" in said(await send_click(server, rival, party.table, theirs))
     assert (await party.record()).moves == 0
 
 
@@ -34,12 +34,12 @@ async def test_a_second_or_stale_click_changes_nothing_and_offers_the_current_pr
     dealer = await party.up()
     dm = party.dms(dealer)[-1]
     button = controls(dm, "move")[0].custom_id
-    await send_click(dealer, dm, button)
-    again = await send_click(dealer, dm, button)
+    await send_click(server, dealer, dm, button)
+    again = await send_click(server, dealer, dm, button)
     assert "already answered" in said(again) and "What do you say it is?" in said(again)
     assert controls(again.response, "move") and (await party.record()).moves == 1
     await party.slash(party.host, "table end")
-    assert "closed" in said(await send_click(dealer, dm, button))
+    assert "closed" in said(await send_click(server, dealer, dm, button))
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ async def test_a_second_or_stale_click_changes_nothing_and_offers_the_current_pr
 )
 async def test_a_control_that_was_never_ours_gets_a_private_note(server, custom_id):
     party = await Party.deal(server, 2)
-    assert said(await send_click(party.host, party.table, custom_id))
+    assert said(await send_click(server, party.host, party.table, custom_id))
     assert (await party.record()).moves == 0
 
 
@@ -56,11 +56,10 @@ async def answer_at_once(server, party, answers):
         async with server.bot.referee.transaction(party.id) as table:
             moves.answer(table, Person(member.id, member.name), decision.id, [choice])
 
-    with server.env._bot_scope():
-        clicks = [asyncio.create_task(one(*answer)) for answer in answers]
-    outcomes = await asyncio.gather(*clicks, return_exceptions=True)
-    await server.idle()
-    return outcomes
+    async def together():
+        return await asyncio.gather(*(one(*answer) for answer in answers), return_exceptions=True)
+
+    return await inside(server, together())
 
 
 async def test_nine_answers_in_the_same_instant_each_count_once(server, toy):
@@ -90,9 +89,9 @@ async def test_back_returns_to_the_last_choice_and_a_double_click_goes_back_once
     await party.move()
     dm = party.dms(dealer)[-1]
     back = controls(dm, "undo")[0].custom_id
-    await send_click(dealer, dm, back)
+    await send_click(server, dealer, dm, back)
     assert "Which card do you offer" in text(party.dms(dealer)[-1])
-    assert "moved on" in said(await send_click(dealer, dm, back))
+    assert "moved on" in said(await send_click(server, dealer, dm, back))
     assert (await party.match()).decisions()[0].kind == "card"
     assert "takes that back" not in party.story
 
@@ -105,7 +104,7 @@ async def test_the_thread_tells_an_undo_of_what_it_told_until_the_other_player_a
     await press(dealer, party.dms(dealer)[-1], "Undo")
     assert f"**{dealer.name}** takes that back." in party.story
     await party.move(dealer)
-    assert "moved on" in said(await send_click(target, party.table, accept))
+    assert "moved on" in said(await send_click(server, target, party.table, accept))
     await press(target, party.table, "Accept")
     await server.restart()
     for member in party.members:
@@ -118,7 +117,7 @@ async def test_no_control_undoes_a_draw_even_after_a_restart(server, toy):
     await server.restart()
     dm = party.dms(party.host)[-1]
     assert not controls(dm, "undo")
-    assert "take back" in said(await send_click(party.host, dm, f"t1|undo|{party.id}|1"))
+    assert "take back" in said(await send_click(server, party.host, dm, f"t1|undo|{party.id}|1"))
     assert "take back" in said(await party.slash(party.host, "undo"))
 
 
@@ -128,14 +127,16 @@ async def test_every_choice_of_a_long_menu_can_be_reached(server, toy, size):
     ann, seen = party.host, []
     while len(seen) < size:
         if seen:
-            await send_click(ann, dm := party.dms(ann)[-1], controls(dm, "page")[0].custom_id)
+            await send_click(
+                server, ann, dm := party.dms(ann)[-1], controls(dm, "page")[0].custom_id
+            )
         [menu] = controls(party.dms(ann)[-1], "move")
         seen += [option.value for option in menu.options]
     assert seen == [f"n{number}" for number in range(size)]
     await pick(ann, party.dms(ann)[-1], "move", seen[-1])
     assert f"picked n{size - 1}" in party.story
     dm = party.dms(ann)[-1]
-    too_many = await send_click(ann, dm, controls(dm, "move")[0].custom_id, ["a", "b", "c"])
+    too_many = await send_click(server, ann, dm, controls(dm, "move")[0].custom_id, ["a", "b", "c"])
     assert "not one of your choices" in said(too_many)
 
 

@@ -59,7 +59,7 @@ async def test_one_notice_one_reminder_then_the_computer_finishes_the_run(server
     await server.advance(hours=0.2)
     assert (await party.match()).decisions()[0].kind == "accept"
     assert f"**{dealer.name}** ran out of time" in party.story
-    assert "Too late" in said(await send_click(dealer, party.dms(dealer)[-1], late))
+    assert "Too late" in said(await send_click(server, dealer, party.dms(dealer)[-1], late))
 
 
 @pytest.mark.parametrize("offset", [-0.01, 0, 0.01])
@@ -68,7 +68,7 @@ async def test_at_the_last_second_either_the_answer_or_the_default_applies(serve
     bob = await party.move_until("block")
     button, made = controls(party.table, "pub")[0].custom_id, (await party.record()).moves
     await server.advance(seconds=20 + offset)
-    reply = said(await send_click(bob, party.table, button))
+    reply = said(await send_click(server, bob, party.table, button))
     record = await party.record()
     assert record.moves == made + 1
     assert ("Too late" in reply) == (record.seats[1].answered[-1].by == "clock")
@@ -165,7 +165,7 @@ async def test_a_pause_stops_moves_and_clocks_and_any_player_can_resume(server):
     await server.advance(hours=4)
     assert "or a moderator" in said(await party.slash(party.members[1], "table pause"))
     await party.slash(party.host, "table pause")
-    assert "paused" in said(await send_click(dealer, dm, controls(dm, "move")[0].custom_id))
+    assert "paused" in said(await send_click(server, dealer, dm, controls(dm, "move")[0].custom_id))
     await server.advance(days=3)
     await server.restart(down_for=DAY)
     await press(party.members[1], party.table, "Resume")

@@ -17,7 +17,9 @@ async def times_left(party):
 
 async def set_limit(party, kind, seconds):
     screen = (await party.set("set-pace", "limits")).response
-    return await send_click(party.host, screen, f"t1|set-limit|{party.id}|{kind}", [str(seconds)])
+    return await send_click(
+        party.server, party.host, screen, f"t1|set-limit|{party.id}|{kind}", [str(seconds)]
+    )
 
 
 async def test_a_daily_reaction_that_lapses_is_no_miss(server, toy):
@@ -60,9 +62,9 @@ async def test_times_go_with_their_pace_and_only_the_host_sets_them_in_the_lobby
     await party.set("set-pace", "live")
     setting = f"t1|set-limit|{party.id}|move"
     for member, seconds in [(ann, 3 * DAY), (ann, 0), (ann, "soon"), (bob, MINUTE)]:
-        assert said(await send_click(member, party.lobby, setting, [str(seconds)]))
+        assert said(await send_click(server, member, party.lobby, setting, [str(seconds)]))
     await party.start()
-    assert "already started" in said(await send_click(ann, party.table, setting, ["60"]))
+    assert "already started" in said(await send_click(server, ann, party.table, setting, ["60"]))
     assert await times_left(party) == [3 * MINUTE]
 
 
@@ -95,7 +97,9 @@ async def test_more_time_adds_to_the_grace_of_a_new_turn(server, toy):
 async def test_presses_for_more_time_that_race_count_once(server, toy):
     party = await Party.deal(server, 2, game="toy", pace="live")
     button = controls(party.table, "more-time")[0].custom_id
-    answers = [said(await send_click(member, party.table, button)) for member in party.members]
+    answers = [
+        said(await send_click(server, member, party.table, button)) for member in party.members
+    ]
     assert "just been added" in answers[1] and await times_left(party) == [5 * MINUTE]
     assert "not playing" in said(await press(server.member("Zed"), party.table, "More time"))
 
@@ -103,7 +107,7 @@ async def test_presses_for_more_time_that_race_count_once(server, toy):
 async def test_a_daily_table_gives_no_more_time(server, toy):
     party = await Party.deal(server, 2, game="toy")
     assert "More time" not in labels(party.table) + labels(party.dms(party.host)[-1])
-    await send_click(party.host, party.table, f"t1|more-time|{party.id}|0")
+    await send_click(server, party.host, party.table, f"t1|more-time|{party.id}|0")
     assert await times_left(party) == [DAY]
 
 

@@ -32,7 +32,7 @@ async def test_one_visit_serves_every_table_with_the_nearest_deadline_first(serv
         screen = await finish_run(party, ann, screen)
     assert NEXT not in labels(screen)
     assert table_of(first.dms(ann)[-1]) == first.id
-    late = await send_click(ann, first.dms(ann)[-1], f"t1|next|{first.id}")
+    late = await send_click(server, ann, first.dms(ann)[-1], f"t1|next|{first.id}")
     assert "No other table" in said(late)
 
 

@@ -38,7 +38,7 @@ async def test_a_menu_posted_before_its_choices_were_split_still_makes_the_move(
     [old] = controls(dm, "move")
     toy(voice=replace(TOY.voice, step=in_pairs))
     await server.restart()
-    await send_click(party.host, dm, old.custom_id, ["n5"])
+    await send_click(server, party.host, dm, old.custom_id, ["n5"])
     assert "picked n5" in party.story
 
 

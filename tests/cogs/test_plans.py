@@ -34,7 +34,7 @@ async def editor(party):
 
 async def tick(party, screen, case, *answers):
     [menu] = [c for c in controls(screen, "plan-set") if f"|{case}|" in c.custom_id]
-    return await send_click(party.other, screen, menu.custom_id, list(answers))
+    return await send_click(party.server, party.other, screen, menu.custom_id, list(answers))
 
 
 def ticked(screen):
@@ -49,7 +49,9 @@ async def held(party):
 async def offer(party, claim):
     for _ in range(2):
         [decision] = (await party.match()).decisions()
-        await send_click(party.dealer, party.table, f"t1|move|{party.id}|{decision.id}|{claim}")
+        await send_click(
+            party.server, party.dealer, party.table, f"t1|move|{party.id}|{decision.id}|{claim}"
+        )
     await party.server.idle()
 
 
@@ -70,7 +72,7 @@ async def test_a_visit_ends_on_one_new_question_at_a_time_and_one_tap_answers_it
     assert "Saloon card" not in text(screen)
     [button] = controls(screen, "plan")
     for _ in range(2):  # A double tap does not answer the next question too.
-        after = (await send_click(party.other, screen, button.custom_id)).response
+        after = (await send_click(party.server, party.other, screen, button.custom_id)).response
         assert "Saloon card" in text(after) and QUESTION not in text(after)
         assert "not saved" not in text(after)
     assert list((await party.record()).seats[party.seat].plans) == ["offers"]
@@ -117,7 +119,9 @@ async def test_what_a_plan_leaves_open_is_asked(party):
 async def test_a_plan_that_contradicts_an_order_asks(party):
     card = (await held(party))[0]
     await tick(party, await editor(party), "refuse", card)
-    await send_click(party.other, party.table, f"t1|set-orders|{party.id}", ["accept-next"])
+    await send_click(
+        party.server, party.other, party.table, f"t1|set-orders|{party.id}", ["accept-next"]
+    )
     await offer(party, card)
     assert await answers(party) == [] and await party.awaited() == [party.other]
 
@@ -134,7 +138,9 @@ async def test_a_plan_and_a_click_that_race_count_once(party, click_first):
     card, referee = (await held(party))[0], party.server.bot.referee
     await tick(party, await editor(party), "refuse", card)
     [first] = (await party.match()).decisions()
-    await send_click(party.dealer, party.table, f"t1|move|{party.id}|{first.id}|{card}")
+    await send_click(
+        party.server, party.dealer, party.table, f"t1|move|{party.id}|{first.id}|{card}"
+    )
     [claim] = (await party.match()).decisions()
     asked = f"{claim.group + 1}.{party.seat}"
     acts = [
@@ -155,7 +161,9 @@ async def test_a_tap_keeps_only_what_its_screen_showed(party):
     await party.hurry(until=lambda match: match.view(None).played and match.turn > 2)
     if party.other in await party.awaited():
         await party.hurry(until=lambda match: match.decisions()[0].seat != party.seat)
-    assert "was not saved" in said(await send_click(party.other, party.table, button.custom_id))
+    assert "was not saved" in said(
+        await send_click(party.server, party.other, party.table, button.custom_id)
+    )
     assert (await party.record()).seats[party.seat].plans == {}
 
 
@@ -170,7 +178,7 @@ async def test_a_tap_keeps_only_what_its_screen_showed(party):
 )
 async def test_an_answer_that_is_not_on_offer_saves_nothing(party, arguments, values):
     forged = f"t1|plan-set|{party.id}|{arguments}"
-    result = await send_click(party.other, await editor(party), forged, values)
+    result = await send_click(party.server, party.other, await editor(party), forged, values)
     assert "was not saved" in text(result.response)
     assert (await party.record()).seats[party.seat].plans == {}
 
@@ -250,10 +258,10 @@ async def test_a_slow_table_has_the_slow_rules_unless_its_host_says_otherwise(
 async def test_a_rematch_played_live_drops_the_slow_rules(server, slow_toy):
     party = await Party.deal(server, 2, game="toy")
     await party.hurry()
-    await send_click(party.host, party.lobby, f"t1|rematch|{party.id}")
+    await send_click(server, party.host, party.lobby, f"t1|rematch|{party.id}")
     party.id = (await party.record()).rematch_id
     lobby = party.thread.history()[-1]
-    await send_click(party.host, lobby, f"t1|set-pace|{party.id}", ["live"])
-    await send_click(party.host, lobby, f"t1|computer|{party.id}")
-    await send_click(party.host, lobby, f"t1|start|{party.id}")
+    await send_click(server, party.host, lobby, f"t1|set-pace|{party.id}", ["live"])
+    await send_click(server, party.host, lobby, f"t1|computer|{party.id}")
+    await send_click(server, party.host, lobby, f"t1|start|{party.id}")
     assert (await party.match()).run.table.options.menu == 2

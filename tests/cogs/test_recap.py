@@ -54,13 +54,14 @@ async def test_the_seed_is_the_lobbys_secret_mixed_with_the_join_clicks(server, 
     party = await Party.gather(server, 1)
     [promised] = re.findall("`([0-9a-f]{64})`", text(party.lobby))
     bob = server.member("Bob")
-    joined = await press(bob, party.lobby, "Join")
+    await press(bob, party.lobby, "Join")
+    joined = max(server.env.backend.interactions)
     await party.start()
     await party.hurry()
     record = await record_of(party)
     assert hashlib.sha256(record["secret"].encode()).hexdigest() == promised
     assert record["secret"] in text(await party.log())
-    assert record["join_ids"][1] == str(joined._interaction.id)
+    assert record["join_ids"][1] == str(joined)
     mixed = ":".join([record["secret"], *record["join_ids"]])
     assert (await party.record()).seed == hashlib.sha256(mixed.encode()).hexdigest()
     assert promised in await verify(tinstar, tmp_path, record)
@@ -100,7 +101,7 @@ async def test_a_table_ended_early_shows_its_secret_and_is_unrated(server, tinst
     party = await Party.deal(server, 2)
     await party.move_until("accept")
     for verb in ("recap", "log"):
-        early = (await send_click(party.host, party.table, action(verb, party.id))).response
+        early = (await send_click(server, party.host, party.table, action(verb, party.id))).response
         assert not attached(server, early) and "rated" not in text(early)
     await party.slash(party.host, "table end")
     assert "not rated" in text(await party.recap())

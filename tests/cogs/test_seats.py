@@ -32,7 +32,7 @@ async def test_nobody_can_be_voted_on_before_their_deadline(server, toy):
     party = await Party.deal(server, 2, game="toy", settings={"set-policy": "wait"})
     bob = party.members[1]
     assert "Nobody can be voted on" in said(await party.slash(bob, "table vote"))
-    forged = await send_click(bob, party.table, f"t1|vote|{party.id}|0", ["computer"])
+    forged = await send_click(server, bob, party.table, f"t1|vote|{party.id}|0", ["computer"])
     assert "not gone quiet" in said(forged)
 
 
@@ -111,7 +111,9 @@ async def test_a_newcomer_gets_the_hand_and_history_and_the_old_player_loses_the
     hand = (await press(zed, party.table, "Take over a seat")).response
     assert "Your tokens" in said(await press(zed, hand, "More"))
     assert secret in said(await party.slash(zed, "history")) and party.dms(zed)
-    assert "not playing" in said(await send_click(dealer, party.dms(dealer)[-1], "t1|hand|1"))
+    assert "not playing" in said(
+        await send_click(server, dealer, party.dms(dealer)[-1], "t1|hand|1")
+    )
     party.members[party.members.index(dealer)] = zed
     while zed not in await party.awaited():
         await party.move()
@@ -127,7 +129,7 @@ async def test_nobody_who_has_seen_one_seat_can_take_another(server, toy):
         await vote(party, member, "computer")
     await party.slash(bob, "table leave")
     ballot = (await party.slash(cy, "table vote")).response
-    await send_click(cy, ballot, f"t1|vote|{party.id}|1", ["newcomer"])
+    await send_click(server, cy, ballot, f"t1|vote|{party.id}|1", ["newcomer"])
     assert "seen another seat's secrets" in said(await party.slash(ann, "table join"))
     assert (await party.record()).seats[1].vacant
 
@@ -189,7 +191,7 @@ async def test_notes_are_private_literal_limited_and_can_be_deleted(server):
     for _ in range(24):
         notes = (await party.slash(ann, "note", text="_" * 500)).response
     assert "25 notes" in said(await party.slash(ann, "note", text="one more"))
-    await send_click(bob, party.table, f"t1|forget|{party.id}", ["1"])
+    await send_click(server, bob, party.table, f"t1|forget|{party.id}", ["1"])
     assert len(await server.bot.referee.store.people.notes(party.id, ann.id)) == 25
     await pick(ann, notes, "forget", "1")
     kept = await server.bot.referee.store.people.notes(party.id, ann.id)

@@ -33,7 +33,9 @@ async def test_managers_choose_the_channels_the_hosts_and_the_language(server):
     assert (await party.record()).rules.language == "it"
     assert games.mention in said(await host.slash(server.channel, "table move"))
     await party.slash(host, "table end")
-    assert hosts.mention in said(await send_click(ann, party.table, f"t1|rematch|{party.id}"))
+    assert hosts.mention in said(
+        await send_click(server, ann, party.table, f"t1|rematch|{party.id}")
+    )
     assert controls((await boss.slash(games, "table new", game="goat")).response, "join")
 
 
@@ -46,7 +48,7 @@ async def test_setup_lists_missing_permissions_and_is_for_managers_alone(server)
     await choose(boss, screen, "channels", bare, server.channel)
     assert f"in {bare.mention}: Attach Files." in text(screen)
     party = await Party.gather(server, 1)
-    forged = await send_click(party.host, party.lobby, "t1|setup|0|language", ["fr"])
+    forged = await send_click(server, party.host, party.lobby, "t1|setup|0|language", ["fr"])
     assert "Manage Server" in said(forged)
 
 

@@ -137,7 +137,7 @@ async def test_a_damaged_save_pauses_its_own_table_with_the_reason(server, tinst
 
 async def test_a_move_under_another_programs_write_lock_is_cleanly_refused(server, tmp_path):
     party = await Party.deal(server, 2)
-    await server.bot.referee.store.database._writer.execute("PRAGMA busy_timeout = 20")
+    await server.bot.referee.store.database.write("PRAGMA busy_timeout = 20")
     with closing(sqlite3.connect(tmp_path / "tinstar.sqlite3")) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
         assert "cannot use its database" in said(await party.move())
@@ -170,7 +170,7 @@ async def test_a_failing_network_or_a_full_disk_does_not_change_the_outcome(
     for module in ("bot.referee.lobby", "games.core.record"):
         monkeypatch.setattr(f"{module}.seed_from", lambda *_: "5eed")
     members = [server.member("Ann"), server.member("Bob")]
-    writer, refused = server.bot.referee.store.database._writer, []
+    database, refused = server.bot.referee.store.database, []
 
     async def calm(moves):
         pass
@@ -182,7 +182,7 @@ async def test_a_failing_network_or_a_full_disk_does_not_change_the_outcome(
         """SQLite's own limit on the file's size, which gives the same error as a full disk."""
         refused.append(moves)
         full = moves >= 10 and refused.count(moves) < 3 and len(refused) - moves < 7
-        await writer.execute(f"PRAGMA max_page_count = {1 if full else 10**6}")
+        await database.write(f"PRAGMA max_page_count = {1 if full else 10**6}")
 
     outcomes = []
     for trouble in (calm, full_disk, storm):
@@ -201,4 +201,4 @@ async def test_finished_games_leave_nothing_behind_in_memory(server, toy):
     await server.advance(minutes=16)
     gc.collect()
     assert bot.courier.remembered == bot.referee.remembered == len(bot.timekeeper.workers) == 0
-    assert not bot._connection._view_store._views
+    assert not [one for one in gc.get_objects() if isinstance(one, discord.ui.View)]

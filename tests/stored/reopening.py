@@ -3,7 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import asynccontextmanager, closing
-from unittest.mock import AsyncMock, patch
+from unittest.mock import patch
 
 import simcord
 
@@ -25,10 +25,7 @@ async def reopened(release, folder):
         env.backend.snowflake = lambda: allocate() - ahead
         return create_guild(env, name)
 
-    with (
-        patch.object(OfflineServer, "_resume_time", AsyncMock()),
-        patch.object(simcord.Env, "create_guild", create_the_same_guild),
-    ):
+    with patch.object(simcord.Env, "create_guild", create_the_same_guild):
         async with OfflineServer(database) as server:
             assert server.env.guild.id == guild_id
             yield server

@@ -44,7 +44,7 @@ async def test_a_database_opens_whole_and_its_buttons_and_games_carry_on(
             await party.slash(party.host, "table move", table=party.id)
             before = (await party.record()).moves
             [mover] = [member for member in members if member.id == user]
-            await send_click(mover, anchor.lobby, custom_id, picks)
+            await send_click(server, mover, anchor.lobby, custom_id, picks)
             assert (await party.record()).moves == before + 1
             await party.hurry()
             (tmp_path / "record.json").write_bytes(attached(server, await party.log())["json"])

@@ -65,7 +65,7 @@ def test_goods_agree_with_their_number():
 @pytest.mark.parametrize("language", ["en", "fr", "it"])
 def test_no_name_on_the_map_is_cut_short(language, monkeypatch):
     cut = []
-    monkeypatch.setattr(lettering, "_cut_short", lambda text, *_: cut.append(text) or text)
+    monkeypatch.setattr(lettering, "cut_short", lambda text, *_: cut.append(text) or text)
     terrain.terrain.cache_clear()
     view = Scene(who("levi"), options=FRONTIER).match.view(None)
     GAME.pictures.table(view, None, GAME.words(NAMES, language=language))

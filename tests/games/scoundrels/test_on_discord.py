@@ -44,7 +44,7 @@ async def tap(party, member, *chosen):
     """One tap in the member's DM for each label."""
     for label in chosen:
         message = party.dms(member)[-1]
-        await send_click(member, message, *control_for(message, label))
+        await send_click(party.server, member, message, *control_for(message, label))
         await party.server.idle()
 
 
@@ -119,20 +119,20 @@ async def test_a_bad_suspicion_is_refused_privately_with_the_reason(server, deal
     ann, bob, cy, di = party.members
     await tap(party, ann, *BLUFF_ON_SIX)
     button, _ = control_for(party.table, "Suspect Ann's 6")
-    await send_click(bob, party.table, button)
+    await send_click(server, bob, party.table, button)
     if last_chance:
         await tap(party, ann, "Take $2")
     before = (await party.match()).save()
-    assert "your own card" in said(await send_click(ann, party.table, button))
-    assert "already" in said(await send_click(bob, party.table, button))
-    assert "no free henchman" in said(await send_click(cy, party.table, button))
+    assert "your own card" in said(await send_click(server, ann, party.table, button))
+    assert "already" in said(await send_click(server, bob, party.table, button))
+    assert "no free henchman" in said(await send_click(server, cy, party.table, button))
     assert (await party.match()).save() == before
 
     if not last_chance:
         await tap(party, ann, "Take $2")
     await press(di, party.table, "Pass")
     await server.idle()
-    assert "Too late" in said(await send_click(cy, party.table, button))
+    assert "Too late" in said(await send_click(server, cy, party.table, button))
     assert (await played(party)).henchmen == (1,)
 
 
@@ -143,8 +143,8 @@ async def test_a_suspicion_while_the_active_player_is_choosing_spoils_neither_cl
     await tap(party, ann, "5: Steal", "3 (bluff)", "Lab")
     dm, table = party.dms(ann)[-1], party.table
     clicks = [
-        send_click(bob, table, *control_for(table, "Suspect Ann's 5")),
-        send_click(ann, dm, *control_for(dm, "Lab E")),
+        send_click(party.server, bob, table, *control_for(table, "Suspect Ann's 5")),
+        send_click(party.server, ann, dm, *control_for(dm, "Lab E")),
     ]
     if together:
         await asyncio.gather(*clicks)
@@ -161,7 +161,7 @@ async def test_a_suspicion_in_flight_as_the_turn_ends_counts_as_the_last_chance(
     await tap(party, ann, *BLUFF_ON_SIX)
     button, _ = control_for(party.table, "Suspect Ann's 6")
     await tap(party, ann, "Take $2")
-    await send_click(bob, party.table, button)
+    await send_click(party.server, bob, party.table, button)
     assert (await played(party)).henchmen == (1,)
 
 
