@@ -164,6 +164,6 @@ async def test_a_slow_move_is_deferred_privately(server, monkeypatch):
     result = await press(target, party.table, "Accept")
     answer = [r.json for r in server.env.http_requests if r.path.endswith("/callback")][-1]
     assert answer == {"type": 5, "data": {"flags": 64}}  # Deferred, and ephemeral.
-    assert "Your tokens" in said(result)
-    assert "Your tokens" not in "".join(text(message) for message in party.thread.history())
+    assert "You accepted" in said(result)
+    assert "You accepted" not in "".join(text(message) for message in party.thread.history())
     assert "My hand" in labels(party.table)

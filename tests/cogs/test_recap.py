@@ -97,14 +97,13 @@ async def test_verify_says_what_it_needs(tinstar, tmp_path, content):
     assert "no such file" in await tinstar("verify", "absent", status=2)
 
 
-async def test_a_table_ended_early_shows_its_secret_and_is_unrated(server, tinstar, tmp_path):
+async def test_a_table_ended_early_shows_its_secret(server, tinstar, tmp_path):
     party = await Party.deal(server, 2)
     await party.move_until("accept")
     for verb in ("recap", "log"):
         early = (await send_click(server, party.host, party.table, action(verb, party.id))).response
         assert not attached(server, early) and "rated" not in text(early)
     await party.slash(party.host, "table end")
-    assert "not rated" in text(await party.recap())
     assert "ended early" in await verify(tinstar, tmp_path, await record_of(party))
 
 

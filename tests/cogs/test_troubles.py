@@ -21,7 +21,7 @@ async def test_dms_closed_in_mid_game_are_noticed_once_and_stop_nobody(server):
     close_dms(server, bob)
     await party.move_until("accept")
     assert f"<@{bob.id}> **Your move**" in party.story
-    assert "Your tokens" in said(await click(bob, party.table, "hand"))
+    assert "**Your move**" in said(await click(bob, party.table, "hand"))
     for _ in range(12):
         await party.move()
     await party.hurry()

@@ -32,6 +32,7 @@ async def test_a_database_opens_whole_and_its_buttons_and_games_carry_on(
     assert "Confirmed" in await tinstar("verify", release / "record.json")
     async with reopened(release, tmp_path) as server:
         members = [server.member(name) for name in ("Ann", "Bob", "Cy", "Di", "Ed")]
+        await server.advance(seconds=1)  # So that no new channel gets a stored one's id.
         assert "Europe/Paris" in said(await members[0].slash(server.channel, "me"))
         assert "1 played" in said(await members[0].slash(server.channel, "stats"))
         anchor = await Party.gather(server, members[:1])
