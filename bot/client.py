@@ -47,7 +47,7 @@ class Tinstar(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            # Of a message, the bot learns that it came, and not what it says.
+            # Of a message, the bot needs to know only that it came.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
