@@ -29,6 +29,12 @@ class Queue:
         statement = "REPLACE INTO queue VALUES (?, ?, ?, ?)"
         await self._database.write(statement, *key, lapses_at, entry.model_dump_json())
 
+    async def rename(self, guild_id: int, user_id: int, name: str) -> None:
+        theirs = "guild_id = ? AND user_id = ?"
+        if any(entry.name != name for entry in await self._entries(theirs, guild_id, user_id)):
+            statement = f"UPDATE queue SET record = json_set(record, '$.name', ?) WHERE {theirs}"
+            await self._database.write(statement, name, guild_id, user_id)
+
     async def call_for_players(self, bulletins: Sequence[Bulletin]) -> None:
         async with self._database.transaction() as connection:
             await write_bulletins(connection, bulletins)

@@ -42,7 +42,7 @@ LIMITS = {
     "notice-*": 600,  # Sent with a mention, and with another notice.
     "help-*": BLOCKS_LIMIT // 10,  # Six parts and four games share a message.
     "closed-* paused-* game-over": 1000,  # Shown under a game's own 4,800 characters.
-    "log-* replay-secret": math.inf,  # In the attached page only, or cut to fit.
+    "log-*": math.inf,  # In the attached page only, or cut to fit.
     "*": CONTENT_LIMIT,
 }
 

@@ -61,6 +61,7 @@ class Clubs:
                 with suppress(Refusal):
                     await self._referee.act(record.id, person, lobby.rename)
         await self._store.standings.rename(guild_id, person.id, lobby.name_at([], person))
+        await self._store.queue.rename(guild_id, person.id, lobby.name_at([], person))
         await self.leagues.rename(person, guild_id)
         self._names[guild_id, person.id] = person.name
 
@@ -81,6 +82,10 @@ class Clubs:
         return True
 
     def _notice(self, record: TableRecord) -> None:
+        if record.status != "playing":
+            # A seat, or a standing, may just have been given a name from before, or from a DM.
+            for user_id in record.user_ids():
+                self._names.pop((record.place.guild_id, user_id), None)
         if record.league_id and not (record.is_open and record.moves):
             self._wake("league", record.league_id)
         if not record.is_open:

@@ -71,8 +71,11 @@ def _outcome(transaction: TableTransaction) -> Outcome | None:
     order = [
         (0, ()) if n in forfeits else (2, ()) if n in winners else (1, merits[n]) for n in seats
     ]
+    placed = places(order)
+    if winners:  # A win that the computer earned for a leaver passes to the best who stayed.
+        winners = [n for n in seats if placed[n] == 1 and n not in forfeits]
     return Outcome(
-        rated=record.is_between_people, places=places(order), winners=winners, forfeits=forfeits
+        rated=record.is_between_people, places=placed, winners=winners, forfeits=forfeits
     )
 
 
@@ -83,7 +86,7 @@ def _add_result(record: TableRecord, outcome: Outcome, standings: list[Standing]
             standing.name = standing.name or record.named.get(standing.user_id, ["?"])[0]
         else:
             standing.name = record.seats[number].name
-            standing.won += number in outcome.winners and record.seats[number].present
+            standing.won += number in outcome.winners
     if not outcome.rated:
         return
     # Someone who has had their data erased still takes their place, with a newcomer's rating.

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from bot.courier.delivery_pass import DeliveryPass, Services
 from bot.courier.destinations import Destination, destinations_of
-from bot.courier.dm import deliver_dm
+from bot.courier.dm import close_dm, deliver_dm
 from bot.courier.fuse import Fuse
 from bot.courier.ledger import Account, Ledger, Reading
 from bot.courier.lobby import deliver_lobby
@@ -163,9 +163,7 @@ class Courier:
             account.owed.add(destination)  # The end of the click wakes it.
             return None
         shown, number = self._replies.take(destination), record.seat_of(destination.user_id)
-        if reading.delivery.done or (
-            destination.user_id and (number is None or not record.is_dealt)
-        ):
+        if reading.delivery.done or (destination.user_id and not record.is_dealt):
             return None
         unsure = destination in account.unsure
         run = DeliveryPass(
@@ -188,7 +186,8 @@ class Courier:
         destinations = destinations_of(record)
         if everywhere in account.unsure:
             account.unsure = (account.unsure | set(destinations)) - {everywhere}
-        # Someone who has lost their seat may still be owed a pass, which then has nothing to do.
+        # Also those who have lost their seats.
+        destinations += [Destination(record.id, "dm", user) for user in reading.delivery.players]
         for destination in dict.fromkeys([*destinations, *(account.owed - {everywhere})]):
             self._wake(destination)
 
@@ -197,7 +196,10 @@ async def _deliver(run: DeliveryPass, number: int | None) -> None:
     record, kind = run.record, run.destination.kind
     if number is None:
         with speaking(record.rules.language):
-            await (deliver_lobby(run) if kind == "lobby" else deliver_thread(run))
+            if kind == "dm":
+                await close_dm(run)
+            elif kind != "panel":
+                await (deliver_lobby(run) if kind == "lobby" else deliver_thread(run))
         return
     seat = record.seats[number]
     if seat.wait and record.rules.pace == "live":

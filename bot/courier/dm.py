@@ -11,7 +11,7 @@ from bot.screens.actions import action
 from bot.screens.faults import drawn
 from bot.screens.hand import hand_screen
 from bot.screens.screen import Button, Screen
-from bot.screens.status import notice_line
+from bot.screens.status import notice_line, table_name
 from bot.text import say
 from storage.records import DmPosted
 
@@ -43,6 +43,20 @@ async def deliver_dm(run: DeliveryPass, number: int) -> None:
         raise
     if not reached:
         await _mention(run, number, posted, notify=notify)
+
+
+async def close_dm(run: DeliveryPass) -> None:
+    """Someone who has lost their seat is not left with its question, and is then forgotten."""
+    user_id, people = run.destination.user_id, run.services.referee.store.people
+    posted = run.delivery.players.get(user_id)
+    if posted and (channel_id := await people.dm_channel(user_id)):
+        screen = Screen(say("seat-lost", table=table_name(run.record)))
+        try:
+            await run.edit(channel_id, posted, screen)
+        except Failure as failure:
+            if not failure.lasts:
+                raise
+    run.delivery.players.pop(user_id, None)
 
 
 async def _take_up_click(run: DeliveryPass, number: int, posted: DmPosted) -> None:

@@ -83,7 +83,7 @@ class LeaguePass:
             await self._post(thread_id, posted, screen)
         while posted.outdated:
             try:
-                await self.calls.leave_only_text(thread_id, posted.outdated[0])
+                await self.calls.delete(thread_id, posted.outdated[0])
             except Failure as failure:
                 if not failure.lasts:
                     raise

@@ -85,8 +85,6 @@ class Ledger:
                 delivery.relocations = record.relocations
                 delivery.lobby = Posted(posts=delivery.lobby.posts)
                 delivery.thread = ThreadPosted(posts=delivery.thread.posts)
-            for departed in delivery.players.keys() - set(record.user_ids()):
-                del delivery.players[departed]
             reading = self._readings[table_id] = Reading(snapshots, delivery)
             return reading
 

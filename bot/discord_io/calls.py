@@ -96,6 +96,10 @@ class DiscordCalls:
                 embeds=[], attachments=[], view=None, **changes
             )
 
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        async with self.calling(channel_id):
+            await self._message(channel_id, message_id).delete()
+
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> int:
         """A thread made from a message has that message's id."""
         try:

@@ -13,7 +13,7 @@ from bot.interactions.request import Request
 from bot.referee import lobby, time_limits
 from bot.referee.referee import Operation
 from bot.referee.snapshot import TableSnapshot
-from bot.referee.start_time import in_any_language, is_on_the_clock, read_start_time
+from bot.referee.start_time import in_any_language, read_start_time
 from bot.screens.lobby import (
     LANGUAGE,
     PACK,
@@ -34,6 +34,7 @@ from storage.records import Pace, Profile, TableSettings, WhenFull
 P = ParamSpec("P")
 
 _MENTION = re.compile(r"<@!?(\d{17,19})>|\b(\d{17,19})\b(?!>)", re.ASCII)
+_ID_LIMIT = 2**63
 
 
 async def open_table(
@@ -163,15 +164,15 @@ async def _start_time(request: Request, typed: str) -> tuple[float, bool]:
         await request.store.people.profile(request.person.id),
         request.referee.clock.now(),
     )
-    when = read_start_time(typed, now, ZoneInfo(profile.time_zone))
-    return when, profile.time_zone == Profile().time_zone and is_on_the_clock(typed)
+    when, in_own_zone = read_start_time(typed, now, ZoneInfo(profile.time_zone))
+    return when, in_own_zone and profile.time_zone == Profile().time_zone
 
 
 def _guests(typed: str) -> list[int]:
     """Mentions or ids. "And" may join them, but a name that Discord left as typed is refused."""
     found = [int(mention or bare) for mention, bare in _MENTION.findall(typed)]
     rest = re.findall(r"[^\s,;+&]+", _MENTION.sub(" ", typed).casefold())
-    if not found or set(rest) - in_any_language("fillers"):
+    if not found or max(found) >= _ID_LIMIT or set(rest) - in_any_language("fillers"):
         raise Refusal("invite-unread")
     return found
 

@@ -42,10 +42,16 @@ def archive_screen(
 
 
 def _lines(record: TableRecord, winners: Sequence[int]) -> list[str]:
-    names = [
-        say("archive-winner", player=marked(seat.name)) if number in winners else marked(seat.name)
-        for number, seat in enumerate(record.seats)
-    ]
+    """The players are in their finishing order."""
+    outcome, names = record.outcome, []
+    seats = range(len(record.seats))
+    for seat in sorted(seats, key=lambda n: outcome.places[n] if outcome else n not in winners):
+        name = marked(record.seats[seat].name)
+        if seat in winners:
+            name = say("archive-winner", player=name)
+        elif outcome and seat in outcome.forfeits:
+            name = say("archive-leaver", player=name)
+        names.append(name)
     when = timestamp(record.closed_at or record.active_at, "d")
     heading = say(f"archive-{record.status}", table=table_name(record), when=when)
     return [heading, f"-# {', '.join(names)}"]

@@ -61,9 +61,24 @@ def standstill(snapshot: TableSnapshot) -> list[str]:
     elif record.pause:
         missing = permission_names(record.missing_permissions)
         lines.append(say(f"paused-{record.pause}", table=str(record.id), permissions=missing))
+    lines += _forfeits(record)
     if record.warned_at is not None and (closes := idle_alarm(record)):
         lines.append(say(f"idle-{record.status}", when=timestamp(closes)))
     return lines
+
+
+def _forfeits(record: TableRecord) -> list[str]:
+    """Leaving changes the result from what the game itself shows."""
+    if not (record.outcome and record.outcome.forfeits):
+        return []
+
+    def named(seats: list[int]) -> str:
+        return say.join(marked(record.seats[seat].name) for seat in seats)
+
+    lines = [say("ranked-last", players=named(record.outcome.forfeits))]
+    if winners := record.outcome.winners:
+        lines.append(say("ranked-first", players=named(winners)))
+    return [" ".join(lines)]
 
 
 def waiting_for(record: TableRecord) -> str:

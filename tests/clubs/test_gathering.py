@@ -33,7 +33,7 @@ async def test_guests_are_mentioned_once_join_with_one_tap_and_get_no_dm_before(
 
     await party.hurry()
     await press(party.host, party.table, "Rematch")
-    await press(bob, mentioning(party.thread, bob, "invites you")[0], "Join")
+    await press(bob, mentioning(party.thread, bob, "are invited")[0], "Join")
     assert (await server.bot.referee.store.tables.of_user(bob.id))[0].user_ids() == [
         party.host.id,
         bob.id,
@@ -55,6 +55,7 @@ async def test_bad_arrangements_are_refused_and_open_nothing(server):
         ("invite", "@Bob", "Type @ and pick"),
         ("invite", f"{ann.mention} Bob", "Type @ and pick"),
         ("invite", f"<@&{ann.id}>", "Roles cannot"),
+        ("invite", "9" * 19, "Type @ and pick"),
         ("invite", " ".join(f"<@{ann.id + n}>" for n in range(1, 27)), "25 people"),
         ("start_time", "soonish", "cannot read"),
         ("start_time", "in 31 days", "30 days"),
@@ -79,7 +80,7 @@ async def test_a_lobby_with_a_start_time_outlasts_the_usual_three_days_and_deals
 async def test_a_clock_time_is_read_in_the_hosts_zone_and_they_are_warned_if_they_have_none(server):
     ann = server.member("Ann")
     opened = await ann.slash(server.channel, "table new", game="goat", start_time="20:30")
-    assert "read as UTC" in text(opened.followups[0])
+    assert "read as UTC" in text(opened.followups[-1])
     await ann.slash(server.channel, "me", time_zone="Asia/Tokyo")
     party = await Party.gather(server, [ann], start_time="20:30")
     assert (await party.record()).starts_at % 86400 == 11.5 * 3600
@@ -96,17 +97,38 @@ THURSDAY = datetime(2026, 3, 26, 18, tzinfo=PARIS).timestamp()
         ("26 20:00", ["20h", "8pm", "ce soir à 20 heures", "stasera alle 20", "tra 2 ore"]),
         ("26 18:45", ["in 45 minutes", "45 min", "dans 45 mn", "<t:1774547100:F>"]),
         ("27 09:00", ["9:00", "9am", "Tomorrow, 9", "demain à 9h", "domani alle 9"]),
+        ("26 21:00", ["tonight at 9", "ce soir 9h", "stasera alle 9", "9 p.m.", "9pm today"]),
+        ("27 12:00", ["noon", "demain midi", "domani a mezzogiorno", "12pm Friday"]),
+        ("28 20:00", ["March 28th, 8pm", "sam. 28 mars à 20h", "20:00 28 mar 2026", "sat night 8"]),
+        # New York is on summer time already, and so five hours behind Paris.
+        ("27 01:00", ["8pm EST", "8 pm ET", "20:00 in New York", "tonight 8 (Eastern time)"]),
+        ("26 21:30", ["20:30 UTC", "20:30 London", "22:30 GMT+2", "21h30 heure de Paris"]),
         # The clocks go forward that morning.
         ("29 20:00", ["sun 8pm", "dimanche 20h", "domenica alle 20", "2026-03-29T20:00"]),
     ],
 )
 def test_start_times_are_read_as_people_type_them(meant, spellings):
     for typed in spellings:
-        when = datetime.fromtimestamp(read_start_time(typed, THURSDAY, PARIS), PARIS)
+        when = datetime.fromtimestamp(read_start_time(typed, THURSDAY, PARIS).when, PARIS)
         assert f"{when:%d %H:%M}" == meant, typed
 
 
-@pytest.mark.parametrize("typed", ["", "25:00", "13pm", "01/04 20:00", "today 9am", "9" * 5000])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "",
+        "25:00",
+        "13pm",
+        "01/04 20:00",
+        "today 9am",
+        "9" * 5000,
+        ",",
+        "8pm IST",
+        "8pm Narnia",
+        "fri 28 march 8pm",
+        "march 28",
+    ],
+)
 def test_a_start_time_that_is_unclear_or_past_is_refused(typed):
     with pytest.raises(Refusal):
         read_start_time(typed, THURSDAY, PARIS)

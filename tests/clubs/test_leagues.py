@@ -66,9 +66,20 @@ async def test_thirteen_play_three_rounds_with_a_dropout_a_silent_player_and_a_r
     assert f"**{champion}** is the champion" in text(league.poster)
     [winner] = [member for member in league.members if member.name == champion]
     assert len(mentioning(league.thread, winner, "champion")) == 1
-    assert len([message for message in league.thread.history() if message.attachments]) == 1
+    assert (
+        len([message for message in league.thread.history() if "Standings" in message.content]) == 1
+    )
     picture = Image.open(BytesIO(attached(server, league.standings)["png"]))
     assert on_a_phone(picture).width == 320
+
+
+async def test_a_league_in_which_everyone_goes_silent_still_ends(server):
+    league = await League.begin(server, 3, rounds=2, pace="live")
+    for _ in range(20):
+        await server.advance(minutes=10)
+    assert not await open_tables(server)
+    assert not (await server.bot.referee.store.leagues.load(league.id)).is_open
+    assert "no champion" in text(league.standings)
 
 
 async def test_a_slow_league_deals_every_round_at_once_with_its_games_in_turn(server, locales):

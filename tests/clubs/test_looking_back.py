@@ -37,7 +37,9 @@ async def test_replay_steps_through_each_turn_with_every_secret(server):
         texts.append(text(screen))
         pictures.add(attached(server, screen)["png"])
     rows = await server.bot.referee.store.tables.all_events(party.id)
-    assert "\n".join(texts).count("(secret:") == sum(row.audience is not None for row in rows) > 0
+    assert (
+        "\n".join(texts).count("Seen only by") == sum(row.audience is not None for row in rows) > 0
+    )
     assert len(pictures) == len(texts) > 5 and "Game over" in texts[-1]
     await server.restart()
     await press(onlooker, screen, "Previous")
@@ -111,7 +113,7 @@ async def test_the_first_releases_ratings_and_games_show_up_whole_and_replay(tmp
         # It stored μ of 27.635 and 22.365, each with σ of 8.066.
         assert await ratings(server, ann) == {"Ann": (1, 1138), "Bob": (2, 927)}
         stats = said(await ann.slash(server.channel, "stats"))
-        assert "1 played, 1 won" in stats and "**Bob**: 1 ahead, 0 behind" in stats
+        assert "1 played, 1 won" in stats and "1–0 against **Bob**" in stats
         archive = (await ann.slash(server.channel, "archive")).response
         assert listed(archive) == [1] and "**Ann** (won), **Bob**" in text(archive)
         screen = (await pick(ann, archive, "replay-of", "1")).response

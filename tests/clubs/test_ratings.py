@@ -1,11 +1,11 @@
 import dataclasses
-import re
 
 import pytest
 
-from games import CATALOG
-from tests.clubs.club import mentioning, ratings, with_permission
-from tests.party import Party, click, pick, press, said, text
+from games import CATALOG, Match
+from games.goat.events import Answered
+from tests.clubs.club import mentioning, open_tables, ratings, with_permission
+from tests.party import Party, click, controls, pick, press, said, text
 
 pytestmark = pytest.mark.usefixtures("strict")
 
@@ -43,7 +43,12 @@ async def test_whoever_goes_is_ranked_last_and_the_rest_are_rated(server, way):
         await click(goer, policy, "erase-now")
     else:
         await party.slash(goer, f"table {way}")
+    await server.idle()
+    if way in ("concede", "voted out", "removed"):
+        assert "no seat" in goer.user.dm_channel.last_message.content
+        assert not controls(goer.user.dm_channel.last_message)
     await party.hurry()
+    assert "Ranked last for leaving" in text(party.table)
     board = await ratings(server, party.host)
     stayed = [board.pop(member.name)[1] for member in party.members if member is not goer]
     assert max(stayed) > 1000
@@ -53,6 +58,31 @@ async def test_whoever_goes_is_ranked_last_and_the_rest_are_rated(server, way):
         assert board[goer.name][0] == 3 and board[goer.name][1] < min(1000, *stayed)
 
 
+async def test_a_win_that_the_computer_earns_for_a_leaver_goes_to_the_best_who_stayed(server):
+    party = await Party.deal(server, 3)
+
+    def one_move_from_the_end(match):
+        ahead = Match.load(match.save())
+        ahead.choose(match.decisions()[0].id, match.decisions()[0].choices[0].id)
+        return ahead.result
+
+    await party.hurry(until=lambda match: match.turn > 12 and one_move_from_the_end(match))
+    last = await party.match()
+    [winner] = one_move_from_the_end(last).winners
+    async with server.bot.referee.transaction(party.id) as table:
+        table.record.seats[winner].stand_in = True
+        table.answer(last.decisions()[0], [last.decisions()[0].choices[0].id], "computer")
+    _, second, third = sorted(
+        party.members,
+        key=lambda one: -table.match.view(None).players[party.members.index(one)].money,
+    )
+    listed = said(await party.slash(second, "archive"))
+    leaver = party.members[winner]
+    assert f"**{second.name}** (won), **{third.name}**, **{leaver.name}** (left)" in listed
+    assert "1 played, 1 won" in said(await party.slash(second, "stats"))
+    assert "1 played, 0 won" in said(await party.slash(leaver, "stats"))
+
+
 async def test_conceding_to_one_opponent_ends_the_game_and_counts_once(server):
     party = await Party.deal(server, 2)
     for _ in range(2):
@@ -60,7 +90,7 @@ async def test_conceding_to_one_opponent_ends_the_game_and_counts_once(server):
     await server.restart()
     assert "last one standing" in party.story
     stats = said(await party.slash(party.members[1], "stats"))
-    assert "1 played, 1 won" in stats and "**Ann**: 1 ahead, 0 behind" in stats
+    assert "1 played, 1 won" in stats and "1–0 against **Ann**" in stats
 
 
 async def test_a_host_who_ends_a_rated_game_takes_the_loss_and_those_who_tie_share_a_rank(server):
@@ -115,21 +145,21 @@ async def test_a_game_played_alone_is_never_rated(server, toy):
 
 
 async def test_stats_count_deeds_time_and_rivals_and_can_be_posted(server, monkeypatch):
-    def one_each(events):
-        return [(event.dealer, "bluffs") for event in events if hasattr(event, "goat_shown")]
+    def one_for_each_answer(events):
+        return [(1, "bluffs-made") for event in events if isinstance(event, Answered)]
 
     goat = CATALOG["goat"]
-    guide = dataclasses.replace(goat.guide, tallies=one_each)
+    guide = dataclasses.replace(goat.guide, tallies=one_for_each_answer)
     monkeypatch.setitem(CATALOG, "goat", dataclasses.replace(goat, guide=guide))
     party = await Party.deal(server, 2)
-    for _ in range(8):
+    for _ in range(12):
         await server.advance(hours=3)
         await party.move()
-    await party.hurry(until=lambda match: match.turn > 5)
     await party.slash(party.host, "table concede")
     stats = (await party.slash(party.host, "stats", player=party.members[1])).response
-    assert re.search(r"- \d+ bluff", text(stats))
-    assert "over days: 3 hours" in text(stats) and "**Ann**: 1 ahead" in text(stats)
+    rows = await server.bot.referee.store.tables.all_events(party.id)
+    assert f"- {sum(row.kind == 'Answered' for row in rows)} bluffs made." in text(stats)
+    assert "over days: 3 hours" in text(stats) and "1–0 against **Ann**" in text(stats)
     posted = (await press(party.host, stats, "Post here")).response
     assert not posted.ephemeral and text(posted) == text(stats)
 
@@ -172,6 +202,16 @@ async def test_a_new_nickname_is_used_from_the_next_action_in_the_server(server)
     assert set(await ratings(server, party.host)) == {"Annie", "Bob"}
     await party.host.user.slash("hand")
     assert [seat.name for seat in (await party.record()).seats] == ["Annie", "Bob"]
+
+
+async def test_a_new_nickname_is_used_at_a_table_that_was_asked_for_under_the_old(server):
+    ann, bob = server.member("Ann"), server.member("Bob")
+    await ann.slash(server.channel, "table find", game="goat")
+    rename(server, ann, "Annie")
+    await ann.slash(server.channel, "help")
+    await bob.slash(server.channel, "table find", game="goat")
+    await server.idle()
+    assert [seat.name for seat in (await open_tables(server))[0].seats] == ["Annie", "Bob"]
 
 
 async def test_blank_and_look_alike_nicknames_can_be_read_and_told_apart(server):

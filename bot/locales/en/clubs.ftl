@@ -22,15 +22,18 @@ ask-in-title = { $table }: those you pick are mentioned in the channel, and join
 lobby-host = Hosted by { $host }, who is not playing.
 lobby-starts-at = It starts { $date } ({ $when }).
 lobby-starts-full = It starts as soon as it is full.
-start-in-utc = That time was read as UTC, so for you it is { $date }. If that is wrong, set your time zone with `/me`, then `/table end` and open the table again.
+start-in-utc = That time was read as UTC, so for you it is { $date }. If that is wrong, use `/table end` and open the table again with a time like “20:30 London”, or after setting your zone with `/me`.
 setup-call-role = Mentioned when a table wants players: { $role }
 setup-nobody = nobody
 setup-role-silent = **Nobody will be notified**: in that role's settings, allow anyone to mention it.
 # How people type a start time. Accents and case do not matter.
 time-words =
-    .fillers = at, on, this, next, and
+    .fillers = at, on, this, next, and, the, of
     .within = in
-    .today = today, tonight
+    .today = today
+    .evening = tonight, evening, night
+    .noon = noon, midday
+    .places = in, time
     .tomorrow = tomorrow, tmrw
     .days = d, day, days
     .hours = h, hr, hrs, hour, hours
@@ -39,7 +42,7 @@ time-words =
 ## Messages that are sent once. Each follows the mentions of those that it is for.
 ## Also given: $table, $host
 
-bulletin-invited = { $host } invites you to { $table }.
+bulletin-invited = You are invited to { $table }, by { $host }.
 bulletin-wanted = Players wanted at { $table }.
 bulletin-full = { $table } is full, and waits for you to start it.
 bulletin-late = { $table } could not start on time. The lobby stays open, and says what is missing.
@@ -78,8 +81,11 @@ done-called-off = Everyone has agreed: { $table } is called off.
 done-ended-at-a-loss = { $table } has ended, and counts as your loss.
 done-removed = They are off { $table }, and cannot join it again.
 done-invited = They have been invited.
+seat-lost = You have no seat at { $table } any more. `/table find` gets you another game.
 closed-conceded = This game was conceded.
 closed-agreed = The players agreed to call this game off.
+ranked-last = Ranked last for leaving: { $players }.
+ranked-first = The win goes to { $players }.
 announce-conceded = { $player } concedes.
 announce-last-standing = { $player } is the last one standing.
 announce-ended-at-a-loss = { $player } ends the game, and takes the loss.
@@ -92,8 +98,11 @@ announce-deserted = { $player } is not in this server any more. A newcomer may t
 button-post = Post here
 stats-time-live = Typical time to move, live: { $time }
 stats-time-slow = Typical time to move, over days: { $time }
-stats-rivals = **Head to head**
-stats-rival = - { $player }: { $above } ahead, { $below } behind, { $level } level
+stats-rivals = **Head to head**: games finished ahead, and behind
+stats-rival = - { $above }–{ $below } against { $player }{ $level ->
+    [0] {""}
+   *[other] , { $level } level
+}
 
 ## Looking back
 
@@ -112,10 +121,10 @@ archive-empty = There are none here.
 archive-finished = { $when } { $table }
 archive-closed = { $when } { $table } (ended early)
 archive-winner = { $player } (won)
+archive-leaver = { $player } (left)
 replay-title = **{ $step }** · { $table }
 replay-deal = The deal
 replay-turn = Turn { $turn } of { $last }
-replay-secret = *(secret:* { $players }*)* { $line }
 replay-nothing-told = The table is laid.
 replay-description = The table at the end of this turn, with every secret face up.
 log-replay = Replay
@@ -134,7 +143,7 @@ refuse-title-blank = That name shows nothing. Use at least one letter, digit or 
 refuse-invite-unread = I cannot tell who that is. Type @ and pick each person from Discord's list, or use **Invite** in the lobby. Roles cannot be invited.
 refuse-invite-count = A table can invite { $most } people at most.
 refuse-table-size = That takes { $least } to { $most } players at a table. Pick a number between them.
-refuse-start-time = I cannot read that start time. Type it like “20:30”, “sat 8pm”, “tomorrow 19:00”, “in 2 hours” or “2030-12-31 20:00”.
+refuse-start-time = I cannot read that start time. Type it like “20:30”, “sat 8pm”, “tomorrow 19:00”, “28 March 8pm EST”, “in 2 hours” or “2030-12-31 20:00”.
 refuse-start-range = A start time must be in the future, and { $most } days away at most. It is read in the time zone that `/me` shows.
 refuse-call-everyone = That would mention the whole server. Make a role for those who want to be called, and pick that.
 refuse-not-over = That game is not over, so its secrets stay secret. `/history` shows it as you saw it.
@@ -145,5 +154,5 @@ refuse-cannot-replay = That game cannot be replayed. Please tell whoever runs th
 
 help-club =
     `/table find` deals you in with whoever else is waiting. `/league new` runs a league by itself.
-    `/archive` lists and replays old games. `/table concede` gives a game up.
+    `/archive` lists and replays old games. `/table concede` gives a game up, and `/table call-off` offers to end it unrated.
     .title = Run a club

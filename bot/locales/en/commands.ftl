@@ -59,7 +59,7 @@ done-joined = You are seated at { $table }. { $stage ->
    *[lobby] Your hand will come by DM when the game starts.
 }
 done-left = { $stage ->
-    [game] The computer now plays your seat at { $table }. `/table join` takes it back.
+    [game] The computer now plays your seat at { $table }. `/table join` takes it back. If you are not back by the end, you are ranked last.
    *[lobby] You have left { $table }.
 }
 done-started = { $table } has started.

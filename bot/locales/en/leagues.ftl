@@ -54,7 +54,8 @@ standings-heading = Standings
 standings-round = Round
 standings-points = Points
 standings-description = The standings, with each entrant's points by round. The text gives the same order and totals.
-standings-line = **{ $place }.** { $player }: { $count }
+standings-line = **{ $place }.** { $player }: { $count } pts
+standings-no-results = No game has ended yet.
 standings-wins = { $count ->
     [one] 1 win
    *[other] { $count } wins
@@ -86,7 +87,7 @@ done-league-left = You have left { $league }. { $stage ->
     [running] Any game that you had there is conceded. `/league join` brings you back.
    *[open] `/league join` brings you back.
 }
-done-league-started = { $league } has started. It needs nothing more from you.
+done-league-started = { $league } has started. It needs nothing more from you. If it loses its channel, its organiser gets a DM.
 done-league-ended = { $league } has ended. Games in progress carry on, but do not count towards it.
 done-league-moved = { $league } is moving here.
 

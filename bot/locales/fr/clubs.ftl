@@ -22,14 +22,17 @@ ask-in-title = { $table } : les personnes choisies sont mentionnées dans le sa
 lobby-host = L’hôte, { $host }, ne joue pas.
 lobby-starts-at = Début : { $date } ({ $when }).
 lobby-starts-full = La partie commence dès que la table est complète.
-start-in-utc = Cette heure a été lue en UTC, ce qui donne pour toi { $date }. Si c’est faux, règle ton fuseau horaire avec `/me`, puis utilise `/table end` et rouvre la table.
+start-in-utc = Cette heure a été lue en UTC, ce qui donne pour toi { $date }. Si c’est faux, utilise `/table end` et rouvre la table avec une heure comme « 20h30 Paris », ou après avoir réglé ton fuseau avec `/me`.
 setup-call-role = Qui est mentionné quand une table cherche du monde : { $role }
 setup-nobody = personne
 setup-role-silent = **Personne ne sera prévenu** : dans les réglages de ce rôle, autorise tout le monde à le mentionner.
 time-words =
     .fillers = à, le, ce, prochain, et, vers
     .within = dans
-    .today = aujourd’hui, soir
+    .today = aujourd’hui
+    .evening = soir
+    .noon = midi
+    .places = à, heure, de
     .tomorrow = demain
     .days = j, jour, jours
     .hours = h, heure, heures
@@ -37,7 +40,7 @@ time-words =
 
 ## Messages that are sent once
 
-bulletin-invited = { $host } t’invite : { $table }.
+bulletin-invited = Une invitation de { $host } : { $table }.
 bulletin-wanted = { $table } : on cherche du monde.
 bulletin-full = { $table } : la table est complète, il ne te reste qu’à lancer la partie.
 bulletin-late = { $table } : la partie n’a pas pu commencer à l’heure. La salle d’attente reste ouverte, et dit ce qui manque.
@@ -76,8 +79,11 @@ done-called-off = { $table } : tout le monde est d’accord, la partie est annu
 done-ended-at-a-loss = { $table } : la table est fermée, et cela te compte comme une défaite.
 done-removed = { $table } : cette personne a été retirée de la table, et ne peut plus y revenir.
 done-invited = L’invitation est partie.
+seat-lost = { $table } : tu n’y as plus de place. `/table find` te trouve une autre partie.
 closed-conceded = Cette partie s’est terminée par un abandon.
 closed-agreed = Cette partie a été annulée d’un commun accord.
+ranked-last = Dernière place, pour avoir quitté la partie : { $players }.
+ranked-first = La victoire revient à { $players }.
 announce-conceded = { $player } abandonne.
 announce-last-standing = Il ne reste que { $player }, qui l’emporte.
 announce-ended-at-a-loss = { $player } met fin à la partie, et accepte la défaite.
@@ -90,8 +96,11 @@ announce-deserted = { $player } n’est plus sur ce serveur. Sa place est libre.
 button-post = Publier ici
 stats-time-live = Temps habituel pour jouer, en direct : { $time }
 stats-time-slow = Temps habituel pour jouer, en différé : { $time }
-stats-rivals = **Face-à-face**
-stats-rival = - { $player } : { $above } fois devant, { $below } derrière, { $level } à égalité
+stats-rivals = **Face-à-face** : parties finies devant, et derrière
+stats-rival = - { $above }–{ $below } contre { $player }{ $level ->
+    [0] {""}
+   *[other] , { $level } à égalité
+}
 
 ## Looking back
 
@@ -110,10 +119,10 @@ archive-empty = Il n’y en a aucune ici.
 archive-finished = { $when } { $table }
 archive-closed = { $when } { $table } (interrompue)
 archive-winner = { $player } (victoire)
+archive-leaver = { $player } (abandon)
 replay-title = **{ $step }** · { $table }
 replay-deal = La donne
 replay-turn = Tour { $turn } sur { $last }
-replay-secret = *(secret :* { $players }*)* { $line }
 replay-nothing-told = La table est prête.
 replay-description = La table à la fin de ce tour, tous secrets dévoilés.
 log-replay = Revoir la partie
@@ -143,5 +152,5 @@ refuse-cannot-replay = Impossible de revoir cette partie. Merci de prévenir la 
 
 help-club =
     `/table find` te fait jouer avec les autres personnes qui attendent. `/league new` crée une ligue qui tourne toute seule.
-    `/archive` liste les anciennes parties et les fait revoir. `/table concede` abandonne une partie.
+    `/archive` liste les anciennes parties et les fait revoir. `/table concede` abandonne une partie, et `/table call-off` propose de l’annuler.
     .title = Animer un club

@@ -59,7 +59,7 @@ done-joined = { $table } : tu as ta place. { $stage ->
    *[lobby] Tu recevras ta main par MP au début de la partie.
 }
 done-left = { $stage ->
-    [game] { $table } : l’ordinateur joue maintenant à ta place. Reprends-la avec `/table join`.
+    [game] { $table } : l’ordinateur joue maintenant à ta place. Reprends-la avec `/table join` avant la fin, sinon tu auras la dernière place.
    *[lobby] { $table } : tu as quitté la table.
 }
 done-started = { $table } : la partie a commencé.

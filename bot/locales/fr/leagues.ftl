@@ -54,7 +54,8 @@ standings-heading = Classement
 standings-round = Ronde
 standings-points = Points
 standings-description = Le classement, avec les points de chacun par ronde. Le texte donne le même ordre et les mêmes totaux.
-standings-line = **{ $place }.** { $player } : { $count }
+standings-line = **{ $place }.** { $player } : { $count } pts
+standings-no-results = Aucune partie n’est encore terminée.
 standings-wins = { $count ->
     [one] { $count } victoire
    *[other] { $count } victoires
@@ -85,7 +86,7 @@ done-league-left = { $league } : tu as quitté la ligue. { $stage ->
     [running] Tes parties en cours y sont abandonnées. Tu peux revenir avec `/league join`.
    *[open] Tu peux revenir avec `/league join`.
 }
-done-league-started = { $league } : la ligue a commencé. Tu n’as plus rien à faire.
+done-league-started = { $league } : la ligue a commencé. Tu n’as plus rien à faire. Si elle perd son salon, qui l’organise reçoit un message privé.
 done-league-ended = { $league } : la ligue est close. Les parties en cours continuent, mais ne comptent plus pour elle.
 done-league-moved = { $league } : la ligue déménage ici.
 

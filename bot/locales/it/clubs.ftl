@@ -22,14 +22,17 @@ ask-in-title = { $table }: le persone che scegli vengono menzionate nel canale, 
 lobby-host = L’host, { $host }, non gioca.
 lobby-starts-at = Inizio: { $date } ({ $when }).
 lobby-starts-full = La partita inizia appena il tavolo è al completo.
-start-in-utc = L’orario è stato letto come UTC, quindi per te è { $date }. Se è sbagliato, imposta il fuso orario con `/me`, poi usa `/table end` e riapri il tavolo.
+start-in-utc = L’orario è stato letto come UTC, quindi per te è { $date }. Se è sbagliato, usa `/table end` e riapri il tavolo con un orario come «20:30 Roma», o dopo aver impostato il fuso con `/me`.
 setup-call-role = Chi viene menzionato quando un tavolo cerca giocatori: { $role }
 setup-nobody = nessuno
 setup-role-silent = **Nessuno riceverà la notifica**: nelle impostazioni di quel ruolo, consenti a chiunque di menzionarlo.
 time-words =
-    .fillers = alle, il, questo, questa, prossimo, prossima, e
+    .fillers = a, alle, il, questo, questa, prossimo, prossima, e
     .within = tra, fra
-    .today = oggi, stasera
+    .today = oggi
+    .evening = stasera, sera
+    .noon = mezzogiorno
+    .places = ora, di
     .tomorrow = domani
     .days = g, giorno, giorni
     .hours = h, ora, ore
@@ -37,7 +40,7 @@ time-words =
 
 ## Messages that are sent once
 
-bulletin-invited = { $host } ti invita: { $table }.
+bulletin-invited = Un invito da { $host }: { $table }.
 bulletin-wanted = { $table }: si cercano giocatori.
 bulletin-full = { $table }: il tavolo è al completo, e aspetta che tu inizi la partita.
 bulletin-late = { $table }: la partita non è potuta iniziare in orario. La lobby resta aperta, e dice cosa manca.
@@ -76,8 +79,11 @@ done-called-off = { $table }: siete tutti d’accordo, la partita è annullata.
 done-ended-at-a-loss = { $table }: il tavolo è chiuso, e per te conta come una sconfitta.
 done-removed = { $table }: questa persona è stata tolta dal tavolo, e non può tornarci.
 done-invited = L’invito è partito.
+seat-lost = { $table }: non hai più un posto. `/table find` ti trova un’altra partita.
 closed-conceded = Questa partita è finita per abbandono.
 closed-agreed = Questa partita è stata annullata di comune accordo.
+ranked-last = Ultimo posto, per aver lasciato la partita: { $players }.
+ranked-first = La vittoria va a { $players }.
 announce-conceded = { $player } abbandona.
 announce-last-standing = Resta solo { $player }, che vince.
 announce-ended-at-a-loss = { $player } chiude la partita, e accetta la sconfitta.
@@ -90,8 +96,11 @@ announce-deserted = { $player } non è più in questo server. Il suo posto è li
 button-post = Pubblica qui
 stats-time-live = Tempo tipico per una mossa, in diretta: { $time }
 stats-time-slow = Tempo tipico per una mossa, in differita: { $time }
-stats-rivals = **Scontri diretti**
-stats-rival = - { $player }: { $above } davanti, { $below } dietro, { $level } alla pari
+stats-rivals = **Scontri diretti**: partite finite davanti, e dietro
+stats-rival = - { $above }–{ $below } contro { $player }{ $level ->
+    [0] {""}
+   *[other] , { $level } alla pari
+}
 
 ## Looking back
 
@@ -110,10 +119,10 @@ archive-empty = Qui non ce ne sono.
 archive-finished = { $when } { $table }
 archive-closed = { $when } { $table } (interrotta)
 archive-winner = { $player } (vittoria)
+archive-leaver = { $player } (abbandono)
 replay-title = **{ $step }** · { $table }
 replay-deal = La distribuzione
 replay-turn = Turno { $turn } di { $last }
-replay-secret = *(segreto:* { $players }*)* { $line }
 replay-nothing-told = Il tavolo è pronto.
 replay-description = Il tavolo alla fine di questo turno, con tutti i segreti scoperti.
 log-replay = Rivedi la partita
@@ -143,5 +152,5 @@ refuse-cannot-replay = Questa partita non si può rivedere. Per favore, avvisa c
 
 help-club =
     `/table find` ti fa giocare con chi è in attesa. `/league new` crea un campionato che va avanti da solo.
-    `/archive` elenca le vecchie partite e le fa rivedere. `/table concede` abbandona una partita.
+    `/archive` elenca le vecchie partite e le fa rivedere. `/table concede` abbandona una partita, e `/table call-off` propone di annullarla.
     .title = Gestire un club

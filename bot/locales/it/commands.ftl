@@ -59,7 +59,7 @@ done-joined = { $table }: hai preso posto. { $stage ->
    *[lobby] Riceverai la tua mano in DM all’inizio della partita.
 }
 done-left = { $stage ->
-    [game] { $table }: ora il computer gioca al tuo posto. Puoi riprenderlo con `/table join`.
+    [game] { $table }: ora il computer gioca al tuo posto. Riprendilo con `/table join` prima della fine, o finirai all’ultimo posto.
    *[lobby] { $table }: hai lasciato il tavolo.
 }
 done-started = { $table }: la partita è iniziata.

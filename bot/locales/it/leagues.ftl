@@ -54,7 +54,8 @@ standings-heading = Classifica
 standings-round = Giornata
 standings-points = Punti
 standings-description = La classifica, con i punti di ognuno per giornata. Il testo dà lo stesso ordine e gli stessi totali.
-standings-line = **{ $place }.** { $player }: { $count }
+standings-line = **{ $place }.** { $player }: { $count } pt
+standings-no-results = Nessuna partita è ancora finita.
 standings-wins = { $count ->
     [one] { $count } vittoria
    *[other] { $count } vittorie
@@ -85,7 +86,7 @@ done-league-left = { $league }: hai lasciato il campionato. { $stage ->
     [running] Le tue partite in corso lì sono abbandonate. Puoi rientrare con `/league join`.
    *[open] Puoi rientrare con `/league join`.
 }
-done-league-started = { $league }: il campionato è iniziato. Non devi fare altro.
+done-league-started = { $league }: il campionato è iniziato. Non devi fare altro. Se perde il suo canale, chi lo organizza riceve un messaggio privato.
 done-league-ended = { $league }: il campionato è chiuso. Le partite in corso continuano, ma non contano più per la classifica.
 done-league-moved = { $league }: il campionato si sposta qui.
 

@@ -57,7 +57,7 @@ def _draw_row(
     ink = colours.FADED_INK if score.entrant.absence else colours.INK
     if crowned:
         canvas.paste(icons.tin_star(_ROW - 6), place.centre)
-    else:
+    elif score.by_round or score.place > 1:
         canvas.text(str(score.place), place, BOLD.inked(ink), "centre")
     written = canvas.text(player, name, BOLD.sized(34).inked(ink))
     if score.entrant.absence == "left":

@@ -21,11 +21,15 @@ def standings_screen(league: League, page: int = 0, *, text_only: bool = False) 
     page %= pages
     shown = scores[page * ROWS : (page + 1) * ROWS]
     tied = {one.points for one in scores if _needs_opposition(one, scores)}
+    if any(score.by_round for score in scores):
+        order = [_line(one, tied=one.points in tied, is_over=not league.is_open) for one in shown]
+    else:
+        order = [say("standings-no-results")]
     lines = [
         *state_of(league),
         *_tables_in_play(league),
         "",
-        *(_line(score, tied=score.points in tied) for score in shown),
+        *order,
         say("league-scoring", most=FIRST_PLACE_POINTS, bye=FIRST_PLACE_POINTS // 2),
     ]
     screen = Screen(say("standings-title", league=marked(league.name)), blocks(lines))
@@ -84,11 +88,11 @@ def _needs_opposition(score: Score, scores: list[Score]) -> bool:
     )
 
 
-def _line(score: Score, *, tied: bool) -> str:
+def _line(score: Score, *, tied: bool, is_over: bool) -> str:
     notes = [say("standings-wins", count=score.wins)] if score.wins else []
     if tied:
         notes.append(say("standings-opposition", mean=round(float(score.opposition), 2)))
-    if score.entrant.absence:
+    if score.entrant.absence == "left" or (score.entrant.absence and not is_over):
         notes.append(say(f"standings-{score.entrant.absence}"))
     player = marked(score.entrant.name)
     line = say("standings-line", place=score.place, player=player, count=score.points)

@@ -75,7 +75,7 @@ def event_line(snapshot: TableSnapshot, event: Event) -> str:
     line = snapshot.game.narrate(event, snapshot.words)
     if event.audience is None:
         return line
-    return say("replay-secret", players=snapshot.words.seats(sorted(event.audience)), line=line)
+    return say("log-secret", players=snapshot.words.seats(sorted(event.audience)), line=line)
 
 
 def secrets_at(snapshot: TableSnapshot, review: Review, step: int) -> list[Section]:
