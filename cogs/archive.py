@@ -32,8 +32,8 @@ async def route(request: Request, click: Action, values: list[str]) -> bool:
             await looking_back.open_replay(request, int(table))
         case ["replay"]:
             await looking_back.open_replay(request, click.table_id)
-        case ["replay", words, step] if is_number(step):
-            await looking_back.go_to(request, click.table_id, int(step), in_words=words == "1")
+        case ["replay", listed, step] if is_number(step):
+            await looking_back.go_to(request, click.table_id, int(step), with_list=listed == "1")
         case _:
             return False
     return True

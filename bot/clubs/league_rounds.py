@@ -85,7 +85,9 @@ async def deal_rounds(referee: Referee, league: League) -> None:
             went_on = await _pair(referee, league, present)
         else:
             if not unplayed:
-                await close(referee, league, "finished")
+                await close(
+                    referee, league, "ended" if league.round < league.rounds else "finished"
+                )
             return
         if not went_on:
             if league.held_by is None:

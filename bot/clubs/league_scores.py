@@ -16,6 +16,7 @@ class Score:
     points: int = 0
     wins: int = 0
     played: int = 0
+    """Games, not counting those that they left."""
     opposition: Fraction = Fraction(0)
     """The mean of the points of everyone that they have played."""
     place: int = 0
@@ -46,7 +47,7 @@ def scores_of(league: League) -> list[Score]:
         for player, points in zip(fixture.players, points_at(fixture), strict=True):
             scores[player].points += points
             scores[player].by_round[fixture.round] = points
-            scores[player].played += fixture.table_id is not None
+            scores[player].played += bool(fixture.table_id) and player not in fixture.forfeits
             scores[player].wins += points == FIRST_PLACE_POINTS
             met[player] += [other for other in fixture.players if other != player]
     for score, others in zip(scores, met, strict=True):
@@ -58,5 +59,5 @@ def scores_of(league: League) -> list[Score]:
 
 
 def champions(scores: Sequence[Score]) -> list[Entrant]:
-    """Nobody, if the leaders never played."""
+    """Nobody, if the leaders never saw a game through."""
     return [score.entrant for score in scores if score.place == 1 and score.played]

@@ -14,7 +14,8 @@ async def deliver_bulletin(store: Store, calls: DiscordCalls, fuse: Fuse, bullet
     if (bulletin := await store.bulletins.load(bulletin_id)) is None:
         return
     about = await _subject(store, bulletin)
-    wanted = (bulletin.user_ids or bulletin.role_id) and (about or bulletin.games)
+    is_news = not is_stale(bulletin, about) if about else bool(bulletin.games)
+    wanted = is_news and (bulletin.user_ids or bulletin.role_id)
     try:
         if wanted and (channel_id := await _channel(store, calls, bulletin, about)):
             with speaking(bulletin.language):
@@ -35,7 +36,7 @@ async def _subject(store: Store, bulletin: Bulletin) -> TableRecord | League | N
     if bulletin.league_id:
         return await store.leagues.load(bulletin.league_id)
     stored = await store.tables.load(bulletin.table_id) if bulletin.table_id else None
-    return stored[0] if stored and not is_stale(bulletin, stored[0]) else None
+    return stored[0] if stored else None
 
 
 async def _channel(

@@ -153,7 +153,8 @@ async def rematch(request: Request, table_id: int) -> None:
     if opened and request.interaction.channel_id == record.place.channel_id:
         await _post_lobby(request, lobby_id)
         return
-    if record.status == "lobby" and record.seat_of(request.person.id) is None:
+    played = old.seat_of(request.person.id) is not None
+    if played and record.status == "lobby" and record.seat_of(request.person.id) is None:
         await request.act(lobby_id, lobby.join)
     await request.note(say("done-rematch", table=table_name(record), link=table_link(record)))
 

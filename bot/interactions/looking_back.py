@@ -28,11 +28,11 @@ async def show_recap(request: Request, table_id: int) -> None:
 
 
 async def open_replay(request: Request, table_id: int) -> None:
-    await request.reply.private(await _replay(request, table_id, 0, in_words=False))
+    await request.reply.private(await _replay(request, table_id, 0, with_list=True))
 
 
-async def go_to(request: Request, table_id: int, step: int, *, in_words: bool) -> None:
-    await request.reply.in_place(await _replay(request, table_id, step, in_words=in_words))
+async def go_to(request: Request, table_id: int, step: int, *, with_list: bool) -> None:
+    await request.reply.in_place(await _replay(request, table_id, step, with_list=with_list))
 
 
 async def send_log(request: Request, table_id: int) -> None:
@@ -65,13 +65,13 @@ async def _recap(request: Request, snapshot: TableSnapshot) -> Recap:
     return recap
 
 
-async def _replay(request: Request, table_id: int, step: int, *, in_words: bool) -> Screen:
+async def _replay(request: Request, table_id: int, step: int, *, with_list: bool) -> Screen:
     snapshot = await _closed_table(request, table_id)
     review = request.hindsight.reviews.get(table_id) or (await _recap(request, snapshot)).review
     if review is None:
         raise Refusal("cannot-replay")
     text_only = await _text_only(request)
-    return replay_screen(snapshot, review, step, in_words=in_words, text_only=text_only)
+    return replay_screen(snapshot, review, step, with_list=with_list, text_only=text_only)
 
 
 async def _stills(snapshot: TableSnapshot, review: Review) -> dict[int, bytes]:

@@ -323,6 +323,8 @@ def ask_for_rematch(transaction: TableTransaction, person: Person) -> None:
 def seat_for_rematch(old: TableRecord, transaction: TableTransaction) -> None:
     """The same computer players, and an invitation to the same people."""
     seats = transaction.record.seats
+    if old.seat_of(transaction.record.host_id) is None:  # They hosted without playing.
+        seats.clear()
     transaction.record.barred = [user for user in old.barred if user > 0]
     for seat in old.seats:
         if seat.dealt_to is None:

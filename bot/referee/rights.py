@@ -41,7 +41,7 @@ WHO_MAY: dict[Callable[..., object], Role] = {
     lobby.set_language: Role.HOST,
     lobby.set_pack: Role.HOST,
     lobby.start: Role.HOST,
-    lobby.ask_for_rematch: Role.PLAYER,
+    lobby.ask_for_rematch: Role.PLAYER | Role.HOST,
     moves.answer: Role.PLAYER,
     moves.answer_in_public: Role.PLAYER,
     moves.undo: Role.PLAYER,

@@ -21,12 +21,13 @@ _BUTTONS = {
     "league-started": ("standings", "league-standings"),
 }
 _FOR_A_LOBBY = ("invited", "wanted", "full", "late")
+_FOR_THE_END = ("closed", "league-closed", "league-won")
 
 
-def is_stale(bulletin: Bulletin, record: TableRecord) -> bool:
+def is_stale(bulletin: Bulletin, about: TableRecord | League) -> bool:
     if bulletin.kind in _FOR_A_LOBBY:
-        return record.status != "lobby"
-    return bulletin.kind in ("found", "would-end") and not record.is_open
+        return about.status != "lobby"
+    return bulletin.kind not in _FOR_THE_END and not about.is_open
 
 
 def bulletin_screen(bulletin: Bulletin, about: TableRecord | League | None) -> Screen:

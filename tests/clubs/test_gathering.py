@@ -169,6 +169,11 @@ async def test_a_host_need_not_play(server):
         await party.slash(party.host, "table pause")
         record = await party.record()
         assert record.pause and record.user_ids() == [one.id for one in party.members[1:]]
+    await unseated.slash(unseated.host, "table end")
+    await server.idle()
+    again = (await press(unseated.host, unseated.table, "Rematch")).response
+    assert "who is not playing" in text(again)
+    assert all(mentioning(unseated.thread, one, "are invited") for one in unseated.members[1:])
     assert not unseated.host.user.dm_channel.history()
 
 

@@ -8,10 +8,10 @@ import pytest
 from PIL import Image
 
 from bot.screens.actions import action
-from bot.screens.recap import stills
+from bot.screens.recap import stills, summary
 from games import CATALOG
 from tests.clubs.club import ratings
-from tests.party import Party, attached, controls, labels, pick, press, said, send_click, text
+from tests.party import Party, attached, controls, pick, press, said, send_click, text
 from tests.stored.reopening import reopened
 
 pytestmark = pytest.mark.usefixtures("strict")
@@ -44,11 +44,13 @@ async def test_replay_steps_through_each_turn_with_every_secret(server):
     await server.restart()
     await press(onlooker, screen, "Previous")
     assert text(screen) == texts[-2]
-    await press(onlooker, screen, "List secrets")
-    assert len(text(screen)) > len(texts[-2])
+    await press(onlooker, screen, "Hide list")
+    assert "The dealer holds" in texts[2] and "The secrets" not in text(screen)
     await onlooker.slash(server.channel, "me", text_only=True)
     await press(onlooker, screen, "Previous")
-    assert not attached(server, screen) and "Hide list" not in labels(screen)
+    assert (
+        not attached(server, screen) and "The secrets" in text(screen) and "Ranch" in text(screen)
+    )
 
 
 @pytest.mark.parametrize("game", CATALOG)
@@ -68,7 +70,6 @@ async def test_nothing_looks_back_on_a_game_until_it_is_over(server, game):
     assert not listed((await party.slash(ann, "archive")).response)
     await party.slash(ann, "table end")
     screen = (await party.slash(ann, "replay")).response
-    await press(ann, screen, "List secrets")
     await to_the_end(ann, screen)
     assert "ended early" in text(screen)
 
@@ -105,6 +106,10 @@ async def test_the_log_replays_too_and_its_pictures_stay_within_their_room(serve
     pictures = [base64.b64decode(one) for one in re.findall(r'webp;base64,(.+?)"', page)]
     assert len(pictures) == 5 and sum(map(len, pictures)) <= 50_000
     assert "<h1>&lt;b&gt;x&lt;/b&gt;" in page and "Every secret" in page
+
+    monkeypatch.setattr(summary, "UPLOAD_LIMIT", len(page.encode()) - 1)
+    await server.restart()
+    assert attached(server, await party.log())["html"].count(b"webp;base64") == 2
 
 
 async def test_the_first_releases_ratings_and_games_show_up_whole_and_replay(tmp_path):

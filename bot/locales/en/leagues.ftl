@@ -42,12 +42,12 @@ league-table = - Table { $table }: { $players }
 league-tables = { $count } games are being played.
 league-held-limit = The next tables wait for room, as this server or its players are at their limit of open tables.
 league-held-channel = No more tables are dealt until Tinstar can post in the league's channel, or the organiser uses `/league move`.
-league-ended-early = The league was ended early.
+league-ended-early = The league ended early.
 league-champion = { $count ->
     [one] { $winners } is the champion!
    *[other] { $winners } share the title!
 }
-league-no-champion = The league is over, with no champion.
+league-no-champion = There is no champion.
 league-scoring = -# Each game gives { $most } points for first, 0 for last, and even steps between. A bye gives { $bye }. Ties go to most wins, then to opponents' average points.
 standings-title = Standings of { $league }
 standings-heading = Standings

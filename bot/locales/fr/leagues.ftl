@@ -42,12 +42,12 @@ league-table = - Table { $table } : { $players }
 league-tables = { $count } parties sont en cours.
 league-held-limit = Les prochaines tables attendent : ce serveur ou ses joueurs ont atteint leur maximum de tables ouvertes.
 league-held-channel = Aucune table ne sera lancée tant que Tinstar ne pourra pas écrire dans le salon de la ligue, à moins de la déplacer avec `/league move`.
-league-ended-early = La ligue a été close avant la fin.
+league-ended-early = La ligue s’est terminée plus tôt que prévu.
 league-champion = { $count ->
     [one] { $winners } remporte le titre !
    *[other] { $winners } se partagent le titre !
 }
-league-no-champion = La ligue est terminée, sans vainqueur.
+league-no-champion = Personne ne remporte le titre.
 league-scoring = -# Chaque partie donne { $most } points à la première place, 0 à la dernière, et des paliers égaux entre les deux. Une ronde sans table en donne { $bye }. Départage : les victoires, puis la moyenne des points des adversaires.
 standings-title = { $league } : le classement
 standings-heading = Classement

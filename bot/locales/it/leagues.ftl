@@ -42,12 +42,12 @@ league-table = - Tavolo { $table }: { $players }
 league-tables = Ci sono { $count } partite in corso.
 league-held-limit = I prossimi tavoli aspettano: questo server o i suoi giocatori hanno raggiunto il massimo di tavoli aperti.
 league-held-channel = Non partiranno altri tavoli finché Tinstar non potrà scrivere nel canale del campionato, o finché chi organizza non userà `/league move`.
-league-ended-early = Il campionato è stato chiuso in anticipo.
+league-ended-early = Il campionato è finito in anticipo.
 league-champion = { $count ->
     [one] { $winners } vince il titolo!
    *[other] { $winners } si dividono il titolo!
 }
-league-no-champion = Il campionato è finito, senza vincitori.
+league-no-champion = Nessuno vince il titolo.
 league-scoring = -# Ogni partita dà { $most } punti al primo posto, 0 all’ultimo, e scalini uguali nel mezzo. Un turno di riposo ne dà { $bye }. A pari punti contano le vittorie, poi la media punti degli avversari.
 standings-title = { $league }: la classifica
 standings-heading = Classifica

@@ -59,8 +59,8 @@ def state_of(league: League) -> list[str]:
         return [say("league-round", turn=league.round, rounds=league.rounds, game=title), *held]
     lines = [say("league-ended-early")] if league.status == "ended" else []
     if winners := [marked(one.name) for one in champions(scores_of(league))]:
-        lines.append(say("league-champion", winners=say.join(winners), count=len(winners)))
-    return lines or [say("league-no-champion")]
+        return [*lines, say("league-champion", winners=say.join(winners), count=len(winners))]
+    return [*lines, say("league-no-champion")]
 
 
 def _tables_in_play(league: League) -> list[str]:

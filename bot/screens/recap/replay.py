@@ -39,21 +39,22 @@ def replay_screen(
     review: Review,
     step: int,
     *,
-    in_words: bool = False,
+    with_list: bool = False,
     text_only: bool = False,
 ) -> Screen:
-    """Step 0 is the deal. `in_words` adds what the picture shows."""
+    """Step 0 is the deal. `with_list` lists the secrets, as a picture has no room for all."""
     record, last = snapshot.record, len(review.turns) - 1
     step = min(step, last)
     told = [event_line(snapshot, event) for event in review.turns[step].events]
     lines = cut_short(told, _STORY_ROOM) + (standstill(snapshot) if step == last else [])
-    if in_words or text_only:
-        table = snapshot.game.voice.table(review.turns[step].view, snapshot.words)
-        lines += ["", *section_lines(secrets_at(snapshot, review, step) or table)]
+    listed = secrets_at(snapshot, review, step) if with_list or text_only else []
+    if text_only:
+        listed += snapshot.game.voice.table(review.turns[step].view, snapshot.words)
+    lines += ["", *section_lines(listed)] if listed else []
     screen = Screen(
         say("replay-title", table=table_name(record), step=step_name(review, step)),
         blocks(cut_short(lines, BLOCKS_LIMIT) or [say("replay-nothing-told")]),
-        _controls(record.id, review, step, in_words=in_words, text_only=text_only),
+        _controls(record.id, review, step, with_list=with_list, text_only=text_only),
     )
     if text_only:
         return screen
@@ -105,21 +106,21 @@ def _backwards(review: Review, step: int) -> Iterator[Event]:
 
 
 def _controls(
-    table_id: int, review: Review, step: int, *, in_words: bool, text_only: bool
+    table_id: int, review: Review, step: int, *, with_list: bool, text_only: bool
 ) -> list[Row]:
     last = len(review.turns) - 1
 
-    def button(label: str, to: int, words: bool = in_words) -> Button:
-        pressed = action("replay", table_id, int(words), max(to, 0))
+    def button(label: str, to: int, listing: bool = with_list) -> Button:
+        pressed = action("replay", table_id, int(listing), max(to, 0))
         style: Style = "primary" if label == "next" else "secondary"
         return Button(say(f"button-{label}"), pressed, style, enabled=0 <= to <= last)
 
     # At the deal, going back is disabled, and its id is that of no other button.
     buttons = [button("previous", step - 1), button("next", step + 1)]
     if not text_only:
-        buttons.append(button("hide-secrets" if in_words else "secrets", step, not in_words))
+        buttons.append(button("hide-secrets" if with_list else "secrets", step, not with_list))
     items = [Item(str(to), step_name(review, to)) for to in spread(last + 1, MENU_LIMIT)]
-    return [buttons, Menu(action("replay", table_id, int(in_words)), say("menu-turn"), items)]
+    return [buttons, Menu(action("replay", table_id, int(with_list)), say("menu-turn"), items)]
 
 
 def cut_short(lines: list[str], room: int) -> list[str]:

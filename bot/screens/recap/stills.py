@@ -10,7 +10,7 @@ from games.core.review import Review
 
 UPLOAD_LIMIT = 10 * 2**20
 """For one file, in a server with no boosts."""
-# Base64 adds a third, and the words of the longest game take well under the rest.
+# Base64 adds a third, and the rest is for the words.
 ROOM = UPLOAD_LIMIT * 6 // 10
 MOST_STILLS = 150
 # Each width and quality is tried until a picture fits its share of the room.

@@ -14,6 +14,7 @@ from bot.screens.recap.chart import draw_chart
 from bot.screens.recap.page import log_page, replay_steps
 from bot.screens.recap.record import Archive
 from bot.screens.recap.replay import cut_short
+from bot.screens.recap.stills import UPLOAD_LIMIT
 from bot.screens.screen import Attachment, Button, Picture, Screen, blocks, digest, section_lines
 from bot.screens.status import table_name
 from bot.text import say
@@ -69,8 +70,12 @@ def log_screen(snapshot: TableSnapshot, recap: Recap, stills: Mapping[int, bytes
     archive, name = recap.archive, f"tinstar-{snapshot.game.id}-{snapshot.record.id}"
     proof = say.section("recap-proof", secret=archive.record.secret)
     chart = _chart(snapshot, recap) if recap.scores else None
-    steps = replay_steps(snapshot, recap.review, stills) if recap.review else []
-    page = log_page(snapshot, archive.events, [*recap.sections, proof], chart, steps)
+    while True:
+        steps = replay_steps(snapshot, recap.review, stills) if recap.review else []
+        page = log_page(snapshot, archive.events, [*recap.sections, proof], chart, steps)
+        if len(page) <= UPLOAD_LIMIT or not stills:
+            break
+        stills = dict(list(stills.items())[1::2])  # The words have taken more than their share.
     attached = [
         Attachment(f"{name}.html", page),
         Attachment(f"{name}.json", archive.record.model_dump_json().encode()),
