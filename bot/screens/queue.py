@@ -5,12 +5,13 @@ from typing import get_args
 
 from bot.clubs.queue import LIVE_LAPSE_HOURS, SLOW_LAPSE_DAYS, lapses_at
 from bot.screens.actions import action, is_number
+from bot.screens.pace import pace_label
 from bot.screens.screen import MENU_LIMIT, Button, Item, Menu, Row, Screen, blocks
 from bot.screens.status import table_link, table_name
 from bot.text import Refusal, say, timestamp, words_of
 from games import CATALOG
 from storage.club_records import QueueEntry, Wishes
-from storage.records import Pace, TableRecord
+from storage.records import Pace, TableRecord, TableSettings
 
 _LEAST_PLAYERS = range(2, 6)
 
@@ -27,7 +28,7 @@ def ticking_screen(wishes: Wishes, others: Sequence[QueueEntry]) -> Screen:
         Item(game, _title(game), _waiting(game, others), game in wishes.games)
         for game in list(CATALOG)[:MENU_LIMIT]
     ]
-    labels = {pace: say.label(f"pace-{pace}") for pace in get_args(Pace)}
+    labels = {pace: pace_label(TableSettings(game="", pace=pace)) for pace in get_args(Pace)}
     paces = [Item(pace, one.text, one.detail, pace in wishes.paces) for pace, one in labels.items()]
     sizes = [
         Item(str(least), say("queue-least", least=least), chosen=least == wishes.least)

@@ -49,7 +49,9 @@ async def test_replay_steps_through_each_turn_with_every_secret(server):
     await onlooker.slash(server.channel, "me", text_only=True)
     await press(onlooker, screen, "Previous")
     assert (
-        not attached(server, screen) and "The secrets" in text(screen) and "Ranch" in text(screen)
+        not attached(server, screen)
+        and "The secrets" in text(screen)
+        and "Not seen yet" in text(screen)
     )
 
 

@@ -4,11 +4,13 @@ from bot.clubs.league_entries import ENTRANTS
 from bot.screens.actions import action
 from bot.screens.controls import explained
 from bot.screens.league.standings import state_of
+from bot.screens.pace import pace_label
 from bot.screens.screen import Button, Screen, Style, blocks
 from bot.text import say, words_of
 from bot.text.names import marked
 from games import CATALOG
 from storage.club_records import League
+from storage.records import TableSettings
 
 _NAMES_SHOWN = 30
 
@@ -18,7 +20,7 @@ def poster_screen(league: League) -> Screen:
     lines = [
         say("league-format", games=say.join(titles), rounds=league.rounds, size=league.size),
         *([say("league-all-at-once")] if league.all_at_once else []),
-        explained(say.label(f"pace-{league.pace}")),
+        explained(pace_label(TableSettings(game=league.games[0], pace=league.pace))),
         *([say("league-organiser", host=f"<@{league.organiser_id}>")] * bool(league.organiser_id)),
         "",
         _entrants(league),
