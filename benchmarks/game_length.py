@@ -35,7 +35,7 @@ def main():
     if given.games < 1:
         parser.error("--games must be at least 1")
     for game in (CATALOG[game_id] for game_id in given.game or CATALOG):
-        print(game.id, {seats: length(game, seats, given.games) for seats in game.seats})
+        print(game.id, {n: length(game, n, given.games) for n in game.seats if n > 1})
 
 
 if __name__ == "__main__":

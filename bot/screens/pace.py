@@ -6,7 +6,7 @@ from babel.dates import format_timedelta
 
 from bot.referee import time_limits
 from bot.referee.clocks import time_allowed
-from bot.referee.lobby import options_of
+from bot.referee.lobby import capacity, options_of
 from bot.referee.snapshot import TableSnapshot
 from bot.screens.actions import action
 from bot.screens.controls import explained
@@ -64,7 +64,7 @@ def length_lines(snapshot: TableSnapshot) -> list[str]:
     people = len(record.user_ids())
     if people in figures:
         line = say(f"length-{unit}", count=figures[people])
-    elif people == 1 and len(record.seats) >= game.seats[0]:
+    elif people == 1 and len(record.seats) >= min(2, capacity(game, record)):
         return [say("length-alone")]
     else:
         line = say(f"length-{unit}-range", least=min(figures.values()), most=max(figures.values()))

@@ -117,7 +117,7 @@ class Game(Generic[S, C, O, V]):
     slow_options: Mapping[str, bool | int | str] = field(default_factory=dict)
     """House rules that save waiting: the defaults of a lobby that is not live."""
     lengths: Mapping[int, Length] = field(default_factory=dict)
-    """By the number of players."""
+    """By the number of people, from two up."""
     characters: Callable[[C], Sequence[str]] | None = None
     objection: Callable[[O, int], str | None] | None = None
     """The message that says why these options do not suit this many seats, if they do not."""

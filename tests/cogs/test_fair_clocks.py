@@ -127,4 +127,4 @@ async def test_the_lobby_says_how_long_the_game_takes(server, toy, monkeypatch):
 
 @pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)
 def test_every_game_declares_its_length_for_every_number_of_players(game):
-    assert list(game.lengths) == list(game.seats)
+    assert list(game.lengths) == [seats for seats in game.seats if seats > 1]

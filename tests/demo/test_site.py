@@ -163,7 +163,7 @@ async def test_commands_have_their_options_and_suggestions(tab):
 
 async def test_a_picker_offers_the_servers_members(server, tab):
     ann, _ = await tab("Ann"), await tab("Bob")
-    await ann.use(await ann.command("channel", "table new", game="goat"), "settings")
+    await ann.use(await ann.command("channel", "table new", game="goat", pace="none"), "settings")
     settings = ann.read("channel")[-1]
     options = controls(settings, "invite")[0]["options"]
     assert [option["label"] for option in options] == ["Ann", "Bob"]

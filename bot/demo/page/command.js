@@ -37,6 +37,7 @@ export function openCommand(command, place, given = {}) {
   const submit = make("button.confirm", {}, word("send"));
   const form = make("form", { onsubmit }, make("div.fields", {}, fields), problem, submit);
   const dialog = openDialog("command", `/${command.name}`, make("p", {}, command.detail), form);
+  form.elements[0].focus(); // A long form scrolls, and the browser would focus the whole of it.
 }
 
 function run(command, options, { channel, acting }) {

@@ -39,7 +39,9 @@ export function openDialog(kind, title, ...children) {
   const body = make("div.body", {}, make("h2", {}, title), ...children, close);
   const dialog = make(`dialog.${kind}`, { ariaLabel: title }, body);
   dialog.onclose = () => dialog.remove();
-  dialog.onclick = (event) => event.target === dialog && event.detail < 2 && dialog.close();
+  dialog.addEventListener("click", (event) => {
+    if (event.target === dialog && event.detail < 2) dialog.close();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
