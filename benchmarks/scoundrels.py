@@ -10,7 +10,7 @@ from games.art import MIN_TEXT, TEXT, WIDTH, Box, Canvas, colours, to_png
 from games.core import Chance
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
-from harness.scoundrels.census import CARDS, CONTENT, GAME, hire_and_use, take_census
+from harness.scoundrels.census import CARDS, CONTENT, GAME, careers, hire_and_use, take_census
 
 CHART = Path(__file__).parents[1] / "docs" / "images" / "scoundrels-balance.png"
 CHARTED_GAMES = 3000
@@ -86,11 +86,20 @@ def strength(games):
     return min(edges) > 1.5
 
 
+def activity(games):
+    """Between two easy players, a lasting hire acts twice on average, and under 15% never act."""
+    hires = [career.acts for career in careers(games, easy_player, UNTUNED_SEEDS)]
+    mean, idle = sum(hires) / len(hires), hires.count(0) / len(hires)
+    print(f"{len(hires)} lasting hires in {games} games: {mean:.2f} acts each, {idle:.1%} none")
+    return mean >= 2 and idle < 0.15
+
+
 def combinations(_):
     """Each of the 3,000 scoundrels is hired and used in a match."""
     outcomes = {"itself": [], "horse": [], None: []}
     for job, trait in itertools.product(CONTENT.jobs, CONTENT.traits):
-        outcomes[hire_and_use(job, trait)].append(f"{trait} {job}")
+        use = hire_and_use(job, trait)
+        outcomes[use and ("horse" if use.borrowed else "itself")].append(f"{trait} {job}")
     print(f"{len(outcomes['itself'])} were hired and used at their own moment")
     print(f"{len(outcomes['horse'])} only through a Horse:", ", ".join(outcomes["horse"]))
     print(f"{len(outcomes[None])} never:", ", ".join(outcomes[None]))
@@ -98,7 +107,9 @@ def combinations(_):
 
 
 def main():
-    checks = {check.__name__: check for check in (coverage, balance, strength, combinations)}
+    checks = {
+        check.__name__: check for check in (coverage, balance, strength, activity, combinations)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=checks)
     parser.add_argument("--games", type=int, default=2000)

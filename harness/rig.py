@@ -6,12 +6,13 @@ from games.core.setup import lay_table
 from games.core.table import Table
 
 
-def rigged(game, seats, arrange, *, options=None, characters=None, seed=0):
+def rigged(game, seats, arrange, *, options=None, characters=None, seed=0, edition=None):
     """A match whose first turn begins after `arrange(table)` has changed the state."""
     spec = CATALOG[game]
-    table = lay_table(spec, seats, seed, options or {}, characters or {})
+    edition = edition or spec.edition
+    table = lay_table(spec, seats, seed, options or {}, characters or {}, edition.content)
     arrange(table)
-    return Match(Run(spec, table), spec.edition)
+    return Match(Run(spec, table), edition)
 
 
 def table_of(match):

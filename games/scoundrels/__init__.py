@@ -9,7 +9,7 @@ from games.scoundrels.picture.cards import draw_card
 from games.scoundrels.picture.decision import draw_decision
 from games.scoundrels.picture.table import draw_table
 from games.scoundrels.rules import audit, suspicion, turn
-from games.scoundrels.strategy import easy, estimate, orders, plans
+from games.scoundrels.strategy import easy, estimate, hard, orders, plans, spots
 from games.scoundrels.terms import SUSPECT
 from games.scoundrels.voice import hand, labels, manual, news, prompts, steps, story, table
 from games.scoundrels.voice import plans as plan_words
@@ -47,6 +47,8 @@ GAME = Game(
     ),
     pictures=Pictures(moment=view.moment, table=draw_table, decision=draw_decision, card=draw_card),
     easy=easy.easy,
+    bluffing=spots.BLUFFING,
+    hard=hard.hard,
     estimate=estimate.estimate,
     guide=guide.GUIDE,
     windows={SUSPECT: suspicion.WINDOW},

@@ -96,6 +96,30 @@ class Unmarked(Event):
 
 
 @dataclass(slots=True)
+class TurnedMark(Event):
+    """`number` is what it showed before."""
+
+    seat: int
+    safe: str
+    number: int
+
+
+@dataclass(slots=True)
+class MovedMark(Event):
+    seat: int
+    safe: str
+    number: int
+    onto: str
+
+
+@dataclass(slots=True)
+class Assayed(Event):
+    seat: int
+    safe: str
+    value: int
+
+
+@dataclass(slots=True)
 class Stole(Event):
     seat: int
     safe: str
@@ -157,6 +181,28 @@ class Testified(Event):
 
 
 @dataclass(slots=True)
+class ShowedHand(Event):
+    seat: int
+    cards: str
+
+
+@dataclass(slots=True)
+class Foretold(Event):
+    seat: int
+    owner: int
+    slot: str
+    card: str
+    right: bool
+
+
+@dataclass(slots=True)
+class Lured(Event):
+    seat: int
+    slot: str
+    onto: str
+
+
+@dataclass(slots=True)
 class Jailed(Event):
     owner: int
 
@@ -194,6 +240,15 @@ class Burned(Event):
 @dataclass(slots=True)
 class Hired(Event):
     seat: int
+    job: str
+    trait: str
+    cost: int
+
+
+@dataclass(slots=True)
+class HiredAway(Event):
+    seat: int
+    owner: int
     job: str
     trait: str
     cost: int

@@ -19,15 +19,18 @@ _TOPICS = {
     "rules-suspicion": (
         "suspect", "warning", "showing", "first", "jail", "dilemma", "brainwash", "plant", "accuse",
         "recall", "burn", "peek", "read", "foresee", "shuffle", "switch", "replace", "testify",
+        "foretell", "call", "flaunt", "judge", "lure", "decoy", "pardon",
     ),
     "rules-safes": (
         "scout", "number", "move-mark", "look", "mark", "erase", "steal", "mark-steal", "abandon",
+        "spend-mark", "flip", "rebrand", "onto", "assay",
     ),
     "rules-scoundrels": (
         "again", "place", "rearrange", "order", "rob", "rob-half", "evict", "sell", "swap-jobs",
         "swap-traits", "swap-own-job", "hire-saloon", "hire-discard", "use-gang", "use-saloon",
+        "use-rival", "hire-rival",
     ),
-    "rules-goal": ("smear",),
+    "rules-goal": ("smear", "upstage"),
     "rules-options": ("strategy", "last-call"),
 }  # fmt: skip
 
@@ -83,7 +86,7 @@ def _tallies(told: Sequence[Event]) -> Iterator[tuple[int, str]]:
                 yield from ((seat, "bluffs-called") for seat in accusers)
             case events.Stole(seat):
                 yield seat, "safes-stolen"
-            case events.Hired(seat):
+            case events.Hired(seat) | events.HiredAway(seat):
                 yield seat, "scoundrels-hired"
 
 
@@ -115,7 +118,13 @@ def _bluffs(told: Sequence[Event], words: GameWords) -> list[str]:
             case events.Marked(seat, key, number) if (key, seat) in seen and number != values[key]:
                 lies.setdefault(key, []).append(event)
                 lines.append(_lie("recap-false-mark", event, day, values[key], seat, words))
-            case events.Unmarked(_, key, number):
+            case events.Assayed(_, key):
+                lies[key] = []
+            case (
+                events.Unmarked(_, key, number)
+                | events.TurnedMark(_, key, number)
+                | events.MovedMark(_, key, number)
+            ):
                 lies[key] = [lie for lie in lies.get(key, ()) if lie.number != number]
             case events.Stole(seat, key) if (key, seat) not in seen:
                 lures = [lie for lie in lies.get(key, ()) if lie.number > values[key]]

@@ -1,6 +1,10 @@
-"""Everything on the table, secrets included."""
+"""Everything on the table, secrets included.
 
-from dataclasses import dataclass, field
+Every turn writes it out, and msgspec writes its structs several times faster than dataclasses.
+"""
+
+from msgspec import Struct, convert, field, to_builtins
+from pydantic_core import CoreSchema, core_schema
 
 from games.core import Table
 from games.scoundrels.content import HENCHMEN, Content, Options
@@ -11,14 +15,12 @@ EVERYONE = -1
 SPACES = 5
 
 
-@dataclass(slots=True)
-class Scoundrel:
+class Scoundrel(Struct, gc=False):
     job: str
     trait: str
 
 
-@dataclass(slots=True)
-class Step:
+class Step(Struct, gc=False):
     """One thing that happened to a player's poker cards. Only `cards` is secret."""
 
     kind: StepKind
@@ -28,8 +30,7 @@ class Step:
     slot: str = ""
 
 
-@dataclass(slots=True)
-class Play:
+class Play(Struct, gc=False):
     """A poker card on the table."""
 
     slot: str
@@ -41,8 +42,7 @@ class Play:
     stole: bool = False
 
 
-@dataclass(slots=True)
-class Player:
+class Player(Struct, gc=False):
     leader: str
     money: int
     hand: list[str]
@@ -63,8 +63,7 @@ class Player:
         return [scoundrel for scoundrel in self.gang if scoundrel]
 
 
-@dataclass(slots=True)
-class Safe:
+class Safe(Struct, gc=False):
     value: int
     unused: bool = False
     holder: int | None = None
@@ -73,8 +72,7 @@ class Safe:
     """Each mark's owner, and the number it shows."""
 
 
-@dataclass(slots=True)
-class Scoundrels:
+class Scoundrels(Struct, gc=False):
     players: list[Player]
     safes: dict[str, Safe]
     """By zone and letter, as in `lab-c`. A safe keeps its name wherever it goes."""
@@ -98,6 +96,14 @@ class Scoundrels:
     cues: list[str] = field(default_factory=list)
     """The traits and strategy cards whose moment has come, and that have yet to be offered."""
 
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> CoreSchema:
+        """The core reads a saved state with pydantic."""
+        return core_schema.no_info_plain_validator_function(
+            lambda data: convert(data, cls),
+            serialization=core_schema.plain_serializer_function_ser_schema(to_builtins),
+        )
+
 
 GameTable = Table[Scoundrels, Content, Options]
 
@@ -113,6 +119,10 @@ def opponents(table: GameTable, seat: int) -> list[int]:
 
 def held_safes(state: Scoundrels, seat: int) -> list[str]:
     return [key for key, safe in state.safes.items() if safe.holder == seat]
+
+
+def in_town(state: Scoundrels) -> list[str]:
+    return [key for key, safe in state.safes.items() if safe.holder is None and not safe.unused]
 
 
 def on_show(state: Scoundrels) -> list[Scoundrel]:

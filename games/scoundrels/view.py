@@ -7,6 +7,7 @@ from typing import NamedTuple
 from games.core import Event
 from games.scoundrels import events
 from games.scoundrels.content import POKER, TURNS_A_DAY, ZERO, Content
+from games.scoundrels.formulas import suits
 from games.scoundrels.rules.scoring import Score, ranking, score
 from games.scoundrels.state import EVERYONE, GameTable, Player, Scoundrel, has_seen
 from games.scoundrels.terms import Phase, StepKind, spot, zone_of
@@ -38,7 +39,9 @@ class Memory:
     slot: str
     cards: str | None
     stale: bool
-    """For a look at the top of a deck: whether it has since been drawn from or shuffled."""
+    """For a look at a deck or a hand: whether unseen cards have since come or gone."""
+    later: str = ""
+    """The slots that have been played on since."""
 
 
 @dataclass(slots=True)
@@ -130,7 +133,14 @@ class View:
 
     def allies(self, slot: str, content: Content) -> list[Card]:
         """The seat's scoundrels that a slot sets off."""
-        return [card for card in self.me.scoundrels() if slot in content.traits[card.trait].slots]
+        me, traits = self.me, content.traits
+        cards = [card for card in me.gang if card and slot in traits[card.trait].slots]
+        if not any(traits[card.trait].only_if for card in cards):
+            return cards
+        own = [play.slot for play in me.played]
+        own = own[: own.index(slot)] if slot in own else own
+        others = [play.slot for each in self.players if each is not me for play in each.played]
+        return [card for card in cards if suits(slot, traits[card.trait].only_if, own, others)]
 
     def open_claims(self) -> list[str]:
         """The spots of the played cards that the seat could suspect now."""
@@ -147,6 +157,18 @@ class View:
             for memory in self.players[owner].memories
             if memory.kind == "play" and memory.day == self.day - 1
         ]
+
+    def hand_shows_bluff(self, owner: int, slot: str) -> bool:
+        """Whether a look at the owner's hand, before the claim or after it, rules the claim out."""
+        return any(
+            (slot in memory.later) != (slot in (memory.cards or ""))
+            for memory in self.players[owner].memories
+            if memory.kind == "hand" and memory.day == self.day and not memory.stale
+        )
+
+    def owner_of(self, job: str) -> int | None:
+        gangs = enumerate(player.scoundrels() for player in self.players)
+        return next((seat for seat, gang in gangs for card in gang if card.job == job), None)
 
     def find(self, job: str) -> Card:
         gangs = [card for player in self.players for card in player.scoundrels()]
@@ -179,11 +201,11 @@ def moment(view: View, told: Sequence[Event]) -> Highlight | None:
                 latest = Highlight("stole", seat, safe=safe)
             case events.Marked(seat, safe, number):
                 latest = Highlight("marked", seat, safe=safe, number=number)
-            case events.Hired(seat, job, trait):
+            case events.Hired(seat, job, trait) | events.HiredAway(seat, _, job, trait):
                 latest = Highlight("hired", seat, card=Card(job, trait))
             case events.DayEnded():
                 latest = None
-            case events.Judged(owner, slot, card):
+            case events.Judged(owner, slot, card) | events.Foretold(_, owner, slot, card):
                 verdict = owner, PlayView(slot, card, True, (), (), False)
                 earlier = latest.verdicts if latest else ()
                 latest = Highlight("verdicts", owner, verdicts=(*earlier, verdict))
@@ -271,14 +293,17 @@ def _player(player: Player, viewer: int | None, day: int) -> PlayerView:
 
 
 def _memories(player: Player, viewer: int | None, day: int) -> tuple[Memory, ...]:
-    memories, disturbed = [], False
+    memories, later, since = [], "", set[StepKind]()
     for step in reversed(player.trail):
-        seen = has_seen(step.seen, viewer)
-        if step.kind in ("draw", "shuffle"):
-            disturbed = True
-        elif step.day < day if step.kind == "play" else seen:
-            cards = step.cards if seen else None
-            memories.append(Memory(step.kind, step.day, step.slot, cards, disturbed))
+        kind = step.kind
+        if kind in ("draw", "shuffle", "recall"):
+            since.add(kind)
+        elif step.day < day if kind == "play" else has_seen(step.seen, viewer):
+            cards = step.cards if has_seen(step.seen, viewer) else None
+            stale = "draw" in since or ("recall" if kind == "hand" else "shuffle") in since
+            memories.append(Memory(kind, step.day, step.slot, cards, stale, later))
+        if kind == "play":
+            later += step.slot
     return tuple(reversed(memories))
 
 

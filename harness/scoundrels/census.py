@@ -10,6 +10,7 @@ from games.core.players import random_player
 from games.core.simulation import play_out
 from games.scoundrels import events
 from games.scoundrels.state import Scoundrel
+from games.scoundrels.view import View
 from harness import contract
 from harness.rig import pending, state_of, table_of
 from harness.scoundrels.positions import give, lay, mark, player, scene
@@ -59,32 +60,68 @@ def take_census(games, policy, first_seed=0):
     return census
 
 
-def hire_and_use(job, trait):
-    """Hire one scoundrel in a three-day match, and steer play until it is used.
+@dataclass
+class Career:
+    job: str
+    trait: str
+    acts: int = 0
 
-    Returns "itself" if its own timing led to the use, "horse" if it took a Horse because trait
-    and job rule each other out (it needs $0 and costs $2, say), or None.
-    """
+
+def careers(games, policy, first_seed=0, seats=2):
+    """Each lasting hire, which is one that no use discards, and how often it then acted."""
+    found = []
+    for seed in range(first_seed, first_seed + games):
+        match, hired = Match.start(GAME.id, seats, seed), {}
+        for _ in play_out(match, [policy] * seats, Chance.seeded(seed)):
+            for event in match.events:
+                match event:
+                    case events.Hired(seat, job, trait) | events.HiredAway(seat, _, job, trait):
+                        if not (CONTENT.jobs[job].discard or CONTENT.traits[trait].discard):
+                            hired[seat, job, trait] = Career(job, trait)
+                            found.append(hired[seat, job, trait])
+                    case events.Used(seat, job, trait) if (seat, job, trait) in hired:
+                        hired[seat, job, trait].acts += 1
+    return found
+
+
+@dataclass
+class Use:
+    borrowed: bool
+    """It took a Horse, as trait and job rule each other out: it needs $0 and costs $2, say."""
+    before: View
+    """From just before the answer that led to it."""
+    told: list
+    """The events from the use until the player is asked about something else."""
+
+
+def hire_and_use(job, trait):
+    """Hire one scoundrel in a three-day match, and steer play until it is used. None if never."""
     for seed in range(20):
         ally = "horse" if seed >= 12 else "banker" if job == "prospector" else "prospector"
         match, chance = _position_for(job, trait, ally), Chance.seeded(seed)
         while match.result is None:
             decision = pending(match)
-            picks = _steer(match, decision, job, trait)
-            match.choose(decision.id, *(picks or random_player(match, decision, chance)))
-            uses = [event for event in match.events if isinstance(event, events.Used)]
-            if any((use.seat, use.card, use.trait) == (0, job, trait) for use in uses):
-                _play_on(match, chance)
-                return "horse" if ally == "horse" else "itself"
+            picks = _steer(match, decision, job, trait) or random_player(match, decision, chance)
+            before = match.view(0) if {job, "horse", "0:0"} & {*picks} else None
+            match.choose(decision.id, *picks)
+            for at, event in enumerate(match.events):
+                match event:
+                    case events.Used(0, card, its_trait) if (card, its_trait) == (job, trait):
+                        return Use(
+                            ally == "horse", before, match.events[at:] + _rest(match, chance)
+                        )
     return None
 
 
-def _play_on(match, chance):
+def _rest(match, chance):
     """Finish the turn at random, so that whatever the use set off is played out."""
-    turn = match.turn
+    turn, told, under_way = match.turn, [], True
     while match.result is None and match.turn == turn:
+        under_way &= pending(match).kind not in ("use", "hire", "play", "suspect")
         match.choose(pending(match).id, *random_player(match, pending(match), chance))
-        assert GAME.audit(table_of(match)) == []
+        told += match.events if under_way else ()
+    assert GAME.audit(table_of(match)) == []
+    return told
 
 
 def _position_for(job, trait, ally_job):
@@ -92,30 +129,31 @@ def _position_for(job, trait, ally_job):
 
     def stage(state):
         mark(state, 0, "depot-a", 3)
+        mark(state, 0, "depot-c", 4)
         mark(state, 1, "depot-b", 3)
         give(state, 0, "estate-a")
         give(state, 1, "estate-b", "estate-c")
-        if job == "schoolmarm":
-            state.players[0].free, state.players[0].jailed = 3, 0
-        state.players[1].money = 20
-        lay(state, 1, "3", "3", 0)
-        lay(state, 0, "3", "3", 1)
+        state.players[1].money = 50
+        lay(state, 1, "3", "3", *[0] * (job != "fortune-teller"))
+        lay(state, 0, "3", "3", *[1] * (trait != "smug"))
 
     def without_clash(*names):
         return [name for name in names if not {job, trait} & set(name.split())]
 
     gang = [None] * 5
     side = next(iter(CONTENT.traits[trait].arrows), None)
-    gang[ALLY_SPACE.get(side, 0)] = f"{'dusty' if trait == 'legendary' else 'legendary'} {ally_job}"
+    # A Solitary scoundrel acts only in a turn in which its ally does not.
+    timing = "dusty" if trait in ("legendary", "solitary") else "legendary"
+    gang[ALLY_SPACE.get(side, 0)] = f"{timing} {ally_job}"
     if job == "horse":
-        gang[2] = "loyal banker" if trait == "fickle" else "fickle banker"
+        gang[2] = "talkative banker" if trait == "bold" else "bold banker"
     return scene(
         *gang,
         saloon=[
             f"{trait} {job}",
-            *without_clash("lazy cow", "rowdy dog", "lucky chef", "nosy maid")[:2],
+            *without_clash("lazy cow", "rowdy dog", "lucky chef", "sneaky maid")[:2],
         ],
-        discards=without_clash("drunken barber", "grumpy porter", "smelly investor")[:1],
+        discards=without_clash("smelly barber", "cruel nun", "curious investor")[:1],
         days=3,
         day=2,
         money=20,
@@ -132,7 +170,7 @@ def _steer(match, decision, job, trait):
         place = OWN_SPACE[timing.arrows[0]] if timing.arrows else ids[0]
         wanted = {"play": ["4:4"], "use": [job, "done"], "hire": [job], "place": [place]}
     elif decision.seat == 0:
-        suspicious = timing.when in ("suspecting", "jailed", "gained-reputation")
+        suspicious = timing.when == "gained-reputation" or timing.only_if == "watching"
         # Nobody is hired who could use the scoundrel in place of its own timing.
         harmless = [key for key in ids if key not in ("horse", "impostor", "tailor", "butcher")]
         wanted = {

@@ -10,7 +10,7 @@ BYSTANDERS = (
     "electric fence",
     "two-headed gossip",
     "clockwork mastermind",
-    "cybernetic chemist",
+    "cybernetic appraiser",
 )
 DEAR = BYSTANDERS[:2]
 LEADERS = {0: "zimmer", 1: "cain", 2: "goff", 3: "boone"}
@@ -25,7 +25,7 @@ def names(scoundrels):
     return [each and f"{each.trait} {each.job}" for each in scoundrels]
 
 
-def scene(*gang, seats=2, saloon=None, discards=(), rival=(), then=None, **given):
+def scene(*gang, seats=2, saloon=None, discards=(), rival=(), then=None, edition=None, **given):
     """`gang` fills seat 0's spaces in order, and `rival` seat 1's. `cards` is seat 0's hand and
     then its deck. Other keywords are options, the day, or fields of seat 0's player. Safes lie
     in the order printed on the board, so lab-f is the 7."""
@@ -53,7 +53,9 @@ def scene(*gang, seats=2, saloon=None, discards=(), rival=(), then=None, **given
             then(state)
 
     leaders = {seat: LEADERS[seat] for seat in range(seats)}
-    return rigged("scoundrels", seats, arrange, options=options, characters=leaders)
+    return rigged(
+        "scoundrels", seats, arrange, options=options, characters=leaders, edition=edition
+    )
 
 
 def _restock(state, saloon, discards):

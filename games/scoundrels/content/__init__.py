@@ -5,6 +5,7 @@ from games.scoundrels.content.catalogue import Content
 from games.scoundrels.content.options import Options
 from games.scoundrels.content.vocabulary import (
     ALL,
+    CARD_VERBS,
     DONE,
     HENCHMEN,
     LEADER,
@@ -29,6 +30,7 @@ from games.scoundrels.content.vocabulary import (
 
 __all__ = [
     "ALL",
+    "CARD_VERBS",
     "DONE",
     "HENCHMEN",
     "LEADER",

@@ -23,7 +23,7 @@ from games.scoundrels.content.vocabulary import (
 _LONGEST_NAME, _MOST_EFFECTS = 22, 3
 _TAKES_AMOUNT: tuple[Verb, ...] = (
     "gain", "rob", "rob-each", "repute", "smear", "look", "gamble", "draw", "testify", "free",
-    "sell",
+    "sell", "foretell", "hire-rival",
 )  # fmt: skip
 _TAKES_SAFES: tuple[Verb, ...] = ("scout", "look", "mark", "steal", "mark-steal")
 
@@ -66,16 +66,28 @@ class Ability(Data):
     pay: Figure = 0
     lose_reputation: bool = False
     jail_henchman: bool = False
+    spend_mark: bool = False
+    show_hand: bool = False
     discard: bool = False
     does: Annotated[tuple[Effect, ...], Field(max_length=_MOST_EFFECTS)] = ()
 
     @cached_property
+    def has_price(self) -> bool:
+        """Besides being discarded."""
+        prices = self.pay, self.lose_reputation, self.jail_henchman, self.spend_mark, self.show_hand
+        return any(prices)
+
+    @cached_property
     def is_free(self) -> bool:
-        return not (self.pay or self.lose_reputation or self.jail_henchman or self.discard)
+        return not (self.has_price or self.discard)
 
     @cached_property
     def always_affordable(self) -> bool:
-        return not (self.needs or self.pay or self.lose_reputation or self.jail_henchman)
+        return not (self.needs or self.has_price)
+
+    @cached_property
+    def always_pays(self) -> bool:
+        return any(effect.do == "gain" and not effect.per for effect in self.does)
 
     @cached_property
     def only_gains(self) -> bool:
@@ -108,6 +120,14 @@ class Trait(Timed):
     tech: Figure = 0
     bonus: Figure = 0
     twice: bool = False
+    eager: bool = False
+    """It also acts once as it is hired, and stays."""
+
+    @model_validator(mode="after")
+    def _stays_if_eager(self) -> Self:
+        if self.eager and (self.when == "hired" or self.only_if):
+            raise ValueError('eager goes with neither when = "hired" nor only_if: remove it')
+        return self
 
 
 class Job(Named, Ability):

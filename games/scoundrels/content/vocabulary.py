@@ -31,7 +31,17 @@ Verb = Literal[
     "jail", "dilemma", "free", "brainwash", "accuse", "recall", "burn",
     "office", "evict", "sell", "swap-jobs", "swap-own-job", "swap-traits",
     "hire-saloon", "hire-discard", "use-gang", "use-saloon", "use-discard",
+    "flip", "rebrand", "assay", "foretell", "flaunt", "judge", "lure", "pardon", "upstage",
+    "use-rival", "hire-rival",
 ]  # fmt: skip
+CARD_VERBS: frozenset[Verb] = frozenset((
+    "peek", "switch", "testify", "brainwash", "accuse", "recall", "burn", "foretell", "flaunt",
+    "judge", "lure",
+))  # fmt: skip
+"""Those that touch a played card or the henchmen on it, which nothing may at the day's end."""
 Count = Literal["played", "safes", "gang", "free", "jailed", "marks", "suspicions"]
-Condition = Literal["broke", "behind", "clean"]
+Condition = Literal[
+    "broke", "behind", "clean", "jailed", "poorer", "respected", "watched", "trusted", "watching",
+    "copying", "rising", "alone",
+]  # fmt: skip
 Safes = Literal["town", "unmarked", "own-mark", "rival-mark", "unused", "yours", "rivals"]

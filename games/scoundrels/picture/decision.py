@@ -10,13 +10,14 @@ from games.scoundrels.content import ALL, DONE, LEADER, NONE
 from games.scoundrels.picture import pieces, players, poker, scoundrels
 from games.scoundrels.picture.pieces import Poster, height_of, stacked
 from games.scoundrels.picture.town import elsewhere, town
-from games.scoundrels.terms import BRIBE, CLAIM_KINDS, SAFE_KINDS, read_spot
+from games.scoundrels.terms import BRIBE, CLAIM_KINDS, MARK_KINDS, SAFE_KINDS, hiring_fee, read_spot
 from games.scoundrels.view import Highlight, View
 from games.scoundrels.voice.cardtext import effects, scoundrel_rules, slot_rules, strategy_rules
 from games.scoundrels.voice.names import GameWords
 
 Layout = Callable[[View, Decision, GameWords], list[Poster]]
 """The posters that a decision needs, the most needed first."""
+_MOST_DESCRIBED = 4
 
 
 def draw_decision(
@@ -56,8 +57,9 @@ def _own_cards(view: View, decision: Decision, words: GameWords) -> list[Poster]
 
 
 def _claim(view: View, decision: Decision, words: GameWords) -> list[Poster]:
-    board = players.board(view, read_spot(decision.about)[0], words)
-    return [poker.claim(view, decision.about, words, 210), board, players.status(view, words)]
+    name = decision.about.subject if decision.kind == "call" else decision.about
+    board = players.board(view, read_spot(name)[0], words)
+    return [poker.claim(view, name, words, 210), board, players.status(view, words)]
 
 
 def _last_call(view: View, decision: Decision, words: GameWords) -> list[Poster]:
@@ -103,11 +105,11 @@ def _office(view: View, decision: Decision, words: GameWords) -> list[Poster]:
 
 
 def _hire(view: View, decision: Decision, words: GameWords) -> list[Poster]:
-    offered = {choice.id for choice in decision.choices}
+    offered, cost = {choice.id for choice in decision.choices}, words.content.cost
     cards = view.discards[:1] if decision.kind == "hire-discard" else view.saloon
     offers = [
         scoundrels.scoundrel(
-            card, scoundrel_rules(card, words), 130, words, price=True, dim=card.job not in offered
+            card, scoundrel_rules(card, words), 130, words, cost(*card), dim=card.job not in offered
         )
         for card in cards
     ]
@@ -141,6 +143,23 @@ def _ability(view: View, kind: str, key: str, size: int, words: GameWords) -> Po
     return scoundrels.described(lambda c, box: c.paste(art, box.centre), name, rules, size)
 
 
+def _rivals_scoundrels(view: View, decision: Decision, words: GameWords) -> list[Poster]:
+    """With their rules while there is room, and else as faces, which the labels describe."""
+    cards = [view.find(choice.id) for choice in decision.choices if choice.id != NONE]
+    if len(cards) > _MOST_DESCRIBED:
+        owners = {view.owner_of(card.job) for card in cards}
+        gangs = [scoundrels.lineup(view, s, words) for s in range(len(view.players)) if s in owners]
+        return [*gangs, players.status(view, words)]
+    if decision.kind == "use-rival":
+        return _abilities(view, decision, words)
+    fee, costs = hiring_fee(decision), words.content.cost
+    offers = [
+        scoundrels.scoundrel(card, scoundrel_rules(card, words), 110, words, costs(*card) + fee)
+        for card in cards
+    ]
+    return [*offers, players.status(view, words)]
+
+
 def _place(view: View, decision: Decision, words: GameWords) -> list[Poster]:
     card = view.find(decision.about.subject)
     newcomer = scoundrels.scoundrel(card, scoundrel_rules(card, words), 130, words)
@@ -168,9 +187,10 @@ _LAYOUTS: dict[str, Layout] = {
     "office": _office,
     "last-call": _last_call,
     "swap-own-job": _everyone,
-    **dict.fromkeys(CLAIM_KINDS, _claim),
-    **dict.fromkeys((*SAFE_KINDS, "number", "move-mark", "erase"), _safes),
-    **dict.fromkeys(("switch", "replace", "testify"), _own_cards),
+    **dict.fromkeys(("use-rival", "hire-rival"), _rivals_scoundrels),
+    **dict.fromkeys((*CLAIM_KINDS, "call"), _claim),
+    **dict.fromkeys((*SAFE_KINDS, "number", *MARK_KINDS), _safes),
+    **dict.fromkeys(("switch", "replace", "testify", "flaunt", "lure", "decoy"), _own_cards),
     **dict.fromkeys(("hire", "hire-saloon", "hire-discard", "evict"), _hire),
     **dict.fromkeys(("strategy", "use", "again", "use-gang", "use-saloon", "sell"), _abilities),
     **dict.fromkeys(("place", "rearrange"), _place),

@@ -1,5 +1,6 @@
 """The small things that every picture is made of, and the stack of posters that holds them."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -28,6 +29,7 @@ from games.scoundrels.content import (
 from games.scoundrels.picture.figures.portrait import portrait
 from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Card, PlayerView, PlayView, View
+from games.scoundrels.voice.names import GameWords
 
 LIT = colours.lighter(colours.GOLD, 0.55)
 MUTED = SMALL.inked(colours.FADED_INK)
@@ -69,9 +71,12 @@ def face(canvas: Canvas, box: Box, card: Card, content: Content, *, dim: bool = 
     canvas.paste(image.convert("L") if dim else image, box.centre)
 
 
-def slot_list(card: Card, content: Content) -> str:
-    """The slots that set a scoundrel off, in very little room."""
-    slots = content.traits[card.trait].slots
+def short_timing(card: Card, words: GameWords) -> str:
+    """The slots or the time of day that set a scoundrel off, in very little room."""
+    trait = words.content.traits[card.trait]
+    slots = trait.slots
+    if trait.when in ("start", "end", "dusk"):
+        return words(f"picture-when-{trait.when}")
     if set(slots) == set(SLOTS):
         return f"{SLOTS[0]}–{SLOTS[-1]}"
     return (" " if len(slots) < 4 else "").join(slots)
@@ -149,7 +154,8 @@ def zone_safe(pen: Pen, zone: int, letter: str, value: int | None) -> None:
 def marks(canvas: Canvas, box: Box, placed: Sequence[tuple[int, int]]) -> None:
     """Each mark as its owner's sign and its number. In a crowd, the numbers alone."""
     if len(placed) > box.height // 27:
-        numbers = " ".join(str(number) for _, number in placed)
+        counts = Counter(number for _, number in placed)
+        numbers = " ".join(f"{n}×{times}" if times > 1 else str(n) for n, times in counts.items())
         canvas.paragraph(numbers, box, SMALL_BOLD)
         return
     rows = box.centred(box.width, 28 * len(placed)).rows(len(placed))
@@ -177,7 +183,7 @@ def means(canvas: Canvas, box: Box, player: PlayerView) -> None:
 
 def held_safes(canvas: Canvas, box: Box, view: View, seat: int, content: Content) -> None:
     held = view.held(seat)
-    for key, cell in zip(held, box.columns(max(3, len(held))), strict=False):
+    for key, cell in zip(held, box.columns(max(view.day, len(held))), strict=False):
         door, beside = cell.cut_left(box.height - 8)
         safe = view.safes[key]
         canvas.paste(safe_door(box.height, key, safe.value, content), door.centre)

@@ -92,4 +92,4 @@ def _gang(canvas: Canvas, box: Box, player: PlayerView, words: GameWords) -> Non
     for card, cell in zip(player.scoundrels(), box.columns(5, 2), strict=False):
         picture, below = cell.cut_top(_FACE + 4)
         face(canvas, picture, card, words.content)
-        canvas.text(pieces.slot_list(card, words.content), below, SMALL_BOLD, "centre")
+        canvas.text(pieces.short_timing(card, words), below, SMALL_BOLD, "centre")

@@ -61,7 +61,13 @@ def described(
 
 
 def scoundrel(
-    card: Card, rules: str, size: int, words: GameWords, *, price: bool = False, dim: bool = False
+    card: Card,
+    rules: str,
+    size: int,
+    words: GameWords,
+    cost: int | None = None,
+    *,
+    dim: bool = False,
 ) -> Poster:
     content = words.content
     tech = content.tech(*card)
@@ -71,7 +77,7 @@ def scoundrel(
         rules,
         size,
         note=words("picture-tech", tech=tech) if tech else "",
-        price=words("picture-cost", cost=content.cost(*card)) if price else "",
+        price="" if cost is None else words("picture-cost", cost=cost),
         dim=dim,
     )
 
@@ -104,7 +110,7 @@ def lineup(view: View, seat: int, words: GameWords) -> Poster:
             name, above = cell.cut_bottom(30)
             picture, slots = above.cut_left(above.height, 6)
             face(canvas, picture, card, words.content)
-            canvas.text(pieces.slot_list(card, words.content), slots, SMALL_BOLD)
+            canvas.text(pieces.short_timing(card, words), slots, SMALL_BOLD)
             canvas.text(words.name(words.content.jobs[card.job]), name, SMALL)
 
     return Poster(120, draw)

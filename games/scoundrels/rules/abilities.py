@@ -8,9 +8,20 @@ from functools import partial
 
 from games.scoundrels import events
 from games.scoundrels.content import ALL, DONE, LEADER, NONE, Effect, Moment, Verb
-from games.scoundrels.rules import office, poker, resources, safes, saloon, shortcuts, suspicion
+from games.scoundrels.rules import (
+    marks,
+    office,
+    poker,
+    resources,
+    safes,
+    saloon,
+    shortcuts,
+    suspicion,
+    verdicts,
+)
 from games.scoundrels.rules.act import Act, Action
-from games.scoundrels.state import GameTable, Scoundrel
+from games.scoundrels.rules.conditions import holds
+from games.scoundrels.state import GameTable, Scoundrel, opponents
 from games.scoundrels.terms import AGAIN, About
 
 
@@ -30,7 +41,7 @@ async def offer(table: GameTable, seat: int, moment: str, cards: Callable[[], li
             # The list of safes offers to decline, which saves a tap.
             table.state.used.append(LEADER)
             await _play(acts[LEADER], effect, optional=True)
-        elif sure := shortcuts.sure_money(table, acts):
+        elif sure := shortcuts.sure_things(table, acts):
             for act in sure:
                 await use(act)
         elif (picked := await _ask_which(table, seat, moment, acts)) == DONE:
@@ -49,7 +60,7 @@ async def react(table: GameTable) -> None:
     while state.cues:
         cues, state.cues = state.cues, []
         waiting = table.clockwise(state.active)
-        while seats := [s for s in waiting if any(map(_is_ready, _cued(table, s, cues)))]:
+        while seats := _able_to_react(table, waiting, cues):
             seat = seats[0]
             if state.phase == "dusk":
                 seat = await Act(table, state.active).pick("order", seats)
@@ -57,10 +68,20 @@ async def react(table: GameTable) -> None:
             await offer(table, seat, "reaction", partial(_cued, table, seat, cues))
 
 
+def _able_to_react(table: GameTable, seats: list[int], cues: list[str]) -> list[int]:
+    able = []
+    for seat in seats:
+        for act in _cued(table, seat, cues):
+            if _is_ready(act):
+                able.append(seat)
+                break
+    return able
+
+
 async def use(act: Act, *, borrowed: bool = False) -> None:
     """Use a card in full. One that is `borrowed` by another scoundrel has no modifier icons."""
     table, scoundrel = act.table, act.scoundrel
-    leads = table.revision < 2 or _has_effect(act)
+    leads = scoundrel is None or table.revision < 2 or _has_effect(act)
     leaving = await _resolve(act, 0 if borrowed else _bonus(act))
     if scoundrel is None:
         return
@@ -103,9 +124,17 @@ async def hire(act: Act, job: str) -> None:
     cost = table.content.cost(job, recruit.trait)
     act.player.money -= cost
     table.tell(events.Hired(seat, job, recruit.trait, cost))
+    await _take_on(act, recruit)
+
+
+async def _take_on(act: Act, recruit: Scoundrel) -> None:
+    table, seat, job = act.table, act.seat, recruit.job
+    trait = table.content.traits[recruit.trait]
     resources.cue(table, seat, "recruited")
-    if table.content.traits[recruit.trait].when != "hired":
+    if trait.when != "hired":
         await saloon.enlist(act, recruit)
+        if trait.eager:
+            table.state.cues.append(recruit.trait)
         return
     await saloon.rearrange(act, recruit)
     own = Act(table, seat, recruit)
@@ -118,18 +147,20 @@ async def hire(act: Act, job: str) -> None:
 
 def _is_ready(act: Act) -> bool:
     """Whether a card whose moment has come can be used, and would achieve anything."""
-    if not is_usable(act):
+    if _is_spent(act):
         return False
-    timing = act.timing
-    if timing and timing.only_if and not resources.holds(act.table, act.seat, timing.only_if):
+    timing, bonus = act.timing, _bonus(act)
+    if timing and timing.only_if and not holds(act.table, act.seat, timing.only_if):
         return False
-    return bool(
-        _has_effect(act) or _bonus(act) or (act.table.revision < 2 and saloon.followers(act))
+    return _can_pay(act, bonus) and bool(
+        bonus or _has_effect(act) or (act.table.revision < 2 and saloon.followers(act))
     )
 
 
 def _has_effect(act: Act) -> bool:
     for ability in act.abilities:
+        if ability.always_pays:
+            return True
         for effect in ability.does:
             if ACTIONS[effect.do].targets(act, effect):
                 return True
@@ -138,7 +169,10 @@ def _has_effect(act: Act) -> bool:
 
 def _cued(table: GameTable, seat: int, cues: Container[str]) -> list[Act]:
     player = table.state.players[seat]
-    acts = [Act(table, seat, each) for each in player.gang if each and each.trait in cues]
+    acts = []
+    for each in player.gang:
+        if each and each.trait in cues:
+            acts.append(Act(table, seat, each))
     if player.strategy in cues:
         acts.append(Act(table, seat, strategy=player.strategy))
     return acts
@@ -171,7 +205,9 @@ def _can_pay(act: Act, bonus: int = 0) -> bool:
     player = act.player
     money, reputation, henchmen = player.money + bonus, player.reputation, player.free
     for ability in abilities:
-        if ability.needs and not resources.holds(act.table, act.seat, ability.needs):
+        if ability.needs and not holds(act.table, act.seat, ability.needs):
+            return False
+        if ability.spend_mark and not marks.own_marks(act):
             return False
         money -= ability.pay
         reputation -= ability.lose_reputation
@@ -189,7 +225,7 @@ async def _resolve(act: Act, bonus: int) -> bool:
     act.player.money -= paid
     if card != LEADER:
         # Money that comes first is told in the same line as the use, unless the price changes it.
-        if effects and effects[0].do == "gain" and effects[0].per != "free":
+        if effects and effects[0].do == "gain" and not _price_changes(act, effects[0]):
             bonus += resources.takings(act, effects.pop(0))
         resources.earn(act, bonus)
         table.tell(events.Used(act.seat, card, trait, paid, bonus))
@@ -198,9 +234,19 @@ async def _resolve(act: Act, bonus: int) -> bool:
             resources.change_reputation(table, act.seat, -1)
         if ability.jail_henchman:
             resources.jail(table, act.seat)
+        if ability.spend_mark and marks.own_marks(act):
+            await marks.spend_mark(act)
+        if ability.show_hand:
+            poker.show_hand(act)
     for effect in effects:
         await _play(act, effect)
     return any(ability.discard for ability in abilities)
+
+
+def _price_changes(act: Act, gain: Effect) -> bool:
+    if gain.per == "marks":
+        return any(ability.spend_mark for ability in act.abilities)
+    return gain.per == "free"
 
 
 async def _play(act: Act, effect: Effect, *, optional: bool = False) -> None:
@@ -237,10 +283,42 @@ async def _hire(act: Act, effect: Effect, job: str) -> None:
     await hire(act, job)
 
 
+def _rivals_gangs(act: Act) -> list[Scoundrel]:
+    players = act.table.state.players
+    return [each for seat in opponents(act.table, act.seat) for each in players[seat].scoundrels()]
+
+
+def _mimicable(act: Act, effect: Effect) -> list[str]:
+    content = act.table.content
+    staying = [
+        each
+        for each in _rivals_gangs(act)
+        if not (content.jobs[each.job].discard or content.traits[each.trait].discard)
+    ]
+    return _borrowable(act, staying)
+
+
+def _temptable(act: Act, effect: Effect) -> list[str]:
+    cost, most = act.table.content.cost, act.player.money - effect.amount
+    return [each.job for each in _rivals_gangs(act) if cost(each.job, each.trait) <= most]
+
+
+async def _hire_away(act: Act, effect: Effect, job: str) -> None:
+    table, recruit = act.table, saloon.find(act.table, job)
+    owner = next(seat for seat in table.seats if recruit in table.state.players[seat].gang)
+    cost = table.content.cost(job, recruit.trait) + effect.amount
+    act.player.money -= cost
+    table.state.players[owner].money += cost
+    table.tell(events.HiredAway(act.seat, owner, job, recruit.trait, cost))
+    await _take_on(act, recruit)
+
+
 ACTIONS: dict[Verb, Action] = {
     **resources.ACTIONS,
     **safes.ACTIONS,
+    **marks.ACTIONS,
     **poker.ACTIONS,
+    **verdicts.ACTIONS,
     **suspicion.ACTIONS,
     **saloon.ACTIONS,
     **office.ACTIONS,
@@ -249,6 +327,8 @@ ACTIONS: dict[Verb, Action] = {
     "use-discard": Action(
         lambda act, _: _borrowable(act, act.table.state.discards[:1]), _use_discard
     ),
+    "use-rival": Action(_mimicable, _borrow),
+    "hire-rival": Action(_temptable, _hire_away, True),
     "hire-saloon": Action(lambda act, _: for_hire(act, act.table.state.saloon), _hire, True),
     "hire-discard": Action(lambda act, _: for_hire(act, act.table.state.discards[:1]), _hire, True),
 }

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from msgspec import Struct
+
 from games.scoundrels.content import LEADER, Ability, Effect, Timed
 from games.scoundrels.state import GameTable, Player, Scoundrel
 from games.scoundrels.terms import About
@@ -11,8 +13,7 @@ from games.scoundrels.terms import About
 T = TypeVar("T")
 
 
-@dataclass(slots=True)
-class Act:
+class Act(Struct, gc=False):
     """A seat using a scoundrel, its strategy card or, with neither, its leader."""
 
     table: GameTable

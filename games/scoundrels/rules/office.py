@@ -7,8 +7,9 @@ from games.scoundrels import events
 from games.scoundrels.content import Verb
 from games.scoundrels.rules.act import Act, Action, no_target
 from games.scoundrels.rules.resources import cue, release
-from games.scoundrels.rules.safes import in_town, steal
+from games.scoundrels.rules.safes import steal
 from games.scoundrels.rules.saloon import discard
+from games.scoundrels.state import in_town
 from games.scoundrels.terms import BAIL, BAIL_OTHERS, BRIBE, SELL, read_bail
 
 

@@ -4,8 +4,8 @@ from games.scoundrels import events
 from games.scoundrels.content import POKER, ZERO, Effect, Verb
 from games.scoundrels.rules.act import Act, Action, no_target
 from games.scoundrels.rules.resources import earn
-from games.scoundrels.state import EVERYONE, GameTable, Play, Player, Scoundrels, Step, opponents
-from games.scoundrels.terms import HAND, LEAVE, SHUFFLE, TOP, About, read_spot, spot
+from games.scoundrels.state import EVERYONE, GameTable, Play, Scoundrels, Step, opponents
+from games.scoundrels.terms import BLUFFS, HAND, LEAVE, SHUFFLE, TOP, About, read_spot, spot
 
 WINNING_CARDS = "56"
 
@@ -53,11 +53,18 @@ def lay(table: GameTable, seat: int, card: str, slot: str) -> int:
     return len(player.trail) - 1
 
 
-def turn_up(player: Player, play: Play) -> str:
-    step = player.trail[play.step]
+def turn_up(table: GameTable, owner: int, play: Play) -> str:
+    step = table.state.players[owner].trail[play.step]
+    table.note(owner, BLUFFS, step.cards != play.slot)
     step.seen = EVERYONE
     play.open_to = []
     return step.cards
+
+
+def show_hand(act: Act) -> None:
+    if cards := "".join(act.player.hand):
+        act.player.trail.append(Step("hand", act.table.state.day, cards, EVERYONE))
+        act.table.reveal(events.ShowedHand(act.seat, cards))
 
 
 def bury(table: GameTable, seat: int) -> None:

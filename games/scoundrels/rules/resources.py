@@ -1,7 +1,7 @@
 """A player's money, reputation and henchmen, and the cards that a change in them sets off."""
 
 from games.scoundrels import events
-from games.scoundrels.content import Condition, Count, Effect, Moment, Verb
+from games.scoundrels.content import Count, Effect, Moment, Verb
 from games.scoundrels.rules.act import Act, Action, no_target
 from games.scoundrels.state import GameTable, held_safes, opponents
 
@@ -16,18 +16,6 @@ def timed_cards(table: GameTable, seat: int, moment: Moment) -> list[str]:
     timed, player = table.content.timed[moment], table.state.players[seat]
     cards = [each.trait for each in player.gang if each and each.trait in timed]
     return [*cards, player.strategy] if player.strategy and player.strategy in timed else cards
-
-
-def holds(table: GameTable, seat: int, condition: Condition) -> bool:
-    state = table.state
-    match condition:
-        case "broke":
-            return state.players[seat].money == 0
-        case "clean":
-            return state.players[seat].jailed == 0
-        case "behind":
-            counts = [len(held_safes(state, other)) for other in table.seats]
-            return counts[seat] < max(counts)
 
 
 def tally(table: GameTable, seat: int, count: Count) -> int:
@@ -117,6 +105,15 @@ def _reputable(act: Act, effect: Effect) -> list[int]:
     return [other for other in opponents(act.table, act.seat) if players[other].reputation > lowest]
 
 
+def _better_known(act: Act, effect: Effect) -> list[int]:
+    players, own = act.table.state.players, act.player.reputation
+    return [other for other in opponents(act.table, act.seat) if players[other].reputation > own]
+
+
+def with_jailed_henchmen(act: Act, effect: Effect) -> list[int]:
+    return [seat for seat in act.table.clockwise(act.seat) if act.table.state.players[seat].jailed]
+
+
 def _can_rise(act: Act, effect: Effect) -> tuple[None, ...]:
     return no_target(act.player.reputation < act.table.content.board.reputation.highest)
 
@@ -146,6 +143,17 @@ async def _smear(act: Act, effect: Effect, victim: int) -> None:
     change_reputation(act.table, victim, -effect.amount)
 
 
+async def _upstage(act: Act, effect: Effect, victim: int) -> None:
+    change_reputation(act.table, victim, -1)
+    change_reputation(act.table, act.seat, 1)
+
+
+async def _pardon(act: Act, effect: Effect, owner: int) -> None:
+    release(act, (owner,))
+    if owner != act.seat:
+        change_reputation(act.table, act.seat, 1)
+
+
 async def _free(act: Act, effect: Effect, _: None) -> None:
     release(act, (act.seat,) * min(effect.amount, act.player.jailed))
 
@@ -157,5 +165,7 @@ ACTIONS: dict[Verb, Action] = {
     "rob-each": Action(lambda act, effect: no_target(_moneyed(act, effect)), _rob_each),
     "repute": Action(_can_rise, _repute),
     "smear": Action(_reputable, _smear),
+    "upstage": Action(_better_known, _upstage),
+    "pardon": Action(with_jailed_henchmen, _pardon, optional=True),
     "free": Action(lambda act, _: no_target(act.player.jailed), _free),
 }

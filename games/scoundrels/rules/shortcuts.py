@@ -9,22 +9,38 @@ from games.scoundrels.rules.act import Act
 from games.scoundrels.rules.resources import timed_cards
 from games.scoundrels.state import GameTable
 
-_HARMLESS: tuple[Verb, ...] = (
-    "gain", "rob", "rob-each", "rob-half", "repute", "smear", "scout", "look", "peek", "read",
-    "foresee", "gamble", "free", "jail", "dilemma",
-)  # fmt: skip
+_WELCOME: frozenset[Verb] = frozenset((
+    "gain", "repute", "scout", "look", "peek", "gamble", "free", "erase", "flip", "rebrand",
+    "assay", "flaunt", "judge", "lure", "pardon", "accuse", "recall", "hire-saloon", "hire-discard",
+    "hire-rival",
+))  # fmt: skip
+"""They cost their user nothing and hurt nobody, or can be declined at their own question."""
+_HARMLESS = _WELCOME.union(
+    ("rob", "rob-each", "rob-half", "smear", "upstage", "read", "foresee", "jail", "dilemma")
+)
+"""To their user, who may still have promised to spare someone."""
 
 
-def sure_money(table: GameTable, acts: dict[str, Act]) -> list[Act]:
-    """Those to use unasked: they only bring in money, and no other order could do better."""
+def sure_things(table: GameTable, acts: dict[str, Act]) -> list[Act]:
+    """Those to use unasked: nobody would decline them, and no other order could do better."""
     if table.revision < 2:
         return []
     leader = acts.get(LEADER)
     if leader and is_sure_money(leader) and not any(e.per for e in leader.abilities[0].does):
         return [leader]
     ready = list(acts.values())
-    moot = all(map(is_sure_money, ready)) and (len(ready) == 1 or order_is_moot(ready))
-    return ready if moot else []
+    if len(ready) > 1:
+        return ready if all(map(is_sure_money, ready)) and order_is_moot(ready) else []
+    # Under late suspicion, using anything but money before playing gives up the open claims.
+    early = table.state.phase == "start"
+    return ready if is_sure_money(ready[0]) or (not early and _is_welcome(ready[0])) else []
+
+
+def _is_welcome(act: Act) -> bool:
+    abilities = act.abilities
+    return all(
+        each.is_free and all(effect.do in _WELCOME for effect in each.does) for each in abilities
+    ) and not may_want_no_money(act)
 
 
 def is_sure_money(act: Act) -> bool:
@@ -35,7 +51,7 @@ def is_sure_money(act: Act) -> bool:
 def is_harmless(recruit: Act) -> bool:
     """Whether nobody who hired it for its one use would then decline."""
     abilities = recruit.abilities
-    free = not any(each.pay or each.lose_reputation or each.jail_henchman for each in abilities)
+    free = not any(each.has_price for each in abilities)
     safe = all(effect.do in _HARMLESS for each in abilities for effect in each.does)
     return free and safe and recruit.table.revision >= 2 and not may_want_no_money(recruit)
 

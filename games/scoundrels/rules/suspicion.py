@@ -5,9 +5,15 @@ from games.scoundrels import events
 from games.scoundrels.content import NONE, Content, Effect, Options, Verb
 from games.scoundrels.rules.act import Act, Action, no_target
 from games.scoundrels.rules.poker import face_down, own_face_down, play_at, turn_up, within_reach
-from games.scoundrels.rules.resources import change_reputation, cue, jail, release
+from games.scoundrels.rules.resources import (
+    change_reputation,
+    cue,
+    jail,
+    release,
+    with_jailed_henchmen,
+)
 from games.scoundrels.state import GameTable, Play, Scoundrels, opponents
-from games.scoundrels.terms import HENCHMAN, PASS, REPUTATION, SUSPECT, About, spot
+from games.scoundrels.terms import HENCHMAN, PASS, REPUTATION, SUSPECT, SUSPECTS, About, spot
 
 
 def open_suspicion(table: GameTable, owner: int, play: Play) -> None:
@@ -23,6 +29,8 @@ def close_suspicion(table: GameTable, seat: int) -> None:
     for player in table.state.players:
         for play in player.played:
             if seat in play.open_to:
+                if _may_suspect(table.state, seat, play):
+                    table.note(seat, SUSPECTS, False)
                 play.open_to.remove(seat)
 
 
@@ -46,6 +54,8 @@ async def last_chance(table: GameTable) -> None:
     for seat, answer in answers.items():
         if answer == SUSPECT:
             _suspect(table, seat, name)
+        else:
+            table.note(seat, SUSPECTS, False)
 
 
 async def last_call(table: GameTable) -> None:
@@ -95,6 +105,7 @@ def _post(table: GameTable, henchman: int, name: str) -> tuple[int, str]:
 
 def _suspect(table: GameTable, seat: int, name: str) -> None:
     table.tell(events.Suspected(seat, *_post(table, seat, name)))
+    table.note(seat, SUSPECTS, True)
     cue(table, seat, "suspecting")
 
 
@@ -127,10 +138,6 @@ def _with_free_henchmen(act: Act, effect: Effect) -> list[int]:
     return [other for other in opponents(act.table, act.seat) if players[other].free]
 
 
-def _with_jailed_henchmen(act: Act, effect: Effect) -> list[int]:
-    return [seat for seat in act.table.clockwise(act.seat) if act.table.state.players[seat].jailed]
-
-
 def _room_for(act: Act, henchman: int) -> list[str]:
     return [
         spot(owner, play.slot)
@@ -151,6 +158,29 @@ def _watched(act: Act, effect: Effect) -> list[str]:
 def _suspected(act: Act, effect: Effect) -> list[str]:
     cards = within_reach(act.table.state)
     return [spot(owner, play.slot) for owner, play in cards if play.henchmen]
+
+
+def _decoys(act: Act) -> list[str]:
+    cards = face_down(act.table.state)
+    return [spot(seat, play.slot) for seat, play in cards if seat == act.seat and not play.henchmen]
+
+
+def _lurable(act: Act, effect: Effect) -> list[str]:
+    suspected = [spot(act.seat, play.slot) for play in act.player.played if play.henchmen]
+    return suspected if suspected and _decoys(act) else []
+
+
+async def _lure(act: Act, effect: Effect, name: str) -> None:
+    state = act.table.state
+    # Suspicions can arrive during either question, and so take a decoy or a place on it.
+    if decoys := _decoys(act):
+        old, new = play_at(state, name)[1], play_at(state, await act.pick("decoy", decoys))[1]
+        moved = [seat for seat in old.henchmen if seat not in new.henchmen]
+        old.henchmen = [seat for seat in old.henchmen if seat not in moved]
+        old.open_to = [seat for seat in old.open_to if seat not in moved]
+        new.henchmen += moved
+        if moved:
+            act.table.tell(events.Lured(act.seat, old.slot, new.slot))
 
 
 async def _jail(act: Act, effect: Effect, victim: int) -> None:
@@ -209,7 +239,7 @@ async def _testify(act: Act, effect: Effect, name: str) -> None:
     if act.table.revision >= 2:
         await _last_say(act.table, name)
     _, play = play_at(act.table.state, name)
-    card = turn_up(act.player, play)
+    card = turn_up(act.table, act.seat, play)
     act.table.reveal(events.Testified(act.seat, play.slot, card))
     if card == play.slot:
         change_reputation(act.table, act.seat, effect.amount)
@@ -232,9 +262,10 @@ async def _last_say(table: GameTable, name: str) -> None:
 ACTIONS: dict[Verb, Action] = {
     "jail": Action(_with_free_henchmen, _jail),
     "dilemma": Action(lambda *_: no_target(), _dilemma),
-    "brainwash": Action(_with_jailed_henchmen, _brainwash),
+    "brainwash": Action(with_jailed_henchmen, _brainwash),
     "accuse": Action(lambda act, _: _accusable(act), _accuse, optional=True),
     "recall": Action(_watched, _recall, optional=True),
+    "lure": Action(_lurable, _lure, optional=True),
     "burn": Action(_suspected, _burn),
     "testify": Action(own_face_down, _testify),
 }

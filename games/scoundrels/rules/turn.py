@@ -1,16 +1,17 @@
 """The course of the game. A turn of the core is the set-up, a player's turn, or a day's end."""
 
 import sys
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from games.scoundrels import events
-from games.scoundrels.content import POKER, SHERIFF, SLOTS, TURNS_A_DAY, ZERO
+from games.scoundrels.content import POKER, SHERIFF, SLOTS, TURNS_A_DAY, ZERO, Moment
 from games.scoundrels.rules import office, poker, suspicion
 from games.scoundrels.rules.abilities import cards_of, for_hire, hire, is_usable, offer, react, use
 from games.scoundrels.rules.act import Act
-from games.scoundrels.rules.resources import cue, move_reputation
+from games.scoundrels.rules.resources import cue, timed_cards
 from games.scoundrels.rules.scoring import ranking, score
-from games.scoundrels.state import GameTable, Play
+from games.scoundrels.rules.verdicts import judge
+from games.scoundrels.state import EVERYONE, GameTable, Play
 
 
 async def turn(table: GameTable) -> None:
@@ -42,7 +43,7 @@ def _begin_day(table: GameTable) -> None:
 
 async def _take_turn(table: GameTable, seat: int) -> None:
     state, leader = table.state, Act(table, seat)
-    await offer(table, seat, "start", lambda: cards_of(table, seat, "start"))
+    await _offer_at(table, seat, "start")
     slot = await _plan(table, seat)
     await react(table)
     await _use_abilities(table, seat, slot)
@@ -51,7 +52,7 @@ async def _take_turn(table: GameTable, seat: int) -> None:
     job = await leader.pick("hire", [*affordable, SHERIFF])
     await (office.visit(leader, forced=not affordable) if job == SHERIFF else hire(leader, job))
     await react(table)
-    await offer(table, seat, "end", lambda: cards_of(table, seat, "end"))
+    await _offer_at(table, seat, "end")
     following = (seat + 1) % len(table.seats)
     day_is_over = len(state.players[following].played) == TURNS_A_DAY
     if table.options.late_suspicion:
@@ -64,6 +65,11 @@ async def _take_turn(table: GameTable, seat: int) -> None:
         state.phase = "dusk"
     else:
         state.active, state.phase = following, "start"
+
+
+async def _offer_at(table: GameTable, seat: int, moment: Moment) -> None:
+    if timed_cards(table, seat, moment):
+        await offer(table, seat, moment, partial(cards_of, table, seat, moment))
 
 
 async def _close_turn(table: GameTable) -> None:
@@ -110,7 +116,7 @@ async def _end_day(table: GameTable) -> None:
     table.tell(events.DayEnded(state.day, len(suspected)))
     _note_unsuspected_bluffs(table)
     for owner, play in suspected:
-        _judge(table, owner, play)
+        judge(table, owner, play)
         await react(table)
     if table.revision < 2:
         await _use_dusk_cards(table)
@@ -141,27 +147,10 @@ def _note_unsuspected_bluffs(table: GameTable) -> None:
     """Only the bluffer hears of it, until the recap of the finished game."""
     for seat, player in enumerate(table.state.players):
         for play in player.played:
-            card = player.trail[play.step].cards
-            if card != play.slot and not play.henchmen:
-                table.tell(events.GotAway(seat, play.slot, card), to=[seat])
-
-
-def _judge(table: GameTable, owner: int, play: Play) -> None:
-    players = table.state.players
-    card, accusers = poker.turn_up(players[owner], play), tuple(play.henchmen)
-    play.henchmen = []
-    changes = []
-    for seat in accusers:
-        if card == play.slot:
-            players[seat].jailed += 1
-            cue(table, seat, "jailed")
-        else:
-            players[seat].free += 1
-            changes.append((seat, move_reputation(table, seat, 1)))
-    if card != play.slot:
-        changes.append((owner, move_reputation(table, owner, -1)))
-    moved = tuple(change for change in changes if change[1])
-    table.reveal(events.Judged(owner, play.slot, card, accusers, moved))
+            step = player.trail[play.step]
+            shown = step.seen == EVERYONE and table.revision >= 2
+            if step.cards != play.slot and not play.henchmen and not shown:
+                table.tell(events.GotAway(seat, play.slot, step.cards), to=[seat])
 
 
 def _strategy_cards(table: GameTable, seat: int) -> list[str]:

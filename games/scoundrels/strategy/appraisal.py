@@ -2,132 +2,210 @@
 
 from functools import cached_property
 
-from games.scoundrels.content import SLOTS, ZERO, Ability, Content, Effect, Moment, Timed, Verb
+from games.scoundrels.content import (
+    CARD_VERBS,
+    SLOTS,
+    TURNS_A_DAY,
+    ZERO,
+    Ability,
+    Condition,
+    Content,
+    Effect,
+    Moment,
+    Timed,
+    Verb,
+)
+from games.scoundrels.formulas import linked
 from games.scoundrels.strategy.odds import safe_worth
 from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Card, View
 
-_DOLLAR, _REPUTATION, _HENCHMAN = 0.2, 0.75, 0.35
+_DOLLAR, _REPUTATION, _HENCHMAN, _MARK, _SHOWN_HAND = 0.17, 0.75, 0.35, 0.1, 0.12
 
-# How often a moment comes, for each turn of the card's owner.
+# How often a moment comes, for each turn of the card's owner, and how often a condition holds.
 _RATES: dict[Moment, float] = {
-    "start": 0.9, "end": 1.0, "arrow": 0.3, "gained-reputation": 0.15, "lost-reputation": 0.15,
-    "earned": 0.4, "scouted": 0.35, "fibbed": 0.25, "recruited": 0.45, "stole": 0.33,
-    "rival-stole": 0.5, "abandoned": 0.15, "office": 0.5, "suspected": 0.35, "suspecting": 0.35,
-    "jailed": 0.15,
+    "start": 1.0, "end": 1.0, "gained-reputation": 0.13, "lost-reputation": 0.11, "earned": 0.3,
+    "scouted": 0.35, "fibbed": 0.15, "recruited": 0.3, "stole": 0.3, "rival-stole": 0.5,
+    "abandoned": 0.1, "office": 0.6, "suspected": 0.35, "suspecting": 0.35, "jailed": 0.15,
+}  # fmt: skip
+_HOLDS: dict[Condition, float] = {
+    "broke": 0.1, "behind": 0.35, "clean": 0.2, "jailed": 0.9, "poorer": 0.55, "respected": 0.65,
+    "watched": 0.5, "trusted": 0.55, "watching": 0.5, "copying": 0.6, "rising": 0.7, "alone": 0.6,
 }  # fmt: skip
 # The effects that are worth about the same whenever they are used.
 _FLAT: dict[Verb, float] = {
-    "rob-each": 0.45, "rob-half": 0.8, "smear": 0.6, "scout": 0.6, "mark": 0.95, "erase": 0.5,
-    "peek": 0.15, "read": 0.25, "foresee": 0.05, "gamble": 0.35, "draw": 0.2, "switch": 0.3,
-    "testify": 0.65, "jail": 0.25, "dilemma": 0.6, "free": 0.35, "brainwash": 0.45, "accuse": 0.45,
-    "recall": 0.1, "burn": 0.4, "office": 0.45, "evict": 0.65, "sell": 0.5, "swap-jobs": 0.25,
-    "swap-own-job": 0.3, "swap-traits": 0.3, "hire-saloon": 0.2, "hire-discard": 0.2,
-    "use-gang": 0.6, "use-saloon": 0.8, "use-discard": 0.6,
+    "rob-each": 0.45, "rob-half": 0.8, "smear": 0.6, "mark": 0.8, "erase": 0.5, "peek": 0.2,
+    "read": 0.3, "foresee": 0.05, "gamble": 0.3, "draw": 0.15, "switch": 0.3, "testify": 0.6,
+    "jail": 0.25, "dilemma": 0.6, "free": 0.35, "brainwash": 0.45, "accuse": 0.3, "recall": 0.1,
+    "burn": 0.3, "office": 0.4, "evict": 0.6, "sell": 0.2, "swap-jobs": 0.2, "swap-own-job": 0.3,
+    "swap-traits": 0.3, "hire-saloon": 0.2, "hire-discard": 0.2, "use-saloon": 0.7,
+    "use-discard": 0.5, "flip": 0.35, "rebrand": 0.5, "assay": 0.4, "foretell": 0.25, "judge": 0.45,
+    "lure": 0.25, "pardon": 0.45, "upstage": 0.45, "use-rival": 0.55, "hire-rival": 0.2,
 }  # fmt: skip
 
 
 class Appraisal:
     def __init__(self, view: View, content: Content) -> None:
         self.view, self.content = view, content
-        self._slots: dict[str, float] = {}
+        self.turns_left = view.turns_left
         # Money is worth only what there is still time to buy with it.
-        self.dollar = _DOLLAR * min(1.0, 0.4 + view.turns_left / 5)
+        self.dollar = _DOLLAR * min(1.0, 0.3 + self.turns_left / 5)
+        self._safes: dict[str, float] = {}
 
     def safe(self, key: str) -> float:
-        return safe_worth(self.view, key, self.content)
+        # Unseen safes with no marks are all alike within a zone.
+        safe = self.view.safes[key]
+        like = key if safe.marks or safe.value else zone_of(key)
+        if like not in self._safes:
+            self._safes[like] = safe_worth(self.view, key, self.content)
+        return self._safes[like]
+
+    @cached_property
+    def town(self) -> list[str]:
+        """The safes that can be stolen, the best first."""
+        return sorted(self.view.held(None), key=self.safe, reverse=True)
+
+    @cached_property
+    def held(self) -> list[str]:
+        return self.view.held(self.view.seat)
+
+    @cached_property
+    def sure_steals(self) -> int:
+        """How many more times slot 5 will steal for the seat."""
+        view, me = self.view, self.view.me
+        if view.phase == "played" and view.active == view.seat and me.played[-1].slot == "5":
+            today = not me.played[-1].stole
+        else:
+            today = len(me.played) < TURNS_A_DAY and not me.play("5")
+        return view.days - view.day + today
 
     def theft(self, keys: list[str]) -> float:
-        """What stealing the best of these would add."""
-        view = self.view
+        """What stealing the best of these would add, besides the steals of slot 5."""
         if not keys:
             return 0
-        best, held = max(map(self.safe, keys)), view.held(view.seat)
-        if len(held) >= view.day:
-            return max(0.2, best - min(map(self.safe, held)))
-        # An empty place will probably be filled anyway, until time runs short.
-        return best * (0.9 if view.turns_left <= 2 else 0.4)
+        best = max(map(self.safe, keys))
+        if len(self.held) + self.sure_steals < self.view.days and len(self.held) < self.view.day:
+            return best
+        # It is as good as a look at one more safe, and a chance to trade up.
+        worst = min(map(self.safe, self.held), default=best)
+        return max(0, best - worst) * 0.7 + 0.45
+
+    def scouting(self, key: str) -> float:
+        """What a look and a true mark would add to the safes that the seat will end up with."""
+        if not self.sure_steals:
+            return 0.15 if self.turns_left else 0
+        bar = self.safe(self.town[min(self.sure_steals, len(self.town)) - 1])
+        values = self.view.possible_values(key, self.content)
+        numbers = [number for _, number in self.view.safes[key].marks]
+        gains = [max(0, value + numbers.count(value) + 1 - bar) for value in values]
+        return min(1, gains[0]) * 0.9 if len(values) == 1 else sum(gains) / len(gains)
+
+    @cached_property
+    def best_scouting(self) -> float:
+        unlike = {(zone_of(key), self.safe(key)): key for key in self.town}
+        return max(map(self.scouting, unlike.values()), default=0)
 
     def ability(self, ability: Ability) -> float:
-        price = ability.pay * self.dollar + ability.jail_henchman * _HENCHMAN
-        price += ability.lose_reputation * _REPUTATION
-        worth = sum(map(self._effect, ability.does)) - price
-        return worth / 2 if ability.needs else worth
+        worth = sum(map(self._effect, ability.does), 0.0)
+        if ability.has_price:
+            worth -= ability.pay * self.dollar + ability.jail_henchman * _HENCHMAN
+            worth -= ability.lose_reputation * _REPUTATION + ability.spend_mark * _MARK
+            worth -= ability.show_hand * _SHOWN_HAND
+        return worth * _HOLDS[ability.needs] if ability.needs else worth
 
     def use(self, card: Card) -> float:
         """One use of a scoundrel, at its own moment."""
-        trait = self.content.traits[card.trait]
-        once = self.ability(trait) + self.ability(self.content.jobs[card.job])
+        trait, job = self.content.traits[card.trait], self.content.jobs[card.job]
+        once = self.ability(trait) + self.ability(job)
+        if trait.when in ("dusk", "gained-reputation", "lost-reputation"):
+            once -= sum(self._effect(effect) for effect in job.does if effect.do in CARD_VERBS)
         return once * (1.8 if trait.twice else 1) + trait.bonus * self.dollar
 
     def slot(self, slot: str) -> float:
-        if slot not in self._slots:
-            self._slots[slot] = self._weigh_slot(slot)
-        return self._slots[slot]
-
-    def _weigh_slot(self, slot: str) -> float:
         content, me = self.content, self.view.me
-        worth = 0 if slot == ZERO else self.ability(content.board.slots[slot])
-        if slot == "5" and len(me.played) < 2 and max(map(self.safe, self._town), default=0) < 5:
-            worth = min(worth, 0.3)  # There is still time to scout for something better.
-        for card in me.scoundrels():
-            if slot in content.traits[card.trait].slots:
-                worth += max(0, self.use(card))
+        worth = 0.0
+        for effect in content.board.slots[slot].does if slot != ZERO else ():
+            worth += self._daily_steal() if effect.do == "steal" else self._effect(effect)
+        for card in self.view.allies(slot, content):
+            worth += max(0, self.use(card))
         if me.strategy and slot in content.strategies[me.strategy].slots:
             worth += self.ability(content.strategies[me.strategy])
         return worth
 
-    def keep(self, card: Card) -> float:
+    def keep(self, card: Card, *, hiring: bool = False) -> float:
         """Having a scoundrel for the rest of the game."""
         trait, job = self.content.traits[card.trait], self.content.jobs[card.job]
-        uses, tech = self._uses(trait), self.content.tech(*card)
+        uses, tech = self.uses(trait) + (hiring and trait.eager), self.content.tech(*card)
         if trait.when == "hired":
             return self.use(card)
+        if self.content.never_acts_alone(*card):
+            return tech
         if trait.discard or job.discard:
             return max(tech, min(uses, 1) * self.use(card))
         # Each further use is worth less: money piles up, and the best safes go.
-        return tech + min(uses, uses**0.7) * max(0, self.use(card))
+        return tech + min(uses, uses**0.8) * max(0, self.use(card))
 
-    def hiring(self, card: Card) -> float:
+    def hiring(self, card: Card, fee: int = 0) -> float:
         gang = self.view.me.gang
-        worth = self.keep(card) - self.content.cost(*card) * self.dollar
+        worth = self.keep(card, hiring=True) - (self.content.cost(*card) + fee) * self.dollar
         if all(gang) and self.content.traits[card.trait].when != "hired":
             worth -= min(self.keep(each) for each in gang if each)
         return worth
 
-    def _uses(self, card: Timed) -> float:
-        view = self.view
+    def uses(self, card: Timed) -> float:
+        """How many more times its moment will come."""
+        view, me, turns = self.view, self.view.me, self.turns_left
         if card.when == "dusk":
-            return view.days - view.day + 0.7
-        rate = _RATES.get(card.when, 0)
-        if card.slots:
-            rate = min(1.0, 0.05 + len(card.slots) / len(SLOTS) * 1.1)
+            return view.days - view.day + 1
+        if card.slots == (ZERO,):
+            uses = 0.08 * turns
+        elif card.slots:
+            # Four of the six slots are played each day.
+            unplayed = [slot for slot in card.slots if not me.play(slot)]
+            today = len(unplayed) * (TURNS_A_DAY - len(me.played)) / (len(SLOTS) - len(me.played))
+            uses = today + min(TURNS_A_DAY, 0.7 * len(card.slots)) * (view.days - view.day)
         elif card.arrows:
-            rate *= len(card.arrows) ** 0.4 * bool(view.me.scoundrels())
-        elif card.only_if:
-            rate *= 0.3
-        return rate * (view.turns_left + (card.when == "end"))
+            uses = self._following(card)
+        else:
+            uses = _RATES.get(card.when, 0) * (turns + (card.when == "end"))
+        if card.spend_mark:
+            uses *= 0.8
+        return uses * _HOLDS[card.only_if] if card.only_if else uses
 
-    @cached_property
-    def _town(self) -> list[str]:
-        return self.view.held(None)
+    def _following(self, card: Timed) -> float:
+        """How often arrows would be set off, where they stand or in the best empty space."""
+        gang, traits = self.view.me.gang, self.content.traits
+        own = [space for space, each in enumerate(gang) if each and traits[each.trait] is card]
+        spaces = own or [space for space, each in enumerate(gang) if not each]
+        leaders = [gang[other] for space in spaces for other in linked(card.arrows, space)]
+        timings = [traits[each.trait] for each in leaders if each]
+        return 0.8 * max((self.uses(each) for each in timings if not each.arrows), default=0)
+
+    def _daily_steal(self) -> float:
+        if len(self.held) < self.view.day and self.town:
+            return self.safe(self.town[0])
+        return self.theft(self.town[:1])
 
     def _effect(self, effect: Effect) -> float:
-        view = self.view
         match effect.do:
             case "gain":
-                typical = {"safes": 1.4, "suspicions": 1.1, "free": 1.6}.get(effect.per or "", 2.5)
+                typical = {"safes": 1.4, "suspicions": 0.8, "free": 1.2}.get(effect.per or "", 2.5)
                 return effect.amount * self.dollar * (typical if effect.per else 1)
             case "rob":
                 return min(effect.amount, 5) * self.dollar * 1.3
             case "repute":
                 return effect.amount * _REPUTATION
+            case "scout":
+                return 0.7 * self.best_scouting
             case "look":
-                return 0.2 * min(effect.amount, 2) * (1 if effect.safes == "town" else 0.5)
-            case "steal" | "mark-steal":
-                keys = [key for key in self._town if effect.zone in (None, zone_of(key))]
-                worth = self.theft(keys) + 0.3 * (effect.do == "mark-steal")
-                return worth if effect.safes == "town" else 0.75 * worth
-            case "scout" if view.turns_left == 0:
-                return 0.1
+                seen = 0.5 if effect.safes == "town" else 0.15
+                return 0.7 * self.best_scouting * seen * min(effect.amount, 2)
+            case "steal" | "mark-steal" | "flaunt":
+                keys = [key for key in self.town if effect.zone in (None, zone_of(key))]
+                worth = self.theft(keys[:1]) + 0.3 * (effect.do == "mark-steal")
+                return worth * (
+                    0.4 if effect.do == "flaunt" else 1 if effect.safes == "town" else 0.7
+                )
+            case "use-gang":
+                return 0.5 if self.view.me.scoundrels() else 0.2
         return _FLAT[effect.do]

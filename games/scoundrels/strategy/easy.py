@@ -7,68 +7,56 @@ from games.core import Chance, Decision
 from games.scoundrels.content import ALL, DONE, LEADER, NONE, SHERIFF, ZERO, Content
 from games.scoundrels.formulas import linked
 from games.scoundrels.strategy.appraisal import Appraisal
+from games.scoundrels.strategy.day import weigh_plays
 from games.scoundrels.strategy.odds import bluff_odds
 from games.scoundrels.terms import (
     AGAIN,
     BAIL_OTHERS,
+    BLUFF,
     BRIBE,
     CLAIM_KINDS,
     HENCHMAN,
+    MARK_KINDS,
     PASS,
     REARRANGE,
     SELL,
+    hiring_fee,
+    other_side,
     read_bail,
     read_mark,
     read_spot,
     zone_of,
 )
-from games.scoundrels.view import Card, View
+from games.scoundrels.view import Card, PlayView, View
 
-_BLUFF_RISK = 0.5
-_GOOD_SAFE = 5
 # How far whim can move a choice's worth, so that the computer cannot be read like a book.
-_WHIM = {
-    "play": 0.35,
-    "hire": 0.9,
-    "suspect": 0.3,
-    "warning": 0.3,
-    "showing": 0.3,
-    "last-call": 0.3,
-}
+_WHIM = {"play": 0.15, "hire": 0.35, "scout": 0.25}
 _LITTLE_WHIM = 0.02
 
 
 def easy(view: View, decision: Decision, content: Content, chance: Chance) -> Sequence[str]:
     if not decision.blocking and not view.late_suspicion:
         return ()  # It will be asked at the turn's end, when it has seen more.
-    appraisal, whim = Appraisal(view, content), _WHIM.get(decision.kind, _LITTLE_WHIM)
-    rule = _RULES.get(decision.kind, _anything)
-    worth = {
-        choice.id: 0 if choice.id in (NONE, DONE, PASS) else rule(appraisal, decision, choice.value)
-        for choice in decision.choices
-    }
-    if not decision.blocking:
-        worth[PASS] = 0
+    worth, whim = weigh(Appraisal(view, content), decision), _WHIM.get(decision.kind, _LITTLE_WHIM)
     ranked = sorted(worth, key=lambda key: -worth[key] - whim * chance.below(1000) / 1000)
     picks = ranked[: decision.picks[-1]]
     return () if picks == [PASS] and not decision.blocking else picks
 
 
+def weigh(appraisal: Appraisal, decision: Decision) -> dict[str, float]:
+    """The worth of each choice that is worth a thought."""
+    if decision.kind == "play":
+        return weigh_plays(appraisal, decision)
+    rule = _RULES.get(decision.kind, _anything)
+    worth = {
+        choice.id: 0 if choice.id in (NONE, DONE, PASS) else rule(appraisal, decision, choice.value)
+        for choice in decision.choices
+    }
+    return worth if decision.blocking else worth | {PASS: 0}
+
+
 def _anything(appraisal: Appraisal, decision: Decision, choice: object) -> float:
     return 1
-
-
-def _play(appraisal: Appraisal, decision: Decision, play: str) -> float:
-    """Take the best slot. Bluff if it pays, with the card that is least use for itself."""
-    view = appraisal.view
-    card, slot = play.split(":")
-    if card == slot:
-        return appraisal.slot(slot)
-    watched = any(other.free for other in view.players if other is not view.me)
-    spoiled = 0 if card == ZERO or view.me.play(card) else 0.2 + appraisal.slot(card) / 2
-    # A card that has to be bluffed sooner or later may as well be bluffed now.
-    risk = _BLUFF_RISK * watched * (1 if spoiled else 0.3)
-    return appraisal.slot(slot) - spoiled - risk - (slot in view.hand)
 
 
 def _use(appraisal: Appraisal, decision: Decision, key: str) -> float:
@@ -76,7 +64,7 @@ def _use(appraisal: Appraisal, decision: Decision, key: str) -> float:
     if key == ALL:
         return 10
     if key == LEADER:
-        return 1 / (0.1 + appraisal.ability(content.board.slots[view.me.played[-1].slot]))
+        return 1 / (0.1 + max(0, appraisal.ability(content.board.slots[view.me.played[-1].slot])))
     if key in content.strategies:
         card = content.strategies[key]
         if any(effect.do == "swap-traits" for effect in card.does):
@@ -100,10 +88,12 @@ def _borrow(appraisal: Appraisal, decision: Decision, job: str) -> float:
 def _hire(appraisal: Appraisal, decision: Decision, job: str) -> float:
     view, prices = appraisal.view, appraisal.content.board.prices
     if job != SHERIFF:
-        return appraisal.hiring(view.find(job))
+        card = view.find(job)
+        loss = appraisal.content.tech(*card) if decision.kind == "hire-rival" else 0
+        return appraisal.hiring(card, hiring_fee(decision)) + loss / (len(view.players) - 1)
     if view.day == view.days and view.me.money >= prices.bribe:
-        return max(0.3, appraisal.theft(view.held(None)) - 0.3 * view.turns_left)
-    return prices.information * appraisal.dollar - 0.1
+        return max(0.3, appraisal.theft(appraisal.town) - 0.3 * view.turns_left)
+    return prices.information * appraisal.dollar + 0.1
 
 
 def _place(appraisal: Appraisal, decision: Decision, place: str) -> float:
@@ -111,9 +101,11 @@ def _place(appraisal: Appraisal, decision: Decision, place: str) -> float:
         return -100
     gang, traits, space = appraisal.view.me.gang, appraisal.content.traits, int(place)
     recruit, there = appraisal.view.find(decision.about.subject), gang[space]
-    links = sum(gang[other] is not None for other in linked(traits[recruit.trait].arrows, space))
+    followed = [gang[other] for other in linked(traits[recruit.trait].arrows, space)]
+    links = sum(appraisal.uses(traits[card.trait]) for card in followed if card)
     for other, card in enumerate(gang):
-        links += bool(card and space in linked(traits[card.trait].arrows, other))
+        if card and space in linked(traits[card.trait].arrows, other):
+            links += appraisal.uses(traits[recruit.trait])
     # Leave room on the side that an arrow points to.
     links_later = 0.1 * len(linked(traits[recruit.trait].arrows, space))
     return (
@@ -132,47 +124,81 @@ def _office(appraisal: Appraisal, decision: Decision, option: str) -> float:
         return 0.3
     if option == BAIL_OTHERS or set(read_bail(option)) != {view.seat}:
         return -1
-    wanted = view.turns_left > 1 and (view.me.free == 0 or view.me.money > 8)
+    wanted = view.turns_left > 0 and (view.me.free == 0 or view.me.money > 8)
     return 0.5 + 0.1 * len(read_bail(option)) * (view.me.money > 6) if wanted else 0
 
 
 def _scout(appraisal: Appraisal, decision: Decision, key: str) -> float:
     """Look where the prize could be biggest, or add a true mark to one already found."""
-    values = appraisal.view.possible_values(key, appraisal.content)
-    return (max(values) + appraisal.safe(key)) / 2 if len(set(values)) > 1 else values[0] - 1
+    unseen = appraisal.view.safes[key].value is None
+    stealable = key in appraisal.town
+    return 0.05 + 0.02 * unseen + (appraisal.scouting(key) if stealable else 0)
+
+
+def _mark(appraisal: Appraisal, decision: Decision, key: str) -> float:
+    value = appraisal.view.safes[key].value
+    return appraisal.safe(key) + 5 * bool(value and appraisal.view.me.marks[value // 2 - 1])
 
 
 def _number(appraisal: Appraisal, decision: Decision, number: int) -> float:
-    """Tell the truth about a safe it means to have, and lie about the rest."""
+    """Where no mix applies: the truth on a safe that it means to have, or on a poor one."""
     view, content, key = appraisal.view, appraisal.content, decision.about.subject
     safe, values = view.safes[key], view.possible_values(key, content)
     if safe.value is None:
         return values.count(number) * number
-    stealing = content.jobs.get(decision.about.card)
-    taken = safe.holder == view.seat or (stealing and any("steal" in e.do for e in stealing.does))
-    can_steal = view.day < view.days or (view.hand and not view.me.play("5"))
-    if taken or (safe.value >= _GOOD_SAFE and can_steal):
+    job = content.jobs.get(decision.about.card)
+    taken = safe.holder == view.seat or (job and any("steal" in e.do for e in job.does))
+    if taken or key in appraisal.town[: appraisal.sure_steals]:
         return number == safe.value
-    fibs = any(content.traits[card.trait].when == "fibbed" for card in view.me.scoundrels())
+    fibs = any(card.trait in content.timed["fibbed"] for card in view.me.scoundrels())
     plausible = number in content.zones[zone_of(key)].safes
-    # Keep the high marks for the safes that deserve them.
-    return (number != safe.value) * (1 + (plausible != fibs) + (view.me.marks[number // 2 - 1] > 1))
+    if number == safe.value:
+        return 2.5 * (number < 4)  # Nobody wants it, and so low marks stay believable.
+    return 1 + (1 if plausible else 2 * fibs)
+
+
+def _scores(appraisal: Appraisal, key: str, number: int) -> float:
+    """What a mark with this number on this safe adds to the seat's lead."""
+    view = appraisal.view
+    holder, values = view.safes[key].holder, view.possible_values(key, appraisal.content)
+    true = values.count(number) / len(values)
+    if holder is None:
+        return true * 0.7 * (key in appraisal.town[: appraisal.sure_steals])
+    if holder == view.seat:
+        return true
+    # A player who marks a safe and then steals it has seldom lied.
+    vouched = len(values) > 1 and (holder, number) in view.safes[key].marks
+    return -(0.8 if vouched and true else true) / (len(view.players) - 1)
 
 
 def _lift(appraisal: Appraisal, decision: Decision, name: str) -> float:
-    key, _, number = read_mark(name)
-    safe = appraisal.view.safes[key]
-    if safe.holder == appraisal.view.seat:
-        return -1 if safe.value == number else 0.5
-    return (1 if safe.holder is not None else 0.2) * (safe.value in (None, number)) + 0.1
+    key, owner, number = read_mark(name)
+    worth = -_scores(appraisal, key, number)
+    if decision.kind == "flip":
+        return worth + _scores(appraisal, key, other_side(number)) - 0.05
+    if decision.kind == "rebrand":
+        return worth + max(_scores(appraisal, own, number) for own in appraisal.held) - 0.05
+    return worth + (0.05 if owner == appraisal.view.seat else -0.05)
+
+
+def _assay(appraisal: Appraisal, decision: Decision, key: str) -> float:
+    view = appraisal.view
+    safe = view.safes[key]
+    numbers = [number for owner, number in safe.marks if owner != view.seat]
+    if safe.value is None:
+        return 0.2 if safe.holder is not None else 0.6
+    gives_away = safe.holder is None and key in appraisal.town[:2]
+    return any(number != safe.value for number in numbers) - 0.1 - gives_away
 
 
 def _suspect(appraisal: Appraisal, decision: Decision, answer: str) -> float:
-    view = appraisal.view
     owner, slot = read_spot(answer if ":" in answer else decision.about)
-    # A henchman is worth keeping only if there are cards to come and he is not about to go.
-    spare = view.me.free > view.turns_left or decision.kind == "warning"
-    return bluff_odds(view, owner, slot) - (0.15 if spare else 0.38 if view.me.free > 1 else 0.48)
+    return bluff_odds(appraisal.view, owner, slot) - 0.35
+
+
+def _call(appraisal: Appraisal, decision: Decision, call: str) -> float:
+    odds = bluff_odds(appraisal.view, *read_spot(decision.about.subject))
+    return odds * 0.75 if call == BLUFF else (1 - odds) * 2 * appraisal.dollar
 
 
 def _played_card(appraisal: Appraisal, decision: Decision, name: str) -> float:
@@ -183,8 +209,17 @@ def _played_card(appraisal: Appraisal, decision: Decision, name: str) -> float:
     match decision.kind:
         case "peek":
             return (play.card is None) + (view.seat in play.open_to) + odds
-        case "testify":
+        case "testify" | "decoy":
             return -odds
+        case "foretell":
+            return abs(odds - 0.4)
+        case "flaunt":
+            return odds - 0.5
+        case "lure":
+            true = any(each.card == each.slot and _is_bait(each) for each in view.me.played)
+            return odds * true - 0.5
+        case "judge":
+            return 0.5 - odds if owner == view.seat else odds * (view.seat in play.henchmen) - 0.05
         case "switch":
             return odds * (slot in view.hand) + 0.1 * len(play.henchmen)
         case "recall":
@@ -194,6 +229,10 @@ def _played_card(appraisal: Appraisal, decision: Decision, name: str) -> float:
     return len(play.henchmen) * (odds + 0.1 if owner == view.seat else 0.3) - 2 * (
         view.seat in play.henchmen
     )
+
+
+def _is_bait(play: PlayView) -> bool:
+    return not play.face_up and not play.henchmen
 
 
 def _rival(appraisal: Appraisal, decision: Decision, seat: int) -> float:
@@ -214,7 +253,11 @@ def _swap(appraisal: Appraisal, decision: Decision, pair: str) -> float:
 
 
 _RULES: dict[str, Callable[[Appraisal, Decision, Any], float]] = {
-    "play": _play,
+    "call": _call,
+    "assay": _assay,
+    "onto": lambda appraisal, decision, key: _scores(appraisal, key, decision.about.subject),
+    "pardon": lambda appraisal, _, seat: 1 + (seat != appraisal.view.seat),
+    "mark": _mark,
     "use": _use,
     "place": _place,
     REARRANGE: lambda *_: -1,
@@ -228,15 +271,16 @@ _RULES: dict[str, Callable[[Appraisal, Decision, Any], float]] = {
     "evict": lambda appraisal, _, job: appraisal.content.cost(*appraisal.view.find(job)),
     "sell": lambda appraisal, _, job: -appraisal.keep(appraisal.view.find(job)),
     "swap-own-job": lambda appraisal, _, job: appraisal.ability(appraisal.content.jobs[job]),
-    **dict.fromkeys(("use-gang", "use-saloon"), _borrow),
-    **dict.fromkeys(("hire", "hire-saloon", "hire-discard"), _hire),
+    **dict.fromkeys(("use-gang", "use-saloon", "use-rival"), _borrow),
+    **dict.fromkeys(("hire", "hire-saloon", "hire-discard", "hire-rival"), _hire),
     **dict.fromkeys(("office", "bail"), _office),
     **dict.fromkeys(("scout", "look"), _scout),
-    **dict.fromkeys(("steal", "mark-steal", "mark"), lambda appraisal, _, key: appraisal.safe(key)),
-    **dict.fromkeys(("move-mark", "erase"), _lift),
+    **dict.fromkeys(("steal", "mark-steal"), lambda appraisal, _, key: appraisal.safe(key)),
+    **dict.fromkeys(MARK_KINDS, _lift),
     **dict.fromkeys((*CLAIM_KINDS, "last-call", "accuse"), _suspect),
     **dict.fromkeys(("peek", "testify", "switch", "recall", "plant", "burn"), _played_card),
-    **dict.fromkeys(("rob", "rob-half", "smear", "jail", "read", "foresee"), _rival),
+    **dict.fromkeys(("foretell", "flaunt", "judge", "lure", "decoy"), _played_card),
+    **dict.fromkeys(("rob", "rob-half", "smear", "jail", "read", "foresee", "upstage"), _rival),
     **dict.fromkeys(("swap-jobs", "swap-traits"), _swap),
     **dict.fromkeys(
         ("first", "order", "brainwash"), lambda appraisal, _, seat: seat == appraisal.view.seat

@@ -1,8 +1,9 @@
 """Decisions made ahead, for the questions that come in another player's turn or at dusk."""
 
-from games.core import Answers, Case, Chance, Decision, Plan
+from games.core import Answers, Case, Chance, Decision, Plan, Spot
 from games.scoundrels.content import SLOTS, TURNS_A_DAY, Content
 from games.scoundrels.strategy.odds import bluff_odds
+from games.scoundrels.strategy.spots import BLUFFING, CALL, call_summary
 from games.scoundrels.terms import (
     CLAIM_KINDS,
     DILEMMA,
@@ -17,12 +18,14 @@ from games.scoundrels.terms import (
 )
 from games.scoundrels.view import View
 
-# A claim is suggested if its odds of being a bluff beat a figure drawn from this range, in percent.
-_WORTH_A_HENCHMAN = range(32, 52)
-
 
 def _today(view: View, content: Content, case: str, answer: str) -> str:
     return str(view.day)
+
+
+def _would_call(view: View, owner: int, slot: str, chance: Chance) -> bool:
+    summary = call_summary(view, bluff_odds(view, owner, slot))
+    return BLUFFING.play(Spot(summary, {CALL: (SUSPECT,), PASS: ()}), chance) == (SUSPECT,)
 
 
 def _claims_to_come(view: View, content: Content, chance: Chance) -> list[Case]:
@@ -30,11 +33,7 @@ def _claims_to_come(view: View, content: Content, chance: Chance) -> list[Case]:
     for owner, rival in enumerate(view.players):
         if owner != view.seat and len(rival.played) < TURNS_A_DAY:
             slots = tuple(slot for slot in SLOTS if not rival.play(slot))
-            likely = tuple(
-                slot
-                for slot in slots
-                if 100 * bluff_odds(view, owner, slot) > chance.pick(_WORTH_A_HENCHMAN)
-            )
+            likely = tuple(slot for slot in slots if _would_call(view, owner, slot, chance))
             cases.append(Case(str(owner), slots, likely, several=True))
     return [*cases, Case(OTHER_CLAIMS, (PASS,), (PASS,))] if cases and view.me.free else []
 

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
-from games.scoundrels.content import ZERO, Ability, Effect, Timed, Trait
+from games.scoundrels.content import CARD_VERBS, SLOTS, ZERO, Ability, Effect, Timed, Trait
 from games.scoundrels.voice.names import GameWords, scoundrel_name
+
+_MOSTLY_AT_DUSK = ("dusk", "gained-reputation", "lost-reputation", "jailed")
 
 
 def timing(card: Timed, words: GameWords) -> str:
     moment = _moment(card, words)
+    if isinstance(card, Trait) and card.eager:
+        return words("when-eager", moment=moment)
     if card.only_if:
         return words("when-if", moment=moment, condition=words(f"if-{card.only_if}"))
     return moment
@@ -16,6 +20,8 @@ def timing(card: Timed, words: GameWords) -> str:
 def _moment(card: Timed, words: GameWords) -> str:
     if card.slots == (ZERO,):
         return words("when-zero")
+    if len(card.slots) == len(SLOTS):
+        return words("when-any-slot")
     if card.slots:
         return words("when-slot", slots=words.either(card.slots))
     if card.arrows:
@@ -37,6 +43,8 @@ def effects(abilities: Sequence[Ability], words: GameWords, *, icons: bool = Tru
         lines.append(words("price-reputation", amount=reputation))
     if henchmen := sum(each.jail_henchman for each in abilities):
         lines.append(words("price-henchman", amount=henchmen))
+    lines += [words("price-mark") for each in abilities if each.spend_mark]
+    lines += [words("price-hand") for each in abilities if each.show_hand]
     lines += [_effect(effect, words) for each in abilities for effect in each.does]
     lines += [words("icon-twice") for trait in traits if trait.twice]
     if any(each.discard for each in abilities):
@@ -47,7 +55,10 @@ def effects(abilities: Sequence[Ability], words: GameWords, *, icons: bool = Tru
 def scoundrel_rules(card: tuple[str, str], words: GameWords) -> str:
     job, trait = words.content.jobs[card[0]], words.content.traits[card[1]]
     when = words("when-never") if words.content.never_acts_alone(*card) else timing(trait, words)
-    return words("card-rules", timing=when, effects=effects((trait, job), words))
+    rules = words("card-rules", timing=when, effects=effects((trait, job), words))
+    if trait.when in _MOSTLY_AT_DUSK and any(e.do in CARD_VERBS for e in trait.does + job.does):
+        return f"{rules} {words('not-at-dusk')}"
+    return rules
 
 
 def strategy_rules(key: str, words: GameWords) -> str:

@@ -11,10 +11,13 @@ from games.scoundrels.formulas import linked
 from games.scoundrels.terms import (
     BRIBE,
     CLAIM_KINDS,
+    MARK_KINDS,
     PASS,
     REARRANGE,
     SAFE_KINDS,
     SELL,
+    hiring_fee,
+    other_side,
     read_bail,
     read_mark,
     read_spot,
@@ -88,17 +91,16 @@ def _hire(view: View, decision: Decision, job: str, words: GameWords) -> Label:
         prices = words.content.board.prices
         return words.label("choice-sheriff", amount=prices.information)
     card = view.find(job)
-    return Label(
-        words("choice-hire", cost=words.content.cost(*card), name=scoundrel_name(card, words))
-    )
+    cost = words.content.cost(*card) + hiring_fee(decision)
+    rules = scoundrel_rules(card, words) if decision.kind == "hire-rival" else ""
+    return Label(words("choice-hire", cost=cost, name=scoundrel_name(card, words)), rules)
 
 
 def _scoundrel(view: View, decision: Decision, job: str, words: GameWords) -> Label:
     card = view.find(job)
     name: str = scoundrel_name(card, words)
-    for seat, player in enumerate(view.players):
-        if card in player.gang and decision.kind == "swap-own-job":
-            name = words("choice-owned", name=name, player=words.seat(seat))
+    if decision.kind == "swap-own-job" and (owner := view.owner_of(job)) is not None:
+        name = words("choice-owned", name=name, player=words.seat(owner))
     return Label(name, effects((words.content.jobs[job],), words))
 
 
@@ -171,10 +173,12 @@ def _number(view: View, decision: Decision, number: int, words: GameWords) -> La
 def _mark(view: View, decision: Decision, name: str, words: GameWords) -> Label:
     key, owner, number = read_mark(name)
     holder = view.safes[key].holder
-    return Label(
-        words("choice-lift", number=number, safe=safe_name(key, words), owner=words.seat(owner)),
-        "" if holder is None else words("choice-held", player=words.seat(holder)),
-    )
+    safe = safe_name(key, words)
+    if decision.kind == "flip" and sum(n == number for _, n in view.safes[key].marks) == 1:
+        text = words("choice-flip", safe=safe, number=number, other=other_side(number))
+    else:
+        text = words("choice-lift", number=number, safe=safe, owner=words.seat(owner))
+    return Label(text, "" if holder is None else words("choice-held", player=words.seat(holder)))
 
 
 def _office(view: View, decision: Decision, option: str, words: GameWords) -> Label:
@@ -213,6 +217,9 @@ def _spot(view: View, decision: Decision, name: str, words: GameWords) -> Label:
     notes = [words("choice-is", card=play.card)] if play.card else []
     if play.henchmen:
         notes.append(words("choice-suspected", players=words.seats(play.henchmen)))
+    if owner == view.seat:
+        honesty = "true" if play.card == slot else "bluff"
+        return Label(words(f"choice-own-{honesty}", slot=slot), " ".join(notes))
     return Label(words("choice-spot", slot=slot, owner=words.seat(owner)), " ".join(notes))
 
 
@@ -235,15 +242,16 @@ _LABELS: dict[str, Callable[[View, Decision, Any, GameWords], Label]] = {
     REARRANGE: _rearrange,
     "number": _number,
     "replace": _replace,
-    **dict.fromkeys(("use", "use-gang", "use-saloon"), _use),
-    **dict.fromkeys(("hire", "hire-saloon", "hire-discard"), _hire),
+    **dict.fromkeys(("use", "use-gang", "use-saloon", "use-rival"), _use),
+    **dict.fromkeys(("hire", "hire-saloon", "hire-discard", "hire-rival"), _hire),
     **dict.fromkeys(("evict", "sell", "swap-own-job"), _scoundrel),
     **dict.fromkeys(("swap-jobs", "swap-traits"), _pair),
     **dict.fromkeys(SAFE_KINDS, _safe),
-    **dict.fromkeys(("move-mark", "erase"), _mark),
+    **dict.fromkeys(MARK_KINDS, _mark),
     **dict.fromkeys(("office", "bail"), _office),
     **dict.fromkeys(("rob", "rob-half", "smear", "jail", "brainwash"), _player),
-    **dict.fromkeys(("read", "foresee", "first", "order"), _player),
+    **dict.fromkeys(("read", "foresee", "first", "order", "upstage", "pardon"), _player),
     **dict.fromkeys(("peek", "switch", "testify", "accuse", "plant", "recall", "burn"), _spot),
+    **dict.fromkeys(("foretell", "flaunt", "judge", "lure", "decoy"), _spot),
     **dict.fromkeys((*CLAIM_KINDS, "last-call"), _suspect),
 }

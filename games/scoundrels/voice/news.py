@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from games.core import Event, News, Rank
 from games.scoundrels import events
 from games.scoundrels.content import ZERO
-from games.scoundrels.terms import TOP, spot
+from games.scoundrels.terms import TOP, other_side, spot
 from games.scoundrels.view import View
 from games.scoundrels.voice.names import GameWords, commas, safe_name, scoundrel_name
 from games.scoundrels.voice.story import story
@@ -26,10 +27,15 @@ def news(view: View, told: Sequence[Event], words: GameWords) -> list[News]:
     plays = [at for at, event in enumerate(told) if isinstance(event, events.Played)]
     latest_play = plays[-1] if plays else -1
     asked = view.open_claims() if view.seat is not None else []
+    dusk, today = False, 0
     for at, event in enumerate(told):
-        if isinstance(event, events.DayEnded):
-            items += _verdicts(view, told[at + 1 :], words)
-            turn = None
+        if isinstance(event, events.DayEnded | events.DayBegan):
+            dusk, today, turn = isinstance(event, events.DayEnded), at + 1, None
+            items += _verdicts(view, told[at + 1 :], words) if dusk else ()
+        elif isinstance(event, events.Suspected):
+            items += _suspicion(view, event, told[today:], words)
+        elif isinstance(event, events.Judged):
+            items += () if dusk else _verdicts(view, [event], words)
         elif line := _personal(view, event, told[:at], at > latest_play, words):
             items.append(line)
         elif (done := _deed(event, words)) and done[0] != view.seat:
@@ -50,6 +56,27 @@ def _line(turn: _Turn, words: GameWords) -> News:
     return News(Rank.TURN, words("news-turn", player=words.seat(turn.seat), deeds=deeds))
 
 
+def _suspicion(
+    view: View, event: events.Suspected, day: Sequence[Event], words: GameWords
+) -> list[News]:
+    """All the day's suspicions of one card make one line, for its owner and for the thread."""
+    alike = [
+        other
+        for other in takewhile(lambda other: not isinstance(other, events.DayEnded), day)
+        if isinstance(other, events.Suspected)
+        and (other.owner, other.slot) == (event.owner, event.slot)
+    ]
+    if event is not alike[0] or view.seat not in (None, event.owner):
+        return []
+    seats = list(dict.fromkeys(other.seat for other in alike))
+    players, slot = words.seats(seats), event.slot
+    if view.seat is not None:
+        line = words("news-suspected", player=players, slot=slot, count=len(seats))
+        return [News(Rank.TO_YOU, line)]
+    together = words("news-all-suspect", players=players, slot=slot, owner=words.seat(event.owner))
+    return [News(Rank.TURN, together if len(seats) > 1 else story(event, words))]
+
+
 def _deed(event: Event, words: GameWords) -> tuple[int, str] | None:
     """Who did it, and a few words for it. Money and looks are left to the picture and History."""
     match event:
@@ -61,7 +88,19 @@ def _deed(event: Event, words: GameWords) -> tuple[int, str] | None:
             return seat, words("deed-abandon", safe=safe_name(key, words))
         case events.Marked(seat, key, number):
             return seat, words("deed-mark", safe=safe_name(key, words), number=number)
-        case events.Hired(seat, job, trait):
+        case events.TurnedMark(seat, key, number):
+            return seat, words("deed-flip", safe=safe_name(key, words), other=other_side(number))
+        case events.MovedMark(seat, _, number, onto):
+            return seat, words("deed-rebrand", onto=safe_name(onto, words), number=number)
+        case events.Assayed(seat, key, value):
+            return seat, words("deed-assay", safe=safe_name(key, words), value=value)
+        case events.ShowedHand(seat, cards):
+            return seat, words("deed-show-hand", cards=" ".join(cards))
+        case events.Foretold(seat, owner, slot, card):
+            return seat, words("deed-foretell", owner=words.seat(owner), slot=slot, card=card)
+        case events.Lured(seat, slot, onto):
+            return seat, words("deed-lure", slot=slot, onto=onto)
+        case events.Hired(seat, job, trait) | events.HiredAway(seat, _, job, trait):
             return seat, words("deed-hire", name=scoundrel_name((job, trait), words))
         case events.Robbed(seat, victim, amount):
             return seat, words("deed-rob", victim=words.seat(victim), amount=amount)
@@ -82,14 +121,16 @@ def _personal(
     """A line of its own, if the event is the reader's business. `fresh` is for the latest turn."""
     me = view.seat
     if me is None:
-        alone = isinstance(event, events.Suspected | events.Planted | events.Burned | events.Jailed)
+        alone = isinstance(event, events.Planted | events.Burned | events.Jailed)
         return News(Rank.TURN, story(event, words)) if alone else None
     match event:
         case events.SawSafe(key) if _is_named(key, before):
             return News(Rank.OUTCOME, story(event, words))
         case events.SawCards(_, place) if place != TOP:  # The next question says the top card.
             return News(Rank.OUTCOME, story(event, words))
-        case events.Gambled(seat) if seat == me and fresh:
+        case events.Gambled(seat) | events.Foretold(seat) | events.Assayed(seat) if (
+            seat == me and fresh
+        ):
             return News(Rank.OUTCOME, story(event, words))
         case events.Robbed(seat, victim, amount) if seat == me and fresh:
             return News(Rank.OUTCOME, words("news-rob", victim=words.seat(victim), amount=amount))
@@ -102,8 +143,6 @@ def _personal(
             return News(Rank.OUTCOME, line) if fresh else None
         case events.VisitedSheriff(seat, _, True) if seat == me and fresh:
             return News(Rank.OUTCOME, words("news-no-hire"))
-        case events.Suspected(seat, owner, slot) if owner == me:
-            return News(Rank.TO_YOU, words("news-suspected", player=words.seat(seat), slot=slot))
         case events.Robbed(seat, victim, amount) if victim == me:
             return News(Rank.TO_YOU, words("news-robbed", player=words.seat(seat), amount=amount))
         case events.Jailed(owner) if owner == me:
@@ -121,6 +160,8 @@ def _is_named(key: str, before: Sequence[Event]) -> bool:
                 return key in keys
             case events.Stole(_, safe) | events.Marked(_, safe):
                 return key == safe
+            case events.MovedMark(onto=safe):
+                return key == safe
             case events.Played():
                 break
     return False
@@ -132,7 +173,9 @@ def _touches(view: View, event: Event) -> bool:
     match event:
         case events.Peeked(seat, owner) | events.Shuffled(seat, owner):
             return owner == me != seat
-        case events.Recalled(seat, owner):
+        case events.Recalled(seat, owner) | events.Foretold(seat, owner):
+            return owner == me != seat
+        case events.HiredAway(seat, owner):
             return owner == me != seat
         case events.Planted(seat, henchman, owner):
             return me in (henchman, owner) and seat != me
@@ -140,7 +183,7 @@ def _touches(view: View, event: Event) -> bool:
             return me in (owner, *victims) and seat != me
         case events.Freed(seat, owners):
             return me in owners and seat != me
-        case events.Unmarked(seat, key):
+        case events.Unmarked(seat, key) | events.TurnedMark(seat, key):
             return view.safes[key].holder == me != seat
         case events.Swapped(seat, _, second):
             return second in view.me.gang and seat != me

@@ -3,17 +3,19 @@
 from typing import Any
 
 from games.core import Decision
-from games.scoundrels.content import LEADER, SLOTS, TURNS_A_DAY
+from games.scoundrels.content import LEADER, NONE, SLOTS, TURNS_A_DAY
 from games.scoundrels.terms import CLAIM_KINDS, SUSPECT, About, read_spot
 from games.scoundrels.view import PlayView, View
-from games.scoundrels.voice.cardtext import offer_line, slot_rules
-from games.scoundrels.voice.names import GameWords, safe_name
+from games.scoundrels.voice.cardtext import offer_line, scoundrel_rules, slot_rules
+from games.scoundrels.voice.names import GameWords, safe_name, scoundrel_name
 
 
 def headline(view: View, kind: str, words: GameWords) -> str:
     played = view.players[view.active].played
     if kind == "strategy":
         return ""
+    if kind == "first":
+        return words("headline-dawn", day=view.day)
     if kind == "last-call" or view.phase == "dusk":
         return words("headline-dusk", day=view.day)
     if kind in (SUSPECT, "warning") and played:
@@ -43,6 +45,9 @@ def facts(view: View, decision: Decision, words: GameWords) -> list[str]:
         return [" ".join(words(f"picture-{key}", amount=n).split()) for key, n in offers.items()]
     if kind == "hire-discard":
         return [offer_line(view.discards[0], words)]
+    if kind in ("hire-rival", "use-rival"):
+        cards = [view.find(choice.id) for choice in decision.choices if choice.id != NONE]
+        return [f"**{scoundrel_name(c, words)}**. {scoundrel_rules(c, words)}" for c in cards]
     if kind in ("place", "rearrange"):
         return [offer_line(view.find(decision.about.subject), words)]
     return [offer_line(view.find(decision.about.card), words)] if kind == "again" else []
@@ -115,6 +120,12 @@ def _question(view: View, decision: Decision, words: GameWords) -> str:
             return words("ask-shuffle", card=top, owner=words.seat(subject))
         case "dilemma" | "plant":
             return words(f"ask-{kind}", player=words.seat(subject))
+        case "call":
+            owner, slot = read_spot(subject)
+            asking = words("ask-call", owner=words.seat(owner), slot=slot)
+            return " ".join([*_clues(view, owner, slot, words), asking])
+        case "onto":
+            return words("ask-onto", number=subject)
         case "replace":
             return words("ask-replace", slot=subject)
     return words(f"ask-{kind}")
@@ -128,6 +139,8 @@ def _clues(view: View, owner: int, slot: str, words: GameWords) -> list[str]:
             return [words("clue-seen", card=play.card)]
         if play.card == slot:
             return [words("clue-elsewhere", card=slot, slot=play.slot)]
+    if view.hand_shows_bluff(owner, slot):
+        return [words("clue-hand")]
     for memory in player.memories:
         if memory.kind == "play" and memory.day == view.day - 1:
             if memory.cards == slot:

@@ -2,7 +2,15 @@
 
 from games.core import Choice, Decision, Label, Step
 from games.scoundrels.content import NONE, ZERO
-from games.scoundrels.terms import BAIL, BRIBE, REARRANGE, SAFE_KINDS, read_bail, zone_of
+from games.scoundrels.terms import (
+    BAIL,
+    BRIBE,
+    MARK_KINDS,
+    REARRANGE,
+    SAFE_KINDS,
+    read_bail,
+    zone_of,
+)
 from games.scoundrels.view import View
 from games.scoundrels.voice.cardtext import effects, slot_gist, slot_rules
 from games.scoundrels.voice.labels import label, safe_label
@@ -52,11 +60,11 @@ def _slot_then_card(view: View, play: str, words: GameWords) -> Step | None:
 
 def _group(view: View, kind: str, key: str, words: GameWords) -> tuple[str, str, str] | None:
     """The key, the label and the second question of the step that holds a choice."""
-    if kind in (*SAFE_KINDS, "erase", "move-mark"):
+    if kind in (*SAFE_KINDS, *MARK_KINDS):
         zone = zone_of(key.partition(":")[0])
         name = words.name(words.content.zones[zone])
         return zone, name, words("step-safe" if kind in SAFE_KINDS else "step-mark")
-    if kind in ("peek", "accuse", "plant", "burn"):
+    if kind in ("peek", "accuse", "plant", "burn", "foretell", "judge"):
         owner = key.partition(":")[0]
         return owner, words.seat(int(owner)), words("step-played")
     if kind == BAIL:
@@ -69,9 +77,9 @@ def _group(view: View, kind: str, key: str, words: GameWords) -> tuple[str, str,
     if kind in ("swap-jobs", "swap-traits"):
         own = view.find(key.partition("+")[0])
         return own.job, scoundrel_name(own, words), words("step-swap")
-    if kind == "swap-own-job":
-        for seat, player in enumerate(view.players):
-            if view.find(key) in player.gang:
-                return str(seat), words.seat(seat), words("step-swap")
-        return "saloon", words("step-saloon"), words("step-swap")
+    if kind in ("swap-own-job", "use-rival", "hire-rival"):
+        question = words("step-swap" if kind == "swap-own-job" else "step-scoundrel")
+        if (seat := view.owner_of(key)) is None:
+            return "saloon", words("step-saloon"), question
+        return str(seat), words.seat(seat), question
     return None

@@ -3,7 +3,7 @@
 from games.core import Event
 from games.scoundrels import events
 from games.scoundrels.content import ZERO
-from games.scoundrels.terms import HAND, TOP
+from games.scoundrels.terms import HAND, TOP, other_side
 from games.scoundrels.voice.names import (
     GameWords,
     commas,
@@ -64,6 +64,14 @@ def _safes(event: Event, words: GameWords) -> str | None:
         case events.Unmarked(who, key, number):
             safe = safe_name(key, words)
             return words("story-unmarked", player=seat(who), safe=safe, number=number)
+        case events.TurnedMark(who, key, number):
+            sides = {"number": number, "other": other_side(number)}
+            return words("story-flipped", player=seat(who), safe=safe_name(key, words), **sides)
+        case events.MovedMark(who, key, number, onto):
+            names = {"safe": safe_name(key, words), "onto": safe_name(onto, words)}
+            return words("story-rebranded", player=seat(who), number=number, **names)
+        case events.Assayed(who, key, value):
+            return words("story-assayed", player=seat(who), safe=safe_name(key, words), value=value)
         case events.Stole(who, key):
             return words("story-stole", player=seat(who), safe=safe_name(key, words))
         case events.Abandoned(who, key, unused):
@@ -97,6 +105,11 @@ def _cards(event: Event, words: GameWords) -> str | None:
             return words("story-switched", player=seat(who), slot=slot)
         case events.GotAway(_, slot, card):
             return words("story-got-away", slot=slot, card=card)
+        case events.ShowedHand(who, cards):
+            return words("story-showed-hand", player=seat(who), cards=commas(cards))
+        case events.Foretold(who, owner, slot, card, right):
+            names = {"player": seat(who), "owner": seat(owner)}
+            return words("story-foretold", slot=slot, card=card, right=right, **names)
         case events.Testified(who, slot, card):
             return words("story-testified", player=seat(who), slot=slot, card=card)
     return None
@@ -128,6 +141,8 @@ def _henchmen(event: Event, words: GameWords) -> str | None:
             )
         case events.Recalled(who, owner, slot):
             return words("story-recalled", player=seat(who), slot=slot, owner=words.seat(owner))
+        case events.Lured(who, slot, onto):
+            return words("story-lured", player=seat(who), slot=slot, onto=onto)
         case events.Burned(_, owner, slot, victims):
             return words(
                 "story-burned",
@@ -165,6 +180,9 @@ def _gangs(event: Event, words: GameWords) -> str | None:
             return words(
                 "story-hired", player=seat(who), cost=cost, name=scoundrel_name((job, trait), words)
             )
+        case events.HiredAway(who, owner, job, trait, cost):
+            name, parties = scoundrel_name((job, trait), words), _meddling(who, owner, words)
+            return words("story-hired-away", name=name, cost=cost, **parties)
         case events.Discarded(job, trait):
             return words("story-discarded", name=scoundrel_name((job, trait), words))
         case events.Swapped(who, first, second):

@@ -1,10 +1,13 @@
 """Every job, trait and strategy card does what its text says."""
 
+from functools import partial
+
 import pytest
 
 from games.core.players import random_player
 from harness.rig import answer, offered, pending
-from harness.scoundrels.census import CARDS, CONTENT, hire_and_use, take_census
+from harness.scoundrels import positions
+from harness.scoundrels.census import CARDS, CONTENT, take_census
 from harness.scoundrels.positions import (
     DEAR,
     at_dusk,
@@ -18,6 +21,8 @@ from harness.scoundrels.positions import (
     player,
     scene,
 )
+from tests.games.scoundrels.released import RELEASED
+from tests.games.scoundrels.test_meddlers import CONDITIONAL, MEDDLERS
 
 pytestmark = pytest.mark.usefixtures("every_question")
 
@@ -82,13 +87,13 @@ JOBS = {
         {"money": 12, "rival_money": 5, "cards_seen": 1},
     ),
     "banker": ([], {"money": 14}),
-    "bouncer": (["evict martyr"], {"money": 19}),
+    "bouncer": (["evict martyr"], {"money": 20}),
     "bounty-hunter": (["warning pass"], {"rival_jailed": 2, "money": 12}),
     "brainwasher": (["brainwash 1"], {"rival_jailed": 0}),
     "cardsharp": (["switch 0:4", "replace 4"], {"money": 11, "hand": "35"}),
     "chemist": (["scout lab-a", "number 2"], {"seen": 3, "marks": 5, "hand": "A45"}),
     "con-artist": ([], {"money": 15, "rival_money": 2, "reputation": -1}),
-    "courier": (["hire-saloon martyr"], {"money": 3, "gang": "automaton martyr"}),
+    "courier": (["hire-saloon martyr"], {"money": 2, "gang": "automaton martyr"}),
     "doctor": (["hire-discard banker"], {"money": 8, "gang": "automaton banker"}),
     "gravedigger": ([], {"money": 14}),
     "impostor": (["swap-own-job automaton"], {"money": 11, "gang": "impostor"}),
@@ -130,10 +135,11 @@ JOBS = {
 }
 
 
-@pytest.mark.parametrize("job", CONTENT.jobs)
+@pytest.mark.parametrize("job", sorted({*CONTENT.jobs, *RELEASED.content.jobs} - {*MEDDLERS}))
 def test_a_job(job):
     steps, changes = JOBS[job]
-    ally = "fickle cow" if job == "automaton" else "fickle automaton"
+    on_six = partial(positions.on_six, edition=None if job in CONTENT.jobs else RELEASED)
+    ally = "fibbing cow" if job == "automaton" else "fibbing automaton"
     buried = "rowdy cow" if job == "banker" else "rowdy banker"
     match = on_six(f"lazy {job}", ally, discards=[buried], money=10, day=2, then=busy_town)
     if job == "schoolmarm":
@@ -146,7 +152,7 @@ def test_a_job(job):
 
 def test_the_jobs_that_steal_are_choosy():
     def choices(job):
-        match = on_six(f"lazy {job}", day=2, then=busy_town)
+        match = on_six(f"lazy {job}", day=2, then=busy_town, edition=RELEASED)
         do(match, f"use {job}")
         return set(offered(match))
 
@@ -167,15 +173,15 @@ def test_the_witness_earns_nothing_for_a_bluff_and_its_card_cannot_be_suspected(
 
 
 SLOTS_OF = {
-    "attractive": "6", "clockwork": "6", "cruel": "3456", "doomed": "56", "drunken": "A6",
-    "dusty": "246", "grumpy": "36", "lazy": "6", "lucky": "56", "nosy": "A2", "rowdy": "34",
-    "smelly": "25", "sneaky": "5", "steam-powered": "A4", "wealthy": "4", "atomic": "6",
+    "attractive": "6", "clockwork": "6", "cruel": "3456", "dusty": "246", "lazy": "6",
+    "lucky": "A56", "rowdy": "34", "smelly": "25", "sneaky": "256", "atomic": "6", "bossy": "A36",
     "cybernetic": "A2", "electric": "36", "legendary": "A23456", "two-headed": "45",
+    "transparent": "A23456",
 }  # fmt: skip
 # What a trait adds to the Banker's $4, where it is not nothing.
 EXTRAS = {
-    "doomed": 2, "lucky": 1, "nosy": 1, "wealthy": 1, "electric": 1, "steam-powered": -1,
-    "mercenary": -2, "magnetic": 1, "light-fingered": 1,
+    "lucky": 1, "electric": 1, "steam-powered": -1, "mercenary": -2, "magnetic": 1,
+    "light-fingered": 1,
 }  # fmt: skip
 # The space, from 0 to 4, that sets off an arrow in the top middle or bottom middle.
 ARROWS = {
@@ -187,19 +193,22 @@ ARROWS = {
 }
 STEAL = ["play 5:5", "steal lab-e"]
 MOMENTS = {
-    "boastful": STEAL,
     "magnetic": STEAL,
-    "fickle": [*STEAL, "abandon lab-e"],
     "curious": ["play 3:A", "scout lab-a", "number 2"],
     "fibbing": ["play 3:A", "scout lab-a", "number 3"],
     "obedient": ["play 6:6", "hire sheriff", "office sell"],
     "selfish": ["play 6:6", "hire sheriff", "office sell"],
     "irritating": ["play 6:6", "hire dog"],
+    "steam-powered": ["play 6:6", "hire dog"],
+    "venerable": [],
+    "mercenary": [],
+}
+MOMENTS_OF_THE_FIRST_RELEASE = {
+    "boastful": STEAL,
+    "fickle": [*STEAL, "abandon lab-e"],
     "vengeful": ["play 6:6", "hire dog", "suspect suspect"],
     "paranoid": ["play 6:6", "hire dog", "suspect pass", "play 6:6", "hire cow", "suspect suspect"],
     "jealous": ["play 6:6", "hire dog", "suspect pass", *STEAL],
-    "venerable": [],
-    "mercenary": [],
     "desperate": [],
 }
 AT_DUSK = {
@@ -207,7 +216,6 @@ AT_DUSK = {
     "holographic": (),
     "bold": [(0, "3", "A", 1)],
     "talkative": [(1, "3", "A", 0)],
-    "loyal": [(1, "3", "3", 0)],
 }
 IN_THE_GLOSSARY_TESTS = {
     "charming",
@@ -220,7 +228,8 @@ IN_THE_GLOSSARY_TESTS = {
 
 
 def test_no_trait_goes_untested():
-    assert {*SLOTS_OF, *ARROWS, *MOMENTS, *AT_DUSK, *IN_THE_GLOSSARY_TESTS} == set(CONTENT.traits)
+    here = {*SLOTS_OF, *ARROWS, *MOMENTS, *AT_DUSK}
+    assert {*here, *CONDITIONAL, *IN_THE_GLOSSARY_TESTS} == set(CONTENT.traits)
 
 
 def assert_banker_pays(match, trait):
@@ -238,11 +247,9 @@ def test_a_trait_with_poker_icons(trait):
         if slot in SLOTS_OF[trait]:
             assert_banker_pays(match, trait)
             me = player(match)
-            assert (me.reputation, me.jailed) == (-(trait == "atomic"), 1 + (trait == "cruel"))
-            assert (len(me.hand), me.gang[0] is None) == (
-                3 + (trait == "sneaky"),
-                trait == "doomed",
-            )
+            assert (len(me.hand), me.jailed) == (3 + (trait == "sneaky"), 1 + (trait == "cruel"))
+            shown = [memory.cards for memory in match.view(None).players[0].memories]
+            assert shown == (["456"] if trait in ("atomic", "transparent") else [])
             assert (pending(match).kind == "again") == (trait in ("attractive", "two-headed"))
 
 
@@ -257,7 +264,7 @@ def test_a_trait_with_arrows(trait):
         assert ("banker" in offered(match)) == (space in leaders)
 
 
-@pytest.mark.parametrize("trait", MOMENTS)
+@pytest.mark.parametrize("trait", MOMENTS | MOMENTS_OF_THE_FIRST_RELEASE)
 def test_a_trait_with_a_moment(trait):
     def loot(state):
         give(
@@ -266,8 +273,12 @@ def test_a_trait_with_a_moment(trait):
             *["depot-a"] * (trait in ("desperate", "fickle")),
         )
 
-    match = scene(f"{trait} banker", saloon=("lazy dog", "bold cow", "atomic martyr"), then=loot)
-    do(match, *MOMENTS[trait])
+    saloon, edition = (
+        ("lazy dog", "bold cow", "atomic martyr"),
+        None if trait in MOMENTS else RELEASED,
+    )
+    match = scene(f"{trait} banker", saloon=saloon, then=loot, edition=edition)
+    do(match, *(MOMENTS | MOMENTS_OF_THE_FIRST_RELEASE)[trait])
     assert_banker_pays(match, trait)
 
 
@@ -316,8 +327,3 @@ def test_random_games_use_every_card():
         if unused:
             unused -= set(take_census(24, random_player, first_seed).used)
     assert unused == set()
-
-
-@pytest.mark.parametrize("trait", CONTENT.traits)
-def test_every_combination_is_hired_and_used(trait):
-    assert [job for job in CONTENT.jobs if hire_and_use(job, trait) is None] == []

@@ -3,6 +3,7 @@
 import re
 import shutil
 from collections import Counter
+from itertools import permutations
 from typing import get_args
 
 import pytest
@@ -15,6 +16,7 @@ from games.core.errors import BadContent
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
 from games.scoundrels.content import (
+    Colour,
     Condition,
     Content,
     Count,
@@ -32,8 +34,10 @@ from harness.rig import pending, table_of
 from harness.scoundrels.census import CONTENT, GAME
 from harness.scoundrels.positions import do, give, lay, scene
 from tests.games.scoundrels import cardlist
+from tests.games.scoundrels.released import RELEASED
 
 WORDS = GAME.words(["Ann", "Bob"])
+PRICES = "pay", "lose_reputation", "jail_henchman", "spend_mark", "show_hand", "discard"
 
 
 def test_the_box_is_complete():
@@ -57,8 +61,59 @@ def test_no_two_cards_are_the_same_but_for_name_and_cost():
         assert len({card.model_dump_json(exclude=ignored) for card in cards.values()}) == len(cards)
 
 
+def merits(card, other):
+    """Each side of a card, as a figure that is greater where it is better for its owner."""
+    found = Counter({name: -getattr(card, name) for name in PRICES} | {"tech": card.tech})
+    for effect in card.does:
+        found[effect.do, effect.per, effect.safes, effect.zone] += effect.amount
+        if (effect.safes, effect.zone) == ("town", None):  # Any safe will do for a narrower kind.
+            for narrow in other.does:
+                if narrow.do == effect.do != "gain" and narrow.safes not in (
+                    "unused",
+                    "yours",
+                    "rivals",
+                ):
+                    found[narrow.do, narrow.per, narrow.safes, narrow.zone] = effect.amount
+    if isinstance(card, Job):
+        found.update({"holes": card.holes, card.needs: -1} if card.needs else {"holes": card.holes})
+        return found
+    found.update((*card.slots, *card.arrows, card.when))
+    found.update({"cost": -card.cost, "bonus": card.bonus, "twice": card.twice})
+    found.update({"eager": card.eager} | ({card.only_if: -1} if card.only_if else {}))
+    return found
+
+
+def simply_worse(content):
+    """The original cards that another of their colour or level matches or beats in every way."""
+    groups = [{key: content.jobs[key] for key in content.jobs_of(c)} for c in get_args(Colour)]
+    groups += [{key: content.traits[key] for key in content.traits_of(n)} for n in (1, 2)]
+    return {
+        (key, other)
+        for cards in groups
+        for (key, card), (other, rival) in permutations(cards.items(), 2)
+        if card.source == "original" and merits(card, rival) <= merits(rival, card)
+    }
+
+
+def test_no_card_of_ours_is_simply_worse_than_another_of_its_colour():
+    assert simply_worse(CONTENT) == set()
+    surveyor = CONTENT.jobs["surveyor"]
+    narrow = surveyor.model_copy(update={"does": (Effect(do="scout", zone="depot"),)})
+    with_porter = CONTENT.model_copy(update={"jobs": CONTENT.jobs | {"porter": narrow}})
+    assert simply_worse(with_porter) == {("porter", "surveyor")}
+
+
+def test_the_rulebooks_cards_do_what_they_did_in_the_first_release():
+    for kind in ("jobs", "traits", "strategies"):
+        now, then = (getattr(content, kind) for content in (CONTENT, RELEASED.content))
+        for key, card in then.items():
+            if card.source != "original":
+                ours = {"cost", "level", *Noun.model_fields}
+                assert now[key].model_dump(exclude=ours) == card.model_dump(exclude=ours)
+
+
 def test_every_verb_is_played_worded_and_on_a_card():
-    cards = [*CONTENT.jobs.values(), *CONTENT.strategies.values()]
+    cards = [*CONTENT.jobs.values(), *CONTENT.strategies.values(), *RELEASED.content.jobs.values()]
     assert (
         set(get_args(Verb)) == set(ACTIONS) == {effect.do for card in cards for effect in card.does}
     )
@@ -76,7 +131,7 @@ def test_every_message_parses():
     [
         (
             ("outlaw", "cybernetic"),
-            "**Cybernetic Outlaw** ($4, worth 1 tech). On slot A or 2: Pay $2. Steal a safe.",
+            "**Cybernetic Outlaw** ($5, worth 1 tech). On slot A or 2: Pay $2. Steal a safe.",
         ),
         (
             ("banker", "venerable"),
@@ -105,8 +160,8 @@ def test_the_card_list_in_the_docs_is_current():
     [
         ("jobs", 'zone = "estate"', 'zone = "moon"', "jobs.toml: maid: moon is not in zones.toml"),
         ("jobs", "[cow]", "[lazy]", "traits.toml: lazy: that id is taken"),
-        ("jobs", 'safes = "unmarked"', 'safes = "rivals"', "cannot be stolen again"),
-        ("traits", 'when = "stole"', 'when = "arrow"', "traits.toml: boastful: give slots"),
+        ("jobs", 'safes = "own-mark"', 'safes = "rivals"', "cannot be stolen again"),
+        ("traits", 'when = "stole"', 'when = "arrow"', "traits.toml: magnetic: give slots"),
         ("strategies", 'leader = "cain"', 'leader = "abel"', "abel is not in leaders.toml"),
         ("board", "days = 3, players = 4", "days = 4, players = 4", "board.toml: deals"),
         ("board", "green = 12", "green = 17", "3 days with 4 players: lower green to 16"),
@@ -120,7 +175,8 @@ def test_the_card_list_in_the_docs_is_current():
         ("jobs", '"jail" }', '"jail", amount = 2 }', "deputy.does.0: jail takes no amount"),
         ("jobs", '"jail" }', '"jail", zone = "lab" }', "deputy.does.0: jail takes no zone"),
         ("traits", '["0"]\n', '["0", "6"]\n', "traits.toml: innocent: .* no other slots"),
-        ("traits", '["A", "6"]', '["6", "6"]', "traits.toml: drunken: list each slot"),
+        ("traits", '["2", "5"]', '["5", "5"]', "traits.toml: smelly: list each slot"),
+        ("traits", 'only_if = "alone"', 'only_if = "alone"\neager = true', "solitary: eager goes"),
     ],
 )
 def test_broken_content_names_its_fault(tmp_path, file, old, new, message):
@@ -186,7 +242,7 @@ def test_every_prompt_and_label_of_many_random_games_fits():
         match = Match.start("scoundrels", 4, seed, options)
         for _ in play_out(match, [reader] * 4, Chance.seeded(seed)):
             pass
-    assert set(met) == set(GAME.guide.topics)
+    assert set(met) == set(GAME.guide.topics) - {"rob-half"}  # Only packs have that.
 
 
 def test_easy_beats_random():
@@ -201,8 +257,8 @@ def test_easy_beats_random():
 
 @pytest.mark.parametrize(("play", "pick"), [("3:6", "suspect"), ("6:6", "pass")])
 def test_easy_acts_on_a_card_that_it_has_seen(play, pick):
-    match = scene("lazy outlaw", rival=["jealous reporter"])
-    do(match, f"play {play}", "use outlaw", "steal lab-a", "use reporter", "office sell")
+    match = scene("lazy outlaw", rival=["jealous reporter"], edition=RELEASED)
+    do(match, f"play {play}", "use outlaw", "steal lab-a", "office sell")
     assert all(easy_player(match, pending(match), Chance.seeded(n)) == [pick] for n in range(10))
 
 

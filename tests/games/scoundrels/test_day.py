@@ -7,6 +7,7 @@ from games.scoundrels import events
 from games.scoundrels.rules.scoring import Score
 from harness.rig import answer, offered, state_of
 from harness.scoundrels.positions import asked, at_dusk, coast, do, give, mark, names, player, scene
+from tests.games.scoundrels.released import RELEASED
 
 pytestmark = pytest.mark.usefixtures("every_question")
 
@@ -121,7 +122,8 @@ def test_strategy_cards_are_picked_in_secret_and_shown_together():
 
 
 def test_a_strategy_card_works_once_in_each_players_turn():
-    match = scene("sneaky outlaw", "jealous train-robber", day=3, days=3, strategy="strong-arm")
+    gang = "sneaky outlaw", "jealous train-robber"  # No card of today's acts in a rival's turn.
+    match = scene(*gang, edition=RELEASED, day=3, days=3, strategy="strong-arm")
     do(
         match,
         "play 5:5",
@@ -145,7 +147,7 @@ def test_a_strategy_card_sets_off_timings_but_no_arrow():
 
 
 def test_often_missed_a_scoundrel_works_once_in_each_players_turn():
-    match = scene("jealous prospector", seats=3, rival=["sneaky outlaw"])
+    match = scene("jealous prospector", seats=3, rival=["sneaky outlaw"], edition=RELEASED)
     coast(match)
     do(match, "play 5:5", "use leader", "steal lab-a", "use prospector")
     do(match, "use outlaw", "steal lab-b", "abandon lab-a")

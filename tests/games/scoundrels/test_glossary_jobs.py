@@ -84,7 +84,7 @@ def test_horse_is_not_the_one_discarded():
 
 
 def test_horse_used_twice_uses_two_different_scoundrels():
-    match = on_six("attractive horse", "rowdy banker", "nosy prospector", "bold cow")
+    match = on_six("attractive horse", "rowdy banker", "cybernetic prospector", "bold cow")
     do(match, "use horse", "use-gang banker", "again again")
     assert offered(match) == ["prospector", "cow"]
 
@@ -96,13 +96,13 @@ def test_horse_can_use_an_innkeeper_to_use_the_saloon():
 
 
 def test_horse_ignores_timing_and_icons_but_not_the_price():
-    match = on_six("lazy horse", "wealthy banker")
+    match = on_six("lazy horse", "lucky banker")
     do(match, "use horse")
     assert player(match).money == 4 + 4
     match = scene("sneaky horse", "venerable banker")
     do(match, "use done", "play 5:5", "use horse")
     assert names(state_of(match).discards) == ["venerable banker"]
-    match = scene("nosy horse", "cruel banker")
+    match = scene("cybernetic horse", "cruel banker")
     do(match, "play 3:A", "use horse")
     assert player(match).jailed == 2
 
@@ -141,10 +141,10 @@ def test_doctor_does_not_set_off_an_insatiable_that_he_hires():
 
 
 def test_doctor_can_be_replaced_by_his_hire_and_then_sets_off_no_arrow():
-    gang = ("lazy doctor", "helpful banker", "bold dog", "nosy maid", "rowdy chef")
-    match = on_six(*gang, discards=["loyal cow"])
+    gang = ("lazy doctor", "helpful banker", "bold dog", "cybernetic maid", "rowdy chef")
+    match = on_six(*gang, discards=["fibbing cow"])
     do(match, "use doctor", "hire-discard cow", "place 0")
-    assert names(player(match).gang)[0] == "loyal cow" and unusable(match)
+    assert names(player(match).gang)[0] == "fibbing cow" and unusable(match)
 
 
 def test_doctor_can_hire_himself_out_of_the_discard_pile():
@@ -267,13 +267,13 @@ def test_tailor_exchanges_the_two_jobs_and_allows_no_rearranging():
 
 
 def test_tailor_gives_no_second_use_to_a_scoundrel_half_of_which_was_used():
-    match = tailoring("grumpy prospector")
+    match = tailoring("dusty prospector")
     do(match, "use prospector", "use tailor", "swap-jobs prospector+banker")
     assert unusable(match)
 
 
 def test_tailor_makes_a_scoundrel_that_can_be_used_at_once():
-    match = tailoring("grumpy prospector")
+    match = tailoring("dusty prospector")
     do(match, "use tailor", "swap-jobs prospector+banker")
     assert offered(match) == ["banker", "done"]
 
@@ -298,7 +298,7 @@ def test_gravedigger_uses_what_discards_itself_and_puts_it_at_the_bottom(top):
 
 
 def test_gravedigger_cannot_use_a_card_that_was_used_this_turn():
-    match = on_six("lazy gravedigger", "grumpy cow", discards=["rowdy banker"])
+    match = on_six("lazy gravedigger", "dusty cow", discards=["rowdy banker"])
     do(match, "use cow")
     assert unusable(match)
 

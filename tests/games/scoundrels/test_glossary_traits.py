@@ -29,7 +29,7 @@ def uses(told):
 
 @pytest.mark.parametrize("trait", ["charming", "light-fingered", "tenacious"])
 def test_when_hired_needs_no_room_in_the_gang(trait):
-    gang = ["bold cow", "rowdy dog", "loyal chef", "nosy maid", "fickle barber"]
+    gang = ["bold cow", "rowdy dog", "fibbing chef", "cybernetic maid", "talkative barber"]
     match = on_six(*gang, saloon=(f"{trait} banker", *DEAR))
     do(match, "hire banker", "use banker", *["again again"] * (trait == "tenacious"))
     assert names(player(match).gang) == gang and asked(match) == (1, "suspect")
@@ -71,7 +71,10 @@ def test_attractive_impostor_uses_the_new_job_the_second_time():
 @pytest.mark.parametrize("job", ["horse", "innkeeper", "gravedigger"])
 def test_attractive_cannot_use_the_same_other_scoundrel_twice(job):
     match = on_six(
-        f"attractive {job}", "rowdy banker", saloon=["bold prospector"], discards=["nosy chef"]
+        f"attractive {job}",
+        "rowdy banker",
+        saloon=["bold prospector"],
+        discards=["cybernetic chef"],
     )
     used = uses(do(match, f"use {job}", "again again"))
     assert used.count(job) == 2 and len(used) == 3
@@ -185,7 +188,7 @@ def test_innocent_may_bluff_with_the_0_instead():
     ("job", "steps", "usable"),
     [
         ("prospector", ["play 6:6", "use prospector"], True),
-        ("pickpocket", ["play 6:6", "use pickpocket"], True),
+        ("con-artist", ["play 6:6", "use con-artist"], True),
         ("prospector", ["play 3:3", "use leader"], False),
         ("marshal", ["play 6:6", "use marshal", "office sell"], False),
         ("prospector", ["play 6:6", "use done", "office sell"], False),

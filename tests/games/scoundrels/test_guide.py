@@ -48,7 +48,7 @@ def test_the_recap_has_a_false_mark_and_who_fell_for_it():
 
 
 def test_a_true_mark_and_a_blind_guess_are_no_bluffs():
-    match = scene("nosy mastermind")
+    match = scene("cybernetic mastermind")
     told = do(match, "play 3:A", "use mastermind", "mark-steal lab-a", "number 7")
     assert recap(told + do(match, "scout lab-e", "number 6")) == []
 

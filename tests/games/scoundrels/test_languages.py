@@ -14,6 +14,7 @@ from games.scoundrels.voice.cardtext import effects, offer_line, strategy_rules
 from games.scoundrels.voice.names import scoundrel_name
 from harness.scoundrels.census import CONTENT, GAME
 from harness.scoundrels.positions import give, scene
+from tests.games.scoundrels.released import RELEASED
 
 CARDS = list(itertools.starmap(Card, itertools.product(CONTENT.jobs, CONTENT.traits)))
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -45,8 +46,8 @@ def test_a_trait_follows_its_job_and_agrees_with_it(job, trait, french, italian)
 @pytest.mark.parametrize(
     ("language", "names"),
     [
-        ("fr", {"Vache", "Servante", "Abomination", "Commère", "Institutrice"}),
-        ("it", {"Mucca", "Cameriera", "Cavia", "Vedetta", "Pettegola", "Maestra"}),
+        ("fr", {"Vache", "Servante", "Abomination", "Commère", "Voyante", "Nonne"}),
+        ("it", {"Mucca", "Cameriera", "Cavia", "Vedetta", "Pettegola", "Cartomante", "Suora"}),
     ],
 )
 def test_the_feminine_jobs_are_marked(language, names):
@@ -61,7 +62,7 @@ def test_every_trait_that_declines_has_its_feminine():
             assert not trait.feminine.get("fr")
         else:
             assert trait.feminine.get("fr").endswith("e"), french
-        if italian.endswith(("o", "one")) and italian != "Ficcanaso":  # A compound never declines.
+        if italian.endswith(("o", "one")):
             assert trait.feminine.get("it") == italian[:-1] + "a"
         else:
             assert not trait.feminine.get("it")
@@ -78,8 +79,8 @@ def test_a_trait_on_its_own_has_a_capital():
         ("fr", ("maid", "lazy"), "**Servante paresseuse** (1\xa0$). Sur l’emplacement 6\xa0: "),
         ("fr", ("gossip", "lazy"), "**Commère paresseuse** (gratuite)."),
         ("fr", ("dog", "lazy"), "**Chien paresseux** (gratuit)."),
-        ("it", ("outlaw", "cybernetic"), "**Fuorilegge Cibernetico** (4\u00a0$, vale 1 punto)."),
-        ("it", ("outlaw", "atomic"), "**Fuorilegge Atomico** (7\u00a0$, vale 2 punti)."),
+        ("it", ("outlaw", "cybernetic"), "**Fuorilegge Cibernetico** (5\u00a0$, vale 1 punto)."),
+        ("it", ("outlaw", "atomic"), "**Fuorilegge Atomico** (8\u00a0$, vale 2 punti)."),
     ],
 )
 def test_a_cost_agrees(language, card, start):
@@ -96,7 +97,7 @@ def test_a_cost_agrees(language, card, start):
     ],
 )
 def test_a_zone_has_its_own_article(language, job, rules):
-    assert effects((CONTENT.jobs[job],), speaking(language)) == rules
+    assert effects((RELEASED.content.jobs[job],), speaking(language)) == rules
 
 
 @pytest.mark.parametrize(
@@ -162,7 +163,7 @@ def test_nothing_in_a_crowded_picture_is_cut_short(language, monkeypatch):
         "compassionate bounty-hunter",
         "holographic con-artist",
         seats=4,
-        saloon=("fibbing highwayman", "atomic safecracker", "lazy dog"),
+        saloon=("fibbing headhunter", "atomic safecracker", "lazy dog"),
         days=3,
         day=3,
         then=lambda state: give(state, 0, "lab-a", "depot-a", "estate-a"),
@@ -170,5 +171,5 @@ def test_nothing_in_a_crowded_picture_is_cut_short(language, monkeypatch):
     monkeypatch.setattr(canvas, "fit", watched)
     words = GAME.words(["Ann", "Bob", "Cy", "Di"], language=language)
     GAME.pictures.table(match.view(None), None, words)
-    assert scoundrel_name(("highwayman", "fibbing"), words) in " ".join(drawn)
+    assert scoundrel_name(("headhunter", "fibbing"), words) in " ".join(drawn)
     assert [text for text in drawn if text.endswith(ELLIPSIS)] == []

@@ -53,7 +53,7 @@ async def played(party):
 
 
 async def test_a_whole_game_with_a_restart_inside_a_chain_of_abilities(server, deal):
-    gang = ("attractive horse", "helpful banker", "bold innkeeper", "fickle prospector")
+    gang = ("attractive horse", "helpful banker", "bold innkeeper", "talkative prospector")
     party = await deal(*gang, saloon=("selfish surveyor", *DEAR))
     ann, bob = party.members
     await tap(party, ann, *BLUFF_ON_SIX, "Attractive Horse", "Bold Innkeeper")
@@ -63,7 +63,7 @@ async def test_a_whole_game_with_a_restart_inside_a_chain_of_abilities(server, d
     await press(bob, party.table, "Suspect Ann's 6")
     await tap(party, ann, "6 (true)", "Use it again")
     await server.restart()
-    await tap(party, ann, "Fickle Prospector")
+    await tap(party, ann, "Talkative Prospector")
     assert (await party.match()).view(None).players[0].money == 4 + 3 + 4
 
     [winner] = (await party.finish()).winners

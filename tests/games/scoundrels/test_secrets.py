@@ -79,7 +79,7 @@ def test_at_most_one_of_yesterdays_shown_cards_is_back_in_hand():
 
 def test_a_card_that_was_looked_at_stays_for_the_looker_alone():
     match = on_six("lazy reporter", seats=3, then=rival_bluffs)
-    do(match, "use reporter", "peek 1:4")
+    do(match, "peek 1:4")
     assert deals(match, 0, played) == {"3"} and len(deals(match, 2, played)) == 7
 
 
@@ -100,8 +100,8 @@ def test_the_top_of_a_deck_stays_until_it_is_shuffled(choice, tops):
 
 
 def test_a_switch_makes_a_card_that_was_seen_unknown_again():
-    match = on_six("lazy reporter", rival=["grumpy cardsharp"], then=rival_bluffs)
-    do(match, "use reporter", "peek 1:4")
+    match = on_six("lazy reporter", rival=["dusty cardsharp"], then=rival_bluffs)
+    do(match, "peek 1:4")
     coast(match)
     do(match, "play 6:6", "use cardsharp", "switch 1:4", "replace 3")
     assert match.view(0).players[1].played[0].card is None and len(deals(match, 0, played)) == 7

@@ -7,6 +7,7 @@ from games.core import Chance
 from harness.rig import answer, offered, pending
 from harness.scoundrels.census import CONTENT, GAME
 from harness.scoundrels.positions import asked, coast, do, lay, player, scene
+from tests.games.scoundrels.released import RELEASED
 
 WORDS = GAME.words(["Ann", "Bob", "Cy"])
 
@@ -182,7 +183,7 @@ def test_take_free_money_never_takes_a_choice_away(gang, picks, every_question):
 
 
 def test_whoever_passed_gets_another_chance_if_the_turn_goes_on():
-    match = scene("vengeful outlaw", seats=3)
+    match = scene("vengeful outlaw", seats=3, edition=RELEASED)
     do(match, "play 3:6", "office sell", "suspect suspect", "suspect pass")
     do(match, "use outlaw", "steal lab-e")
     assert asked(match) == (2, "suspect")
@@ -198,7 +199,7 @@ def test_whoever_passed_is_still_warned_before_a_henchman_is_jailed(late):
             for card in cards:
                 lay(state, seat, card, card)
 
-    match = scene("vengeful deputy", seats=3, late_suspicion=late, then=last_turn)
+    match = scene("vengeful deputy", seats=3, late_suspicion=late, then=last_turn, edition=RELEASED)
     answers = ["last-call 0:6", "last-call pass"] if late else ["suspect suspect", "suspect pass"]
     do(match, "play 6:6", "office sell", *answers, "use deputy", "jail 2")
     assert asked(match) == (2, "warning")

@@ -12,7 +12,7 @@ from harness.rig import offered, pending, state_of
 from harness.scoundrels.census import CONTENT
 from harness.scoundrels.positions import asked, coast, do, give, lay, mark, names, player, scene
 
-FULL_GANG = ("lazy cow", "rowdy dog", "lucky chef", "nosy maid", "grumpy barber")
+FULL_GANG = ("lazy cow", "rowdy dog", "lucky chef", "cybernetic maid", "dusty barber")
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_use_all_is_offered_only_when_order_cannot_matter(every_question):
     do(match, "play 3:3", "use all")
     assert player(match).money == 4 + 3 + 3
     for other in ("rowdy dog", "helpful outlaw", "insatiable outlaw"):
-        match = scene("grumpy prospector", other)
+        match = scene("dusty prospector", other)
         do(match, "play 3:3")
         assert "all" not in offered(match)
 

@@ -16,6 +16,8 @@ slot-empty = No ability of its own.
 ## When a card is used
 
 when-slot = On slot { $slots }
+when-any-slot = On any slot
+when-eager = { $moment }, and once when hired
 when-zero = When you play your 0 face up
 when-arrow = { $count ->
     [4] After you use a scoundrel next to it
@@ -47,11 +49,23 @@ needs = Only if { $condition }.
 if-broke = you have $0
 if-behind = an opponent has more safes
 if-clean = you have nobody in jail
+if-jailed = you have someone in jail
+if-poorer = an opponent has more money
+if-respected = no opponent has more reputation
+if-watched = a henchman is on one of your cards
+if-trusted = no henchman is on your cards
+if-watching = you have a henchman on a card
+if-copying = an opponent has played on it today
+if-rising = it is your highest so far today (A is low)
+if-alone = none of your gang has acted this turn
+not-at-dusk = At the day's end, played cards are out of reach.
 
 ## Prices and modifier icons
 
 price-money = Pay ${ $amount }.
 price-reputation = Lose { $amount } reputation.
+price-mark = Take back one of your marks.
+price-hand = Show everyone your hand.
 price-henchman = Jail { $amount } of your henchmen.
 price-discard = Then discard this.
 icon-bonus = Take a ${ $amount } bonus.
@@ -87,10 +101,14 @@ do-rob-each = Take ${ $amount } from each opponent.
 do-rob-half = Take half of an opponent's money, rounded up.
 do-repute = Gain { $amount } reputation.
 do-smear = An opponent loses { $amount } reputation.
+do-upstage = Take 1 reputation from an opponent who has more.
 do-scout = Scout and mark { $safes }.
 do-look = Look at { $safes }.
 do-mark = Mark { $safes }.
 do-erase = You may remove a mark from any safe.
+do-flip = You may turn any mark over.
+do-rebrand = You may move any mark from a safe in a zone onto one of yours.
+do-assay = You may show all a safe that an opponent marked. If that is a lie, they lose 1 reputation.
 do-steal = Steal { $safes }.
 do-mark-steal = Mark { $safes } without looking first, then steal it.
 do-peek = Look at a face-down played card.
@@ -103,6 +121,9 @@ do-draw = { $amount ->
 }
 do-switch = You may secretly switch one of your face-down cards with one in your hand.
 do-testify = Turn up one of your face-down cards. If it is no bluff, gain { $amount } reputation.
+do-foretell = Guess if a rival's unsuspected card is true (win ${ $amount }) or a bluff (win 1 reputation).
+do-flaunt = You may show a bluff of yours that escaped suspicion today, to steal a safe.
+do-judge = You may judge a suspected card early. If you win the verdict, gain 1 more reputation.
 do-jail = Jail an opponent's free henchman.
 do-dilemma = Each opponent jails a free henchman or loses 1 reputation.
 do-free = { $amount ->
@@ -112,6 +133,8 @@ do-free = { $amount ->
 do-brainwash = Get anyone's henchman out of jail. You may put him on an opponent's card.
 do-accuse = You may suspect any card played today.
 do-recall = You may take one of your henchmen back from a card.
+do-lure = You may move the henchmen on one of your cards to another, face down and unsuspected.
+do-pardon = You may get anyone's henchman out of jail. If he is an opponent's, gain 1 reputation.
 do-burn = Remove all the henchmen on one card from the game.
 do-office = Sell information, pay bail or bribe, as at the Sheriff's office.
 do-evict = Discard another scoundrel from the Saloon, and gain its cost.
@@ -123,6 +146,8 @@ do-hire-saloon = You may hire a scoundrel from the Saloon, at its full cost.
 do-hire-discard = You may hire the top scoundrel of the discard pile, at its full cost.
 do-use-gang = Use another of your scoundrels.
 do-use-saloon = Use a scoundrel in the Saloon.
+do-use-rival = Use an opponent's scoundrel, unless that would discard it.
+do-hire-rival = You may hire an opponent's scoundrel, paying them its cost plus ${ $amount }.
 do-use-discard = Use the top scoundrel of the discard pile, then put it at the bottom.
 gist-scout = Scout
 gist-steal = Steal

@@ -14,10 +14,19 @@ deed-bribe = bribes the Sheriff
 deed-switch = may have switched the card on slot { $slot }
 deed-testify = shows the { $card } on slot { $slot }
 deed-swap = makes { $name } by a swap
+deed-flip = turns a mark on { $safe } to { $other }
+deed-rebrand = moves a { $number } mark onto { $onto }
+deed-assay = shows that { $safe } is worth { $value }
+deed-show-hand = shows a hand of { $cards }
+deed-foretell = shows that { whose-card } is the { $card }
+deed-lure = lures the henchmen from slot { $slot } to { $onto }
 news-gain = You gain ${ $amount }.
 news-earned = Your { $name } brings in ${ $amount }.
 news-no-hire = You can afford nobody, so you visit the Sheriff.
-news-suspected = { $player } suspects your { $slot }.
+news-suspected = { $player } { $count ->
+    [one] suspects
+   *[other] suspect
+} your { $slot }.
 news-robbed = { $player } takes ${ $amount } from you.
 news-jailed = A henchman of yours goes to jail.
 news-reputation = Your reputation: { $change }.
@@ -37,3 +46,5 @@ news-shown-bluff = Caught **bluffing**: { $cards }.
 # Also given: $count
 news-shown-true = Suspected, but **true**: { $cards }.
 news-rob = You take ${ $amount } from { $victim }.
+headline-dawn = day { $day } is about to begin
+news-all-suspect = { $players } **suspect** { whose-card }.

@@ -33,3 +33,6 @@ picture-bail = Free a henchman:
     ${ $amount } each
 picture-bribe = Last day: steal
     a safe for ${ $amount }
+picture-when-start = start
+picture-when-end = end
+picture-when-dusk = dusk

@@ -38,6 +38,11 @@ ask-look = { $count ->
 } You place no mark.
 ask-mark = **Which safe do you mark?** A true mark adds 1 tech to it.
 ask-erase = **Which mark do you remove?** It goes back to its owner.
+ask-spend-mark = **Which of your marks do you take back?**
+ask-flip = **Which mark do you turn over?** 2 and 3 share a mark, as do 4 and 5, and 6 and 7.
+ask-rebrand = **Which mark do you move onto a safe of yours?** It adds 1 tech if it matches.
+ask-onto = **Which of your safes gets the { $number }?**
+ask-assay = **Which safe do you show everyone?** An opponent with a false mark on it loses 1 reputation.
 
 ## Suspicion
 
@@ -47,6 +52,7 @@ ask-warning = A henchman of yours is about to be jailed. **Send one to suspect t
 ask-last-call = **Last chance: is any a bluff?** { stakes }
 clue-seen = You have seen it: it is their { $card }.
 clue-elsewhere = You have seen their { $card } on slot { $slot }.
+clue-hand = What you saw of their hand rules it out.
 clue-shown = They played their { $card } yesterday, and few cards come back.
 clue-claimed = They claimed it yesterday too, and few cards come back.
 refuse-late = Too late: a card can be suspected only during the turn in which it is played.
@@ -77,6 +83,14 @@ ask-shuffle = The top card of { whose } deck is their **{ $card }**. **Do you sh
 ask-switch = **Which of your cards do you pick up?** You may put the same one back.
 ask-replace = **Which card goes on slot { $slot }?** Nobody will know whether it changed.
 ask-testify = **Which of your cards do you turn face up?** A true one earns reputation.
+ask-foretell = **Which card do you guess about?**
+ask-call = **Is { whose-card } true, or a bluff?** A wrong guess costs nothing.
+ask-flaunt = **Which of your cards do you turn up?** A bluff lets you steal a safe.
+ask-judge = **Which card is judged now?** Gain 1 reputation on top for a true card of yours, or a bluff that you suspect.
+ask-lure = **From which of your cards do you lure the henchmen?**
+ask-decoy = **Onto which card?** If it is true, they go to jail at the day's end.
+ask-pardon = **Whose henchman do you get out of jail?** An opponent's earns you 1 reputation.
+ask-upstage = **Who do you take 1 reputation from?**
 ask-evict = **Who is thrown out of the Saloon?** You gain their cost.
 ask-sell = **Which of your scoundrels do you discard?**
 ask-swap-jobs = **Which job do you swap with the Saloon?**
@@ -85,6 +99,8 @@ ask-swap-own-job = **Whose job do you take in exchange for this one?**
 ask-hire-saloon = **Do you hire one of these?**
 ask-hire-discard = **Do you hire this one from the discard pile?**
 ask-use-gang = **Which of your scoundrels do you use?**
+ask-use-rival = **Which opponent's scoundrel do you use?**
+ask-hire-rival = **Do you hire one of these away?** The money goes to its owner.
 ask-use-saloon = **Which scoundrel in the Saloon do you use?**
 
 ## Choices. A message named choice-<question>-<choice> is that choice's whole label.
@@ -134,6 +150,9 @@ choice-mark-false = { $number }
 choice-mark-guess = { $number }
     .detail = { marks-left }
 choice-lift = { whose } { $number } on { $safe }
+choice-flip = { $safe }: { $number } → { $other }
+choice-call-true = It is true
+choice-call-bluff = It is a bluff
 choice-held = Stolen by { $player }
 choice-player = ${ $money }, reputation { $reputation }, { henchmen }
 choice-spot = { whose } slot { $slot }
@@ -162,7 +181,10 @@ step-mark = **Which mark?**
 step-played = **Which card?**
 step-space = **Where to?**
 step-swap = **With which scoundrel?**
+step-scoundrel = **Which scoundrel?**
 step-saloon = Saloon
 step-bribe = Bribe, ${ $amount }: { $zone }
 step-bail = Free { $count } (${ $amount })
 ask-showing = { whose-card } is about to be turned up. **Is it a bluff?** { stakes }
+choice-own-true = Slot { $slot } (true)
+choice-own-bluff = Slot { $slot } (bluff)

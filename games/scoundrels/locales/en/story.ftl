@@ -21,6 +21,9 @@ story-saw-safe = You see that { $safe } is worth **{ $value }**.
 story-scouted = { $player } scouts { $safe } and marks it { $number }.
 story-marked = { $player } marks { $safe } with a { $number }.
 story-unmarked = { $player } takes a { $number } mark off { $safe }.
+story-flipped = { $player } turns a { $number } on { $safe } over to { $other }.
+story-rebranded = { $player } moves a { $number } mark from { $safe } onto { $onto }.
+story-assayed = { $player } shows everyone { $safe }: it is worth **{ $value }**.
 story-stole = { $player } steals { $safe }.
 story-abandoned = { $player } is over the limit, and puts { $safe } back.
 story-set-aside = { $player } is over the limit. { $safe } has no room in its zone, and joins the unused safes.
@@ -48,6 +51,11 @@ story-drew-extra = { $player } draws { $count ->
 }.
 story-switched = { $player } picks up the card on slot { $slot } and puts one down. Is it the same?
 story-testified = { $player } turns up the card on slot { $slot }: it is the **{ $card }**.
+story-showed-hand = { $player } shows a hand of **{ $cards }**.
+story-foretold = { $player } guesses { $right ->
+    [yes] right
+   *[no] wrong
+} about { whose-card }: it is the **{ $card }**.
 
 story-suspected = { $player } **suspects** { whose-card }.
 story-jailed = One of { whose } henchmen goes to jail.
@@ -64,6 +72,7 @@ story-freed = { $player } gets { freed } for { $owners }{ bail }.
 story-planted = { $player } puts { $henchman }'s henchman on { whose-card }.
 story-planted-own = { $player } puts that henchman on { whose-card }.
 story-recalled = { $player } takes a henchman back from { whose-card }.
+story-lured = { $player } lures the henchmen from slot { $slot } onto slot { $onto }.
 story-burned = Fire on { whose } slot { $slot }! { $victims } { $count ->
     [one] loses
    *[other] each lose
@@ -86,6 +95,7 @@ story-used = { $player } uses { $name }{ $paid ->
 }.
 story-strategy = { story-used }
 story-hired = { $player } hires **{ $name }** ({ cost }).
+story-hired-away = { $player } hires **{ $name }** away from { $owner }, who gets ${ $cost }.
 story-discarded = { $name } is discarded.
 story-swapped = { $player }'s swap makes { $names }.
 story-sheriff = { $player } visits the Sheriff, and { $name } leaves the Saloon.

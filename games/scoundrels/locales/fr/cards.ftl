@@ -18,6 +18,8 @@ slot-empty = Pas d’action propre.
 ## When a card is used
 
 when-slot = Sur l’emplacement { $slots }
+when-any-slot = Sur tout emplacement
+when-eager = { $moment }, et une fois au recrutement
 when-zero = Quand tu joues ton 0 face visible
 when-arrow = { $count ->
     [4] Après avoir utilisé un de ses voisins
@@ -49,11 +51,23 @@ needs = Seulement si { $condition }.
 if-broke = tu as 0 $
 if-behind = un adversaire a plus de coffres que toi
 if-clean = tu n’as personne en prison
+if-jailed = tu as quelqu’un en prison
+if-poorer = un adversaire a plus d’argent que toi
+if-respected = personne n’a plus de réputation que toi
+if-watched = un homme de main est sur une de tes cartes
+if-trusted = aucun homme de main n’est sur tes cartes
+if-watching = tu as un homme de main sur une carte
+if-copying = un adversaire y a joué aujourd’hui
+if-rising = c’est ton plus haut du jour (l’A vaut 1)
+if-alone = personne de ta bande n’a agi ce tour-ci
+not-at-dusk = En fin de journée, les cartes jouées sont hors d’atteinte.
 
 ## Prices and modifier icons
 
 price-money = Paie { $amount } $.
 price-reputation = Perds { $amount } en réputation.
+price-mark = Reprends un de tes jetons.
+price-hand = Montre ta main à tous.
 price-henchman = Emprisonne { $amount } de tes hommes de main.
 price-discard = Puis défausse ce truand.
 icon-bonus = Touche { $amount } $ de bonus.
@@ -95,10 +109,14 @@ do-rob-each = Prends { $amount } $ à chaque adversaire.
 do-rob-half = Prends à un adversaire la moitié de son argent, arrondie au supérieur.
 do-repute = Gagne { $amount } en réputation.
 do-smear = Un adversaire perd { $amount } en réputation.
+do-upstage = Prends 1 en réputation à un adversaire qui en a plus.
 do-scout = Inspecte et marque { $safes }.
 do-look = Regarde dans { $safes }.
 do-mark = Marque { $safes }.
 do-erase = Tu peux ôter un jeton de n’importe quel coffre.
+do-flip = Tu peux retourner n’importe quel jeton.
+do-rebrand = Tu peux déplacer un jeton d’un coffre d’un site vers un des tiens.
+do-assay = Tu peux révéler un coffre à jeton adverse. Qui y a menti perd 1 en réputation, sauf toi.
 do-steal = Vole { $safes }.
 do-mark-steal = Marque { $safes } sans regarder dedans, puis vole-le.
 do-peek = Regarde une carte jouée face cachée.
@@ -111,6 +129,9 @@ do-draw = { $amount ->
 }
 do-switch = Tu peux échanger en secret une de tes cartes face cachée contre une carte de ta main.
 do-testify = Révèle une de tes cartes face cachée. Si ce n’est pas un bluff, gagne { $amount } en réputation.
+do-foretell = Devine une carte adverse non soupçonnée : vraie (+{ $amount } $) ou bluff (+1 en réputation).
+do-flaunt = Tu peux révéler un de tes bluffs du jour resté sans soupçon, pour voler un coffre.
+do-judge = Tu peux juger sur-le-champ une carte soupçonnée. Si tu gagnes : +1 en réputation.
 do-jail = Emprisonne un homme de main libre d’un adversaire.
 do-dilemma = Chaque adversaire emprisonne un de ses hommes de main libres ou perd 1 en réputation.
 do-free = { $amount ->
@@ -120,6 +141,8 @@ do-free = { $amount ->
 do-brainwash = Libère l’homme de main de n’importe qui. Tu peux le poser sur la carte d’un adversaire.
 do-accuse = Tu peux soupçonner n’importe quelle carte jouée aujourd’hui.
 do-recall = Tu peux reprendre un de tes hommes de main posé sur une carte.
+do-lure = Tu peux attirer les hommes de main d’une de tes cartes sur une autre, cachée et libre.
+do-pardon = Tu peux libérer un homme de main. S’il est à un adversaire, gagne 1 en réputation.
 do-burn = Retire du jeu tous les hommes de main posés sur une même carte.
 do-office = Vends des informations, paie une caution ou soudoie le shérif, comme à son bureau.
 do-evict = Défausse un autre truand du Saloon et empoche son coût.
@@ -131,6 +154,8 @@ do-hire-saloon = Tu peux recruter un truand du Saloon, en payant tout son coût.
 do-hire-discard = Tu peux recruter le truand du dessus de la défausse, en payant tout son coût.
 do-use-gang = Utilise un autre de tes truands.
 do-use-saloon = Utilise un truand du Saloon.
+do-use-rival = Utilise un truand adverse, sauf si cela le défausse.
+do-hire-rival = Tu peux recruter un truand adverse, en payant à son chef son coût plus { $amount } $.
 do-use-discard = Utilise le truand du dessus de la défausse, puis glisse-le dessous.
 gist-scout = Inspecter
 gist-steal = Voler

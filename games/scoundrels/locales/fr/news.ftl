@@ -13,10 +13,19 @@ deed-bribe = soudoie le shérif
 deed-switch = a peut-être changé la carte de l’emplacement { $slot }
 deed-testify = montre un { $card } sur l’emplacement { $slot }
 deed-swap = obtient { $name } par échange
+deed-flip = retourne un jeton de { $safe } sur { $other }
+deed-rebrand = déplace un { $number } sur { $onto }
+deed-assay = montre que { $safe } vaut { $value }
+deed-show-hand = montre sa main ({ $cards })
+deed-foretell = montre que { whose-card } est un { $card }
+deed-lure = détourne les hommes de main du { $slot } vers le { $onto }
 news-gain = Tu gagnes { $amount } $.
 news-earned = { $name } te rapporte { $amount } $.
 news-no-hire = Faute de pouvoir recruter, tu vas voir le shérif.
-news-suspected = { $player } soupçonne ton { $slot }.
+news-suspected = { $player } { $count ->
+    [one] soupçonne
+   *[other] soupçonnent
+} ton { $slot }.
 news-robbed = { $player } te prend { $amount } $.
 news-jailed = Un de tes hommes va en prison.
 news-reputation = Ta réputation : { $change }.
@@ -37,3 +46,5 @@ news-shown-bluff = { $count ->
 } : { $cards }.
 news-shown-true = Sans bluff, malgré les soupçons : { $cards }.
 news-rob = Tu prends { $amount } $ à { $victim }.
+headline-dawn = le jour { $day } va commencer
+news-all-suspect = { $players } **soupçonnent** { whose-card }.

@@ -36,3 +36,6 @@ picture-bail = Libère un homme :
     { $amount } $ chacun
 picture-bribe = Dernier jour : vole
     un coffre pour { $amount } $
+picture-when-start = début
+picture-when-end = fin
+picture-when-dusk = soir

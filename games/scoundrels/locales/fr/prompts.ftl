@@ -41,6 +41,11 @@ ask-look = { $count ->
 } Tu ne poses pas de jeton.
 ask-mark = **Quel coffre marques-tu ?** Un jeton exact lui ajoute 1 techno.
 ask-erase = **Quel jeton retires-tu ?** Il revient à son propriétaire.
+ask-spend-mark = **Lequel de tes jetons reprends-tu ?**
+ask-flip = **Quel jeton retournes-tu ?** Leurs faces sont 2 et 3, 4 et 5, 6 et 7.
+ask-rebrand = **Quel jeton déplaces-tu sur un de tes coffres ?** S’il est exact, il ajoute 1 techno.
+ask-onto = **Lequel de tes coffres reçoit le { $number } ?**
+ask-assay = **Quel coffre montres-tu à tous ?** Un adversaire qui y a menti perd 1 en réputation.
 
 ## Suspicion
 
@@ -50,6 +55,7 @@ ask-warning = Un de tes hommes va partir en prison. **En envoies-tu d’abord un
 ask-last-call = **Dernière chance : y a-t-il un bluff ?** { stakes }
 clue-seen = Tu l’as vue : c’est son { $card }.
 clue-elsewhere = Tu as vu son { $card } sur l’emplacement { $slot }.
+clue-hand = Ce que tu as vu de sa main l’exclut.
 clue-shown = Son { $card } a été joué hier, et peu de cartes reviennent.
 clue-claimed = Même annonce qu’hier, or peu de cartes reviennent.
 refuse-late = Trop tard : on ne peut soupçonner une carte que pendant le tour où elle est jouée.
@@ -80,6 +86,14 @@ ask-shuffle = La première carte du paquet { whose } est un **{ $card }**. **Mé
 ask-switch = **Laquelle de tes cartes reprends-tu ?** Tu pourras reposer la même.
 ask-replace = **Quelle carte poses-tu sur l’emplacement { $slot } ?** Personne ne saura si elle a changé.
 ask-testify = **Laquelle de tes cartes révèles-tu ?** Une carte vraie rapporte de la réputation.
+ask-foretell = **Quelle carte veux-tu deviner ?**
+ask-call = **Vrai ou bluff, { whose-card } ?** Te tromper ne coûte rien.
+ask-flaunt = **Laquelle de tes cartes révèles-tu ?** Un bluff te fait voler un coffre.
+ask-judge = **Quelle carte juges-tu ?** Gagne 1 en réputation de plus pour ta carte vraie, ou un bluff que tu soupçonnes.
+ask-lure = **De quelle carte détournes-tu les hommes de main ?**
+ask-decoy = **Vers quelle carte ?** Si elle est vraie, ils iront en prison ce soir.
+ask-pardon = **À qui est l’homme de main que tu libères ?** Celui d’un adversaire te vaut 1 en réputation.
+ask-upstage = **À qui prends-tu 1 en réputation ?**
 ask-evict = **Qui jettes-tu hors du Saloon ?** Tu empoches son coût.
 ask-sell = **Lequel de tes truands défausses-tu ?**
 ask-swap-jobs = **Échange un métier avec le Saloon : lequel ?**
@@ -88,6 +102,8 @@ ask-swap-own-job = **À qui prends-tu son métier en échange de celui-ci ?**
 ask-hire-saloon = **Recrutes-tu un de ces truands ?**
 ask-hire-discard = **Recrutes-tu ce truand de la défausse ?**
 ask-use-gang = **Lequel de tes truands utilises-tu ?**
+ask-use-rival = **Quel truand adverse utilises-tu ?**
+ask-hire-rival = **Débauches-tu un de ces truands ?** L’argent va à son chef.
 ask-use-saloon = **Quel truand du Saloon utilises-tu ?**
 
 ## Choices
@@ -142,6 +158,9 @@ choice-mark-false = { $number }
 choice-mark-guess = { $number }
     .detail = { marks-left }
 choice-lift = Le { $number } { whose } sur { $safe }
+choice-flip = { $safe } : { $number } → { $other }
+choice-call-true = C’est vrai
+choice-call-bluff = C’est un bluff
 choice-held = Coffre volé par { $player }
 choice-player = { $money } $, réputation { $reputation }, { henchmen }
 choice-spot = Emplacement { $slot } { whose }
@@ -170,7 +189,10 @@ step-mark = **Quel jeton ?**
 step-played = **Quelle carte ?**
 step-space = **Vers où ?**
 step-swap = **Avec quel truand ?**
+step-scoundrel = **Quel truand ?**
 step-saloon = Saloon
 step-bribe = Soudoyer, { $amount } $ : { $zone }
 step-bail = Libérer { $count } ({ $amount } $)
 ask-showing = On va révéler { whose-card }. **Est-ce un bluff ?** { stakes }
+choice-own-true = Emplacement { $slot } (vrai)
+choice-own-bluff = Emplacement { $slot } (bluff)

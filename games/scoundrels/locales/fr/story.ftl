@@ -23,6 +23,9 @@ story-saw-safe = Tu vois que le coffre { $safe } vaut **{ $value }**.
 story-scouted = { $player } inspecte le coffre { $safe } et le marque d’un { $number }.
 story-marked = { $player } marque le coffre { $safe } d’un { $number }.
 story-unmarked = { $player } retire un jeton { $number } du coffre { $safe }.
+story-flipped = { $player } retourne un jeton { $number } du coffre { $safe }, qui montre { $other }.
+story-rebranded = { $player } déplace un jeton { $number } du coffre { $safe } vers le coffre { $onto }.
+story-assayed = { $player } montre à tous le coffre { $safe } : il vaut **{ $value }**.
 story-stole = { $player } vole le coffre { $safe }.
 story-abandoned = { $player } dépasse la limite et abandonne le coffre { $safe }.
 story-set-aside = { $player } dépasse la limite. Faute de place sur son site, le coffre { $safe } rejoint les coffres inutilisés.
@@ -56,6 +59,11 @@ story-drew-extra = { $player } pioche { $count ->
 }.
 story-switched = { $player } reprend la carte de son emplacement { $slot } et en repose une. Est-ce la même ?
 story-testified = { $player } révèle la carte de son emplacement { $slot } : c’est un **{ $card }**.
+story-showed-hand = { $player } montre sa main : **{ $cards }**.
+story-foretold = { $player } { $right ->
+    [yes] devine juste
+   *[no] se trompe
+} sur { whose-card } : c’est un **{ $card }**.
 
 story-suspected = { $player } **soupçonne** { whose-card }.
 story-jailed = Un homme de main { whose } va en prison.
@@ -72,6 +80,7 @@ story-freed = { $player } libère { freed } pour { $owners }{ bail }.
 story-planted = { $player } pose sur { whose-card } un homme de main qui appartient à { $henchman }.
 story-planted-own = { $player } pose cet homme de main sur { whose-card }.
 story-recalled = { $player } reprend son homme de main posé sur { whose-card }.
+story-lured = { $player } détourne les hommes de main de son emplacement { $slot } vers l’emplacement { $onto }.
 story-burned = Au feu sur l’emplacement { $slot } { whose } ! { $victims } { $count ->
     [one] perd un homme de main
    *[other] perdent chacun un homme de main
@@ -100,6 +109,7 @@ story-strategy = { $player } utilise « { $name } »{ $paid ->
    *[other] {" "}et gagne { $gained } $
 }.
 story-hired = { $player } recrute **{ $name }** ({ cost }).
+story-hired-away = { $player } débauche **{ $name }**, et { $owner } touche { $cost } $.
 story-discarded = { $name } est { GENDER($name) ->
     [feminine] défaussée
    *[masculine] défaussé

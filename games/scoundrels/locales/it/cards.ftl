@@ -16,6 +16,8 @@ slot-empty = Nessuna capacità propria.
 ## When a card is used
 
 when-slot = Con lo slot { $slots }
+when-any-slot = Con qualsiasi slot
+when-eager = { $moment }, e una volta all’ingaggio
 when-zero = Quando giochi il tuo 0 a faccia in su
 when-arrow = { $count ->
     [4] Dopo che usi una canaglia adiacente
@@ -47,11 +49,23 @@ needs = Solo se { $condition }.
 if-broke = hai 0 $
 if-behind = un avversario ha più casseforti di te
 if-clean = non hai nessuno in prigione
+if-jailed = hai qualcuno in prigione
+if-poorer = un avversario ha più dollari di te
+if-respected = nessuno ha più reputazione di te
+if-watched = c’è uno scagnozzo su una tua carta
+if-trusted = non ci sono scagnozzi sulle tue carte
+if-watching = hai uno scagnozzo su una carta
+if-copying = oggi l’ha già usato un avversario
+if-rising = è il tuo più alto di oggi (l’A vale 1)
+if-alone = nessuno della tua banda ha agito nel turno
+not-at-dusk = A fine giornata le carte giocate non si toccano.
 
 ## Prices and modifier icons
 
 price-money = Paga { $amount } $.
 price-reputation = Perdi { $amount } reputazione.
+price-mark = Riprendi un tuo gettone.
+price-hand = Mostra la mano a tutti.
 price-henchman = Manda in prigione { $amount ->
     [one] un tuo scagnozzo
    *[other] { $amount } tuoi scagnozzi
@@ -93,10 +107,14 @@ do-rob-each = Prendi { $amount } $ a ogni avversario.
 do-rob-half = Prendi a un avversario metà dei suoi dollari, arrotondando per eccesso.
 do-repute = Ottieni { $amount } reputazione.
 do-smear = Un avversario perde { $amount } reputazione.
+do-upstage = Prendi 1 reputazione a un avversario che ne ha di più.
 do-scout = Esplora e contrassegna { $safes }.
 do-look = Guarda in { $safes }.
 do-mark = Contrassegna { $safes }.
 do-erase = Puoi togliere un gettone da qualsiasi cassaforte.
+do-flip = Puoi girare un gettone qualsiasi.
+do-rebrand = Puoi spostare un gettone da una cassaforte in una zona a una tua.
+do-assay = Puoi rivelare una cassaforte con gettoni altrui: se falsi, costano 1 reputazione.
 do-steal = Ruba { $safes }.
 do-mark-steal = Contrassegna { $safes } senza guardarci dentro, poi rubala.
 do-peek = Guarda una carta giocata a faccia in giù.
@@ -109,6 +127,9 @@ do-draw = { $amount ->
 }
 do-switch = Puoi scambiare in segreto una tua carta a faccia in giù con una che hai in mano.
 do-testify = Rivela una tua carta a faccia in giù. Se non è un bluff, ottieni { $amount } reputazione.
+do-foretell = Indovina una carta avversaria non sospettata: vera (+{ $amount } $) o bluff (+1 reputazione).
+do-flaunt = Puoi rivelare un tuo bluff di oggi sfuggito ai sospetti, per rubare una cassaforte.
+do-judge = Puoi giudicare subito una carta sospettata. Se vinci, ottieni 1 reputazione in più.
 do-jail = Imprigiona uno scagnozzo avversario libero.
 do-dilemma = Ogni avversario manda in prigione un suo scagnozzo libero o perde 1 reputazione.
 do-free = { $amount ->
@@ -118,6 +139,8 @@ do-free = { $amount ->
 do-brainwash = Libera uno scagnozzo di chiunque. Puoi metterlo sulla carta di un avversario.
 do-accuse = Puoi sospettare di qualsiasi carta giocata oggi.
 do-recall = Puoi riprendere un tuo scagnozzo da una carta.
+do-lure = Puoi spostare gli scagnozzi da una tua carta a un’altra, coperta e libera.
+do-pardon = Puoi liberare uno scagnozzo. Se è di un avversario, ottieni 1 reputazione.
 do-burn = Elimina dal gioco tutti gli scagnozzi che si trovano su una carta.
 do-office = Vendi informazioni, paga la cauzione o corrompi, come nell’Ufficio dello Sceriffo.
 do-evict = Scarta un’altra canaglia dal Saloon e incassane il costo.
@@ -129,6 +152,8 @@ do-hire-saloon = Puoi ingaggiare una canaglia del Saloon, a prezzo pieno.
 do-hire-discard = Puoi ingaggiare la canaglia in cima agli scarti, a prezzo pieno.
 do-use-gang = Usa un’altra tua canaglia.
 do-use-saloon = Usa una canaglia del Saloon.
+do-use-rival = Usa una canaglia avversaria, purché non si scarti.
+do-hire-rival = Puoi ingaggiare una canaglia avversaria, pagando al suo capo il costo più { $amount } $.
 do-use-discard = Usa la canaglia in cima agli scarti, poi mettila in fondo.
 gist-scout = Esplora
 gist-steal = Ruba

@@ -13,10 +13,19 @@ deed-bribe = corrompe lo Sceriffo
 deed-switch = forse cambia la carta nello slot { $slot }
 deed-testify = mostra un { $card } nello slot { $slot }
 deed-swap = ottiene { $name } con uno scambio
+deed-flip = gira sul { $other } un gettone di { $safe }
+deed-rebrand = sposta un { $number } su { $onto }
+deed-assay = mostra che { $safe } vale { $value }
+deed-show-hand = mostra la mano ({ $cards })
+deed-foretell = mostra che { whose-card } è un { $card }
+deed-lure = attira gli scagnozzi dallo slot { $slot } allo slot { $onto }
 news-gain = Ottieni { $amount } $.
 news-earned = { $name } ti frutta { $amount } $.
 news-no-hire = Non puoi permetterti nessuno: vai dallo Sceriffo.
-news-suspected = { $player } sospetta del tuo { $slot }.
+news-suspected = { $player } { $count ->
+    [one] sospetta
+   *[other] sospettano
+} del tuo { $slot }.
 news-robbed = { $player } ti prende { $amount } $.
 news-jailed = Un tuo scagnozzo va in prigione.
 news-reputation = La tua reputazione: { $change }.
@@ -37,3 +46,5 @@ news-shown-bluff = { $count ->
 }: { $cards }.
 news-shown-true = Nessun bluff, malgrado i sospetti: { $cards }.
 news-rob = Prendi { $amount } $ a { $victim }.
+headline-dawn = sta per iniziare la giornata { $day }
+news-all-suspect = { $players } **sospettano** dello slot { $slot } { whose }.

@@ -39,3 +39,6 @@ picture-bail = Libera uno scagnozzo:
     { $amount } $ l’uno
 picture-bribe = Ultima giornata: una
     cassaforte per { $amount } $
+picture-when-start = inizio
+picture-when-end = fine
+picture-when-dusk = sera

@@ -41,6 +41,11 @@ ask-look = { $count ->
 } Non metti gettoni.
 ask-mark = **Quale cassaforte contrassegni?** Con un gettone esatto vale 1 punto in più.
 ask-erase = **Quale gettone togli?** Torna a chi l’ha messo.
+ask-spend-mark = **Quale dei tuoi gettoni riprendi?**
+ask-flip = **Quale gettone giri?** Le facce sono 2 e 3, 4 e 5, 6 e 7.
+ask-rebrand = **Quale gettone sposti su una tua cassaforte?** Se è esatto vale 1 punto.
+ask-onto = **Su quale tua cassaforte va il { $number }?**
+ask-assay = **Quale cassaforte mostri a tutti?** Un avversario che vi ha mentito perde 1 reputazione.
 
 ## Suspicion
 
@@ -50,6 +55,7 @@ ask-warning = Un tuo scagnozzo sta per finire in prigione. **Prima ne mandi uno 
 ask-last-call = **Ultima occasione: c’è un bluff?** { stakes }
 clue-seen = L’hai vista: è il suo { $card }.
 clue-elsewhere = Hai visto il suo { $card } nello slot { $slot }.
+clue-hand = Quello che hai visto della sua mano lo esclude.
 clue-shown = Ha giocato il suo { $card } ieri, e poche carte tornano.
 clue-claimed = Stessa dichiarazione di ieri, e poche carte tornano.
 refuse-late = Troppo tardi: si può sospettare di una carta solo nel turno in cui viene giocata.
@@ -80,6 +86,14 @@ ask-shuffle = In cima al mazzo { whose } c’è la carta **{ $card }**. **Mescol
 ask-switch = **Quale delle tue carte riprendi?** Puoi rimettere la stessa.
 ask-replace = **Quale carta metti nello slot { $slot }?** Nessuno saprà se è cambiata.
 ask-testify = **Quale delle tue carte riveli?** Una carta vera dà reputazione.
+ask-foretell = **Quale carta provi a indovinare?**
+ask-call = **È vero o è un bluff { whose-card }?** Sbagliare non costa nulla.
+ask-flaunt = **Quale delle tue carte riveli?** Un bluff ti fa rubare una cassaforte.
+ask-judge = **Quale carta giudichi?** Ottieni 1 reputazione in più per una tua carta vera, o un bluff di cui sospetti.
+ask-lure = **Da quale tua carta distogli gli scagnozzi?**
+ask-decoy = **Verso quale carta?** Se è vera, a fine giornata vanno in prigione.
+ask-pardon = **Di chi è lo scagnozzo che liberi?** Quello di un avversario ti dà 1 reputazione.
+ask-upstage = **A chi prendi 1 reputazione?**
 ask-evict = **Chi butti fuori dal Saloon?** Ne incassi il costo.
 ask-sell = **Quale delle tue canaglie scarti?**
 ask-swap-jobs = **Scambia un lavoro con il Saloon: quale?**
@@ -88,6 +102,8 @@ ask-swap-own-job = **A chi prendi il lavoro in cambio di questo?**
 ask-hire-saloon = **Ingaggi una di queste canaglie?**
 ask-hire-discard = **Ingaggi questa canaglia dagli scarti?**
 ask-use-gang = **Quale delle tue canaglie usi?**
+ask-use-rival = **Quale canaglia avversaria usi?**
+ask-hire-rival = **Ingaggi una di queste?** I dollari vanno al suo capo.
 ask-use-saloon = **Quale canaglia del Saloon usi?**
 
 ## Choices
@@ -145,6 +161,9 @@ choice-mark-false = { $number }
 choice-mark-guess = { $number }
     .detail = { marks-left }
 choice-lift = Il { $number } { whose } su { $safe }
+choice-flip = { $safe }: { $number } → { $other }
+choice-call-true = È vero
+choice-call-bluff = È un bluff
 choice-held = Cassaforte rubata da { $player }
 choice-player = { $money } $, reputazione { $reputation }, { henchmen }
 choice-spot = Slot { $slot } { whose }
@@ -176,7 +195,10 @@ step-mark = **Quale gettone?**
 step-played = **Quale carta?**
 step-space = **Dove?**
 step-swap = **Con quale canaglia?**
+step-scoundrel = **Quale canaglia?**
 step-saloon = Saloon
 step-bribe = Corrompi, { $amount } $: { $zone }
 step-bail = Liberane { $count } ({ $amount } $)
 ask-showing = Si sta per rivelare { whose-card }. **È un bluff?** { stakes }
+choice-own-true = Slot { $slot } (vero)
+choice-own-bluff = Slot { $slot } (bluff)

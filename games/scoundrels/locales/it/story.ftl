@@ -26,6 +26,9 @@ story-saw-safe = Vedi che la cassaforte { $safe } vale **{ $value }**.
 story-scouted = { $player } esplora la cassaforte { $safe } e la contrassegna con un { $number }.
 story-marked = { $player } contrassegna la cassaforte { $safe } con un { $number }.
 story-unmarked = { $player } toglie un gettone { $number } dalla cassaforte { $safe }.
+story-flipped = { $player } gira un gettone { $number } della cassaforte { $safe }, che ora mostra { $other }.
+story-rebranded = { $player } sposta un gettone { $number } da { $safe } a { $onto }.
+story-assayed = { $player } mostra a tutti la cassaforte { $safe }: vale **{ $value }**.
 story-stole = { $player } ruba la cassaforte { $safe }.
 story-abandoned = { $player } supera il limite e abbandona la cassaforte { $safe }.
 story-set-aside = { $player } supera il limite. La cassaforte { $safe } non ha posto nella sua zona e finisce tra quelle inutilizzate.
@@ -59,6 +62,11 @@ story-drew-extra = { $player } pesca { $count ->
 }.
 story-switched = { $player } riprende la carta dallo slot { $slot } e ne rimette una. Sarà la stessa?
 story-testified = { $player } rivela la carta nello slot { $slot }: è il suo **{ $card }**.
+story-showed-hand = { $player } mostra la mano: **{ $cards }**.
+story-foretold = { $player } { $right ->
+    [yes] indovina
+   *[no] non indovina
+} { whose-card }: è un **{ $card }**.
 
 story-suspected = { $player } **sospetta** { $slot ->
     [A] dell’A
@@ -78,6 +86,7 @@ story-freed = { $player } libera { freed } di { $owners }{ bail }.
 story-planted = { $player } manda lo scagnozzo di { $henchman } a controllare { whose-card }.
 story-planted-own = { $player } manda quello scagnozzo a controllare { whose-card }.
 story-recalled = { $player } riprende il suo scagnozzo dallo slot { $slot } { whose }.
+story-lured = { $player } attira gli scagnozzi dal suo slot { $slot } allo slot { $onto }.
 story-burned = Va a fuoco lo slot { $slot } { whose }! { $victims } { $count ->
     [one] perde per sempre uno scagnozzo
    *[other] perdono per sempre uno scagnozzo a testa
@@ -100,6 +109,7 @@ story-used = { $player } usa { $name }{ $paid ->
 }.
 story-strategy = { story-used }
 story-hired = { $player } ingaggia **{ $name }** ({ cost }).
+story-hired-away = { $player } soffia **{ $name }** a { $owner }, che incassa { $cost } $.
 story-discarded = { $name } viene { GENDER($name) ->
     [feminine] scartata
    *[masculine] scartato

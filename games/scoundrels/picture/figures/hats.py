@@ -185,5 +185,10 @@ def electrodes(pen: Sketch, felt: Colour) -> None:
     pen.polygon(arc_points(0, -14, 15, 13, 180, 360), felt)
 
 
+def veil(pen: Sketch, felt: Colour) -> None:
+    pen.flat("-27,26 -24,-12 -14,-26 14,-26 24,-12 27,26 17,16 17,-10 -17,-10 -17,16", felt)
+    pen.flat("-18,-10 -14,-18 14,-18 18,-10", WHITE, 3)
+
+
 def hood(pen: Sketch, felt: Colour) -> None:
     pen.flat("-24,20 -25,-8 -16,-25 0,-35 16,-25 25,-8 24,20 17,14 17,-7 0,-16 -17,-7 -17,14", felt)

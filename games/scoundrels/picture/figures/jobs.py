@@ -1,4 +1,7 @@
-"""How each job looks before a trait dresses it."""
+"""How each job looks before a trait dresses it.
+
+Some are of cards that only games and packs from release 0.1.0 hold, and so are some dresses.
+"""
 
 from dataclasses import dataclass
 
@@ -300,6 +303,50 @@ FIGURES: dict[str, Figure] = {
     "witness": Figure(
         tools.shared(icons.eye), (clothes.dress, BLUE), (hats.bonnet, SKY),
         BROWN, (heads.braids, DARK_WOOD),
+    ),
+    "assayer": Figure(
+        tools.nugget, (clothes.apron, LEATHER), (hats.visor, GOLD),
+        BROWN, (heads.short, TIN), heads.chops, eyewear=heads.monocle,
+    ),
+    "fortune-teller": Figure(
+        tools.tarot, (clothes.dress, PLUM), (hats.headband, GOLD),
+        TANNED, (heads.curls, BLACK),
+    ),
+    "nun": Figure(
+        tools.jail_keys, (clothes.cassock, BLACK), (hats.veil, BLACK),
+        PALE,
+    ),
+    "forger": Figure(
+        tools.quill, (clothes.waistcoat, GREY), (hats.beanie, RED),
+        PALE, (heads.long, BLACK), heads.goatee, eyewear=heads.spectacles,
+    ),
+    "rodeo-clown": Figure(
+        tools.red_flag, (clothes.overalls, PINK), (hats.floppy, LIME),
+        WHITE, (heads.curls, SCARLET),
+    ),
+    "ventriloquist": Figure(
+        tools.puppet, (clothes.bow_tie, TEAL), (hats.bowler, WOOD),
+        DARK, (heads.short, BLACK), heads.moustache,
+    ),
+    "headhunter": Figure(
+        tools.contract, (clothes.suit, RED), (hats.stetson, GOLD),
+        BROWN, (heads.long, BLACK),
+    ),
+    "judge": Figure(
+        tools.gavel, (clothes.cassock, SCARLET), None,
+        DARK, (heads.curls, WHITE), eyewear=heads.spectacles,
+    ),
+    "magician": Figure(
+        tools.wand, (clothes.bow_tie, NAVY), (hats.stovepipe, NAVY),
+        TANNED, (heads.short, BLACK), heads.handlebar,
+    ),
+    "politician": Figure(
+        tools.rosette, (clothes.suit, BLUE), (hats.flat_brim, SAND),
+        PALE, (heads.short, GOLD), heads.chops,
+    ),
+    "rustler": Figure(
+        tools.branding_iron, (clothes.poncho, ORANGE), (hats.stetson, LEATHER),
+        BROWN, (heads.braids, BLACK), eyewear=heads.mask,
     ),
 }
 LEADERS: dict[str, Figure] = {

@@ -388,6 +388,76 @@ def hourglass(pen: Sketch) -> None:
         pen.rod(f"18,{y} 82,{y}", BRASS)
 
 
+def nugget(pen: Sketch) -> None:
+    pen.ellipse(50, 74, 44, 14, IRON)
+    pen.flat("24,66 28,36 50,22 74,34 78,64 54,74", GOLD)
+    pen.stroke("40,42 52,34", WHITE, 5)
+
+
+def tarot(pen: Sketch) -> None:
+    pen.rect(20, 4, 80, 94, PLUM)
+    pen.dot(50, 48, 22, GOLD)
+    pen.dot(60, 41, 18, PLUM)
+
+
+def jail_keys(pen: Sketch) -> None:
+    pen.circle(50, 24, 20, None, 16)
+    pen.circle(50, 24, 20, None, 8, GOLD)
+    for key in ("40,44 26,92", "28,86 12,82", "60,44 72,92", "70,86 88,82"):
+        pen.rod(key, GOLD)
+
+
+def quill(pen: Sketch) -> None:
+    pen.rect(22, 68, 66, 96, BLUE)
+    pen.soft("46,58 46,26 88,0 88,0 76,40", WHITE)
+    pen.stroke("42,70 76,16")
+
+
+def red_flag(pen: Sketch) -> None:
+    pen.rod("22,6 22,98", WOOD)
+    pen.flat("26,6 92,14 76,34 92,58 26,54", SCARLET)
+
+
+def puppet(pen: Sketch) -> None:
+    pen.flat("24,98 32,62 68,62 76,98", SCARLET)
+    pen.circle(50, 38, 28, ROPE)
+    pen.flat("26,22 36,0 64,0 74,22", BLACK)
+    pen.rect(40, 48, 60, 62, RED)
+    for x in (39, 61):
+        pen.dot(x, 35, 5)
+
+
+def contract(pen: Sketch) -> None:
+    pen.rect(16, 6, 84, 94, WHITE)
+    pen.text(50, 38, "$", 52, GREEN)
+    pen.bend("26,78 38,68 46,82 74,72", BLUE, 5)
+
+
+def gavel(pen: Sketch) -> None:
+    pen.rod("50,40 50,96", WOOD, 10)
+    pen.rect(12, 12, 88, 48, LEATHER)
+    for x in (22, 68):
+        pen.rect(x, 12, x + 10, 48, GOLD)
+
+
+def wand(pen: Sketch) -> None:
+    pen.rod("26,94 56,42", BLACK, 10)
+    pen.polygon([polar(64, 28, 13 if n % 2 else 30, n * 36 - 90) for n in range(10)], GOLD)
+
+
+def rosette(pen: Sketch) -> None:
+    pen.flat("34,56 22,98 50,84 78,98 66,56", BLUE)
+    pen.polygon([polar(50, 38, 30 if n % 2 else 38, n * 15) for n in range(24)], SCARLET)
+    pen.circle(50, 38, 17, WHITE)
+
+
+def branding_iron(pen: Sketch) -> None:
+    pen.rod("50,50 50,100", IRON)
+    pen.circle(50, 28, 24, None, 16)
+    pen.circle(50, 28, 24, None, 9, ORANGE)
+    pen.stroke("38,16 62,40", ORANGE, 9)
+
+
 def shared(sprite: Callable[..., object], *arguments: object) -> Part:
     """One of the icons that all the games use."""
     return lambda pen: pen.icon(sprite, *arguments)

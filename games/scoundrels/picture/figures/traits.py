@@ -182,6 +182,24 @@ DRESSES: dict[str, Dress] = {
         behind=scattered(tools.shared(icons.coin)),
         on_body=trappings.furs,
     ),
+    "ambitious": Dress(
+        AZURE, faces.angry, faces.smirk, scattered(backdrops.star), held=trappings.ladder, tilt=-6
+    ),
+    "bossy": Dress(ORANGE, faces.angry, faces.laugh, held=trappings.pointing_hand),
+    "fashionable": Dress(
+        MINT, faces.lashes, faces.lips, on_body=trappings.furs, held=trappings.parasol
+    ),
+    "forgetful": Dress(
+        LILAC,
+        faces.crossed,
+        faces.gasp,
+        behind=scattered(sign("?", PLUM)),
+        held=trappings.knotted_string,
+    ),
+    "pious": Dress(LEMON, faces.asleep, faces.smile, backdrops.sunburst, held=trappings.rosary),
+    "smug": Dress(TEAL, faces.asleep, faces.smirk, held=trappings.trophy, tilt=-10),
+    "solitary": Dress(PEACH, faces.worried, faces.level, held=trappings.cactus),
+    "transparent": Dress(SKY, faces.wide, faces.wobbly, held=trappings.open_hand, tint=(SKY, 0.72)),
     "atomic": Dress(
         darker(GREEN, 0.7), faces.wide, faces.grin, behind=backdrops.orbits, skin=(190, 255, 90)
     ),

@@ -270,3 +270,53 @@ def coffee_pot(pen: Sketch) -> None:
     pen.rod("70,40 92,50 76,78", BLACK, 3)
     pen.flat("30,26 70,26 80,92 20,92 24,58 4,32 26,42", BLUE)
     pen.polygon(arc_points(50, 26, 20, 14, 180, 360), TIN)
+
+
+def ladder(pen: Sketch) -> None:
+    for rung in (20, 45, 70):
+        pen.rod(f"30,{rung} 70,{rung}", GOLD)
+    for rail in (30, 70):
+        pen.rod(f"{rail},0 {rail},100", WOOD)
+
+
+def pointing_hand(pen: Sketch) -> None:
+    pen.rod("40,46 40,6", WHITE, 14)
+    pen.circle(52, 58, 24, WHITE)
+    pen.rect(32, 78, 72, 98, RED)
+
+
+def parasol(pen: Sketch) -> None:
+    pen.rod("50,44 50,100", WHITE, 5)
+    pen.polygon(arc_points(50, 48, 46, 42, 180, 360), PINK)
+    pen.cloud("14,50 32,50 50,50 68,50 86,50", 7, WHITE)
+
+
+def knotted_string(pen: Sketch) -> None:
+    pen.rod("50,96 50,14", CREAM, 22)
+    pen.flat("50,50 14,30 14,70 86,30 86,70", SCARLET)
+
+
+def rosary(pen: Sketch) -> None:
+    for bead in range(9):
+        pen.circle(*polar(50, 28, 24, bead * 40), 7, WOOD)
+    pen.rod("50,54 50,98", GOLD)
+    pen.rod("34,70 66,70", GOLD)
+
+
+def trophy(pen: Sketch) -> None:
+    pen.rod("50,56 50,86", GOLD, 10)
+    pen.rect(26, 84, 74, 98, WOOD)
+    pen.polygon(arc_points(50, 12, 36, 50, 0, 180), GOLD)
+    pen.text(50, 34, "1", 36)
+
+
+def cactus(pen: Sketch) -> None:
+    for limb in ("20,30 24,56 50,62", "80,20 76,44 50,50", "50,98 50,8"):
+        pen.rod(limb, LIME, 16)
+
+
+def open_hand(pen: Sketch) -> None:
+    for tilt, card in ((-24, "A"), (18, "5")):
+        with pen.at(50, 96, 1, tilt):
+            pen.rect(-26, -86, 26, -10, WHITE)
+            pen.text(0, -56, card, 44, RED)

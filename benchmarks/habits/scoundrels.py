@@ -1,0 +1,83 @@
+"""Habits for 3000 Scoundrels: ways to suspect, to bluff, to mark, to read marks and to spend."""
+
+from games.scoundrels.content import SHERIFF
+from games.scoundrels.strategy.appraisal import Appraisal
+from games.scoundrels.strategy.day import weigh_plays
+from games.scoundrels.strategy.odds import safe_worth
+from games.scoundrels.terms import CLAIM_KINDS, PASS, SUSPECT, read_spot, zone_of
+
+
+def suspects(wanted):
+    def habit(view, decision, content, chance):
+        if decision.kind in CLAIM_KINDS and decision.blocking:
+            return [SUSPECT if wanted(view, *read_spot(decision.about)) else PASS]
+        return None
+
+    return habit
+
+
+def claimed_yesterday(view, owner, slot):
+    return any(play.slot == slot for play in view.played_yesterday(owner))
+
+
+def plays(wariness):
+    """As if rivals were that many times as likely to suspect as they are."""
+
+    def habit(view, decision, content, chance):
+        if decision.kind == "play":
+            worth = weigh_plays(Appraisal(view, content), decision, wariness)
+            return [max(worth, key=worth.get)]
+        return None
+
+    return habit
+
+
+def reads_marks(trust):
+    def habit(view, decision, content, chance):
+        if decision.kind == "steal":
+            keys = [choice.id for choice in decision.choices if choice.id in view.safes]
+            return [max(keys, key=lambda key: safe_worth(view, key, content, trust))]
+        return None
+
+    return habit
+
+
+def marks(truly):
+    def habit(view, decision, content, chance):
+        if decision.kind == "number" and (value := view.safes[decision.about.subject].value):
+            possible = content.zones[zone_of(decision.about.subject)].safes
+            numbers = [choice.value for choice in decision.choices]
+            nearest = sorted(numbers, key=lambda n: abs(n - value) * (truly or n in possible))
+            return [str(nearest[0 if truly else -1])]
+        return None
+
+    return habit
+
+
+def saves_for_a_bribe(view, decision, content, chance):
+    if decision.kind == "hire":
+        return [SHERIFF]
+    return None
+
+
+def together(*habits):
+    def habit(*position):
+        return next((picks for each in habits if (picks := each(*position)) is not None), None)
+
+    return habit
+
+
+HABITS = {
+    "suspects every card": suspects(lambda *_: True),
+    "suspects every steal, and yesterday's claims": suspects(
+        lambda view, owner, slot: slot == "5" or claimed_yesterday(view, owner, slot)
+    ),
+    "suspects each day's last two cards": suspects(
+        lambda view, owner, slot: len(view.players[owner].played) > 2
+    ),
+    "bluffs only when it must": plays(99),
+    "bluffs without fear": plays(0),
+    "marks truly, and believes marks": together(marks(True), reads_marks(50)),
+    "marks falsely, and doubts marks": together(marks(False), reads_marks(0.02)),
+    "never hires, and saves for a bribe": saves_for_a_bribe,
+}
