@@ -2,23 +2,30 @@
 
 import argparse
 import itertools
-import statistics
 from collections import Counter
+from statistics import median
 
-from games import Match
+from benchmarks.habits import player_with
+from benchmarks.habits.bantam import attacks_at_every_chance, never_touches_a_rival
+from games import CATALOG, Match
 from games.bantam import events
+from games.bantam.content.atlas import indoors, outside
+from games.bantam.formulas import queries
 from games.core import Chance
-from games.core.players import easy_player, random_player
+from games.core.players import easy_player
 from games.core.simulation import play_out
+from games.core.steps import steps_of, suit_buttons
 from harness.rig import state_of
 
+GAME = CATALOG["bantam"]
+CONTENT, WORDS = GAME.edition.content, GAME.words(["Ann", "Bob", "Cy", "Di"])
 MODES = {
     "welcome a": {"side": "a"},
     "welcome b": {"side": "b"},
     "frontier": {"mode": "frontier"},
 }
 
-# Each mechanism of the field manual, and the signs that it came into play.
+# Each mechanism of the field manual or of Frontier, and the signs that it came into play.
 MECHANISMS = {
     "moving": "moved",
     "signposts": "signpost",
@@ -39,7 +46,7 @@ MECHANISMS = {
     "enemies": "standard aggressive neutral",
     "pursuit and stealth": "pursued escaped sneak",
     "fainting": "fainted lost released",
-    "jail": "jailed bail loan missed-day",
+    "jail": "jailed bail loan worked-off",
     "looting": "loot-goods loot-cash loot-thing loot-card loot-hand loot-mount loot-jail",
     "fire": "lit spread burned-out burned-down",
     "facing fire": "douse skirt tame",
@@ -48,7 +55,26 @@ MECHANISMS = {
     "notoriety": "task famed shamed skill",
     "hired hands and trophies": "hired searched hung",
     "events": "event",
+    "events that reach a rival": "hurt passed burn",
+    "legendary beasts": "appeared beast-beaten",
+    "abandoned cabins": "claimed",
+    "missions": "mission-done",
+    "the bank": "withdrew holdup note",
+    "saddles, and cards to be won": "saddle hunter-card mount-card souvenir",
+    "legendary weapons": "legendary",
+    "the wanted poster": "wanted bounty faced-down",
+    "task lists": " ".join(f"list-{key}" for key in CONTENT.lists),
     "truce and the brawl": "truce brawl",
+}
+WON_CARDS = {
+    **dict.fromkeys(CONTENT.frontier.hunter_cards, "hunter-card"),
+    **{mount.card: "mount-card" for mount in CONTENT.mounts.values()},
+    **{
+        effect.what: "souvenir"
+        for enemy in CONTENT.enemies.values()
+        for effect in enemy.backs[0].loot
+        if effect.kind == "card"
+    },
 }
 
 
@@ -61,8 +87,19 @@ def signs(event, content):
             yield from ["reroll"] * (len(roll.dice) > 1)
         case events.Worked(enterprise=enterprise, found=found):
             yield from (enterprise, *found)
-        case events.Clashed(cancelled=cancelled):
+        case events.Clashed(_, cards, cancelled):
             yield from ["cancelled"] * any(cancelled)
+            yield from filter(None, map(WON_CARDS.get, cards))
+        case events.Affected(what="mission"):
+            yield "mission-done"
+        case events.Affected(what="event", effects=effects):
+            yield from ("event", *(it.kind for it in effects if it.kind == "burn"))
+        case events.FightEnded("beaten", int(), str(kind)) if content.enemies[kind].haunt:
+            yield "beast-beaten"
+        case events.Handled(what="bought" | "received" as what, things=(thing, *_)):
+            yield what
+            yield from ["saddle"] * (thing in content.saddles)
+            yield from ["legendary"] * (thing in content.legendaries)
         case events.Dawned(icons=icons):
             yield from (icon for icon in icons if icon != "event")
         case events.FightBegan(what, attacker, defender):
@@ -80,9 +117,9 @@ def signs(event, content):
 def signs_of_a_move(decision, picks, places, match):
     """What only the choice, or the sequence of events, shows."""
     content = match.edition.content
-    if decision.kind == "use" and "special" in picks[0]:
+    if decision.kind in ("clash", "use") and "special" in picks[0]:
         yield "special"
-    if decision.kind == "move" and picks[0].startswith(("go:", "cut:")):
+    if decision.kind in ("day", "move") and picks[0].startswith(("go:", "cut:")):
         atlas, goal = content.atlases[state_of(match).board.scenario], picks[0].partition(":")[2]
         start = places[decision.seat].partition(".")[0]
         route = atlas.routes(start, None).get(goal, ()) if picks[0].startswith("go:") else ()
@@ -96,61 +133,109 @@ def signs_of_a_move(decision, picks, places, match):
                 yield "penalty-faint" if result.amount > 1 else "penalty-wound"
 
 
+def taps_for(match, decision, pick):
+    """A second step is one more, and so is opening a menu that is too long for buttons."""
+    steps = steps_of(match.game.voice, match.view(decision.seat), decision, WORDS)
+    second = [held for held in steps.second.values() if pick in (option.id for option in held)]
+    return sum(2 - suit_buttons(options, decision) for options in (steps.first, *second))
+
+
+def touches_a_rival(event, board):
+    """A fight, a robbery or a fire. The saloon brawl does not count."""
+    match event:
+        case events.FightBegan("attack" | "ambush", int(), int()):
+            return "fight"
+        case events.Targeted(what="note") | events.Handled(what="plundered"):
+            return "robbery"
+        case events.Went(seat, "lit" | "spread", place) if indoors(place):
+            cabin = board.cabins.get(outside(place))
+            return "fire" if cabin and cabin.owner != seat else None
+    return None
+
+
 def play(seats, seed, options, seen):
-    """Returns the finished match, and the taps in each day without a fight."""
-    match, taps, fights = Match.start("bantam", seats, seed, options), Counter(), set()
-    board, turn = state_of(match).board, match.turn
+    """Returns the board at the end, the taps of each player's day, and how rivals met."""
+    match, taps, met = Match.start("bantam", seats, seed, options), Counter(), set()
+    board = state_of(match).board
     places = [me.at for me in board.players]
-    for decision, picks in play_out(match, [easy_player] * seats, Chance.seeded(seed)):
-        taps[turn] += 1
-        if board.fight or decision.kind in ("fight", "clash"):
-            fights.add(turn)
+
+    def counted(match, decision, chance):
+        picks = easy_player(match, decision, chance)
+        taps[board.day, decision.seat] += taps_for(match, decision, picks[0])
+        return picks
+
+    for decision, picks in play_out(match, [counted] * seats, Chance.seeded(seed)):
         seen.update(signs_of_a_move(decision, picks, places, match))
         for event in match.events:
             seen.update(signs(event, match.edition.content))
-        places, turn = [me.at for me in board.players], match.turn
-    return match, [count for turn, count in taps.items() if turn not in fights]
+            met.add(touches_a_rival(event, board))
+        places = [me.at for me in board.players]
+    seen.update([f"list-{board.task_list}"] * bool(board.task_list))
+    return board, list(taps.values()), met - {None}
 
 
-def report(name, options, seeds, seen):
-    days, taps, by_goal = [], [], 0
-    for seed in seeds:
-        seats = 2 + seed % 3
-        match, quiet_days = play(seats, seed, options, seen)
-        board = match.view(None).board
-        days.append(board.day)
-        taps += quiet_days
-        by_goal += bool(board.reached)
+def report(name, seats, seeds, seen):
+    boards, taps, met = zip(*(play(seats, seed, MODES[name], seen) for seed in seeds), strict=True)
+    days = [board.day for board in boards]
+    if seats == 1:
+        scores = [queries.solo_score(board, CONTENT) for board in boards]
+        par = queries.solo_par(boards[0], CONTENT)
+        extra = f"median score {median(scores):g}; {sum(it > par for it in scores)} beat {par}"
+    else:
+        ways = Counter(way for game in met for way in game)
+        extra = f"rivals meet in {sum(map(bool, met))} "
+        extra += f"({', '.join(f'{way} {count}' for way, count in sorted(ways.items()))})"
     print(
-        f"{name}: {by_goal} of {len(seeds)} games end by the goal;",
-        f"median {statistics.median(days)} days ({min(days)} to {max(days)});",
-        f"median {statistics.median(taps)} taps in a quiet day",
+        f"{name}, {seats}: {sum(bool(board.reached) for board in boards)} of {len(seeds)} games",
+        f"end by the goal; median {median(days):g} days ({min(days)} to {max(days)});",
+        f"median {median(itertools.chain(*taps)):g} taps a day; {extra}",
+        flush=True,
     )
 
 
-def against_random(games):
+def temper(name, seats, seeds, habit):
+    """One player with this habit, in each seat by turns, among easy ones."""
     wins = 0
-    for seed, options in zip(range(games), itertools.cycle(MODES.values())):
-        match = Match.start("bantam", 2, seed, options)
-        for _ in play_out(match, [easy_player, random_player], Chance.seeded(seed)):
+    for seed in seeds:
+        match, lineup = Match.start("bantam", seats, seed, MODES[name]), [easy_player] * seats
+        lineup[seed % seats] = player_with(habit)
+        for _ in play_out(match, lineup, Chance.seeded(seed)):
             pass
-        wins += match.result.winners == (0,)
-    print(f"easy beats random in {wins} of {games} games")
+        wins += (seed % seats in match.result.winners) / len(match.result.winners)
+    margin = 1.96 * ((seats - 1) / len(seeds)) ** 0.5
+    print(
+        f"{name}, {seats}: a player who {habit.__name__.replace('_', ' ')} wins",
+        f"{wins * seats / len(seeds):.2f} of a fair share (luck: ±{margin:.2f})",
+        flush=True,
+    )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300, help="of each mode")
+    parser.add_argument("--games", type=int, default=100, help="of each mode and number of seats")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--mode", choices=MODES, action="append")
-    arguments, seen = parser.parse_args(), Counter()
-    for name in arguments.mode or MODES:
-        report(name, MODES[name], range(arguments.seed, arguments.seed + arguments.games), seen)
-    against_random(arguments.games // 10)
-    played = [name for name, marks in MECHANISMS.items() if all(seen[m] for m in marks.split())]
-    print(f"{len(played)} of {len(MECHANISMS)} mechanisms came into play in full")
-    for name, marks in MECHANISMS.items():
-        print(f"  {name}:", ", ".join(f"{mark} {seen[mark]}" for mark in marks.split()))
+    parser.add_argument("--seats", type=int, choices=GAME.seats, action="append")
+    parser.add_argument(
+        "--tempers", action="store_true", help="how the peaceful and the violent fare instead"
+    )
+    given, seen = parser.parse_args(), Counter()
+    if given.games < 1:
+        parser.error("--games must be at least 1")
+    seeds = range(given.seed, given.seed + given.games)
+    for name, seats in itertools.product(given.mode or MODES, given.seats or GAME.seats):
+        if not given.tempers:
+            report(name, seats, seeds, seen)
+        elif seats > 1:
+            for habit in (never_touches_a_rival, attacks_at_every_chance):
+                temper(name, seats, seeds, habit)
+    if seen:
+        missing = [
+            mark for marks in MECHANISMS.values() for mark in marks.split() if not seen[mark]
+        ]
+        print("never came into play:", ", ".join(missing) or "nothing")
+        for name, marks in MECHANISMS.items():
+            print(f"  {name}:", ", ".join(f"{mark} {seen[mark]}" for mark in marks.split()))
 
 
 if __name__ == "__main__":

@@ -8,8 +8,9 @@ from games.bantam.picture import cards, decision
 from games.bantam.picture import table as table_picture
 from games.bantam.rules import audit, turn
 from games.bantam.state import Bantam
-from games.bantam.strategy import easy, estimate, plans
+from games.bantam.strategy import easy, estimate, hard, orders, plans
 from games.bantam.voice import facts, hand, labels, manual, news, prompts, steps, story, table
+from games.bantam.voice import plans as plan_words
 from games.core import Game, Length, Pictures, Voice
 
 GAME = Game(
@@ -39,15 +40,19 @@ GAME = Game(
         news=news.news,
         rules=manual.rules,
         refusal=prompts.refusal,
+        plan_case=plan_words.case,
+        plan_answer=plan_words.answer,
         character=manual.character,
     ),
     pictures=Pictures(
         moment=view.moment, table=table_picture.draw, decision=decision.draw, card=cards.draw
     ),
     easy=easy.easy,
+    hard=hard.hard,
     estimate=estimate.estimate,
     guide=guide.GUIDE,
-    orders=plans.ORDERS,
+    plans=plans.PLANS,
+    orders=orders.ORDERS,
     lengths={
         2: Length(days=4, minutes=25),
         3: Length(days=4, minutes=40),

@@ -60,6 +60,17 @@ class Files(Data):
         return frozenset(key for key, card in self.weapons.items() if card.rarity == "legendary")
 
     @cached_property
+    def dearest_first(self) -> list[str]:
+        """The goods that work produces."""
+        return sorted(self.enterprises, key=lambda key: -self.goods[key].value)
+
+    @cached_property
+    def firestarter(self) -> str | None:
+        """The cheapest that the Trader sells."""
+        sold = [key for key, it in self.items.items() if it.special.kind == "fire" and it.price]
+        return min(sorted(sold), key=self.prices.__getitem__, default=None)
+
+    @cached_property
     def combat_cards(self) -> dict[str, schema.Card]:
         return {**self.cards, **self.weapons}
 

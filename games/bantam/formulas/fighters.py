@@ -151,6 +151,12 @@ class Aim(NamedTuple):
         hit = queries.odds(content, self.me, blow.test) if blow.test else 1
         return hit * (1 - queries.chance_of(self.cover)) if self.cover else hit
 
+    def damage(self, content: Content, key: str) -> float:
+        """What a card does on average."""
+        card = content.combat_cards[key]
+        blows = [it.amount * self.chance(content, it) for it in card.primary if it.kind == "damage"]
+        return max(blows, default=0) if card.either else sum(blows)
+
 
 def aim_at(board: Board, content: Content, me: Player, target: Fighter) -> Aim:
     return Aim(me, cover_of(board, content, target, me.at))
@@ -159,3 +165,10 @@ def aim_at(board: Board, content: Content, me: Player, target: Fighter) -> Aim:
 def aim_in_fight(board: Board, content: Content, me: Player) -> Aim:
     mine, theirs = pair(board, side_of(board, me.seat))
     return aim_at(board, content, me, theirs)._replace(boost=mine.boost)
+
+
+def hardest(board: Board, content: Content, fighter: Fighter) -> list[str]:
+    """The third of a player's unplayed cards that do most damage."""
+    assert fighter.seat is not None
+    aim, cards = Aim(board.players[fighter.seat]), unplayed(board, content, fighter)
+    return sorted(cards, key=lambda key: -aim.damage(content, key))[: (len(cards) + 2) // 3]

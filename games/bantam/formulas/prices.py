@@ -26,6 +26,13 @@ def price(board: Board, content: Content, me: Player, thing: str, count: int = 1
     return max(content.prices[thing] - discount, 1) + (count - 1) * content.prices[thing]
 
 
+def in_hides(content: Content, thing: str) -> int:
+    """The price of a hired hand or of a hunter's card, and 0 for anything else."""
+    if thing in content.hands:
+        return content.hands[thing].price
+    return frontier.figures(content).hunter_hides if thing in content.cards else 0
+
+
 def affordable(board: Board, content: Content, me: Player, thing: str) -> bool:
     trade_in = queries.sale_value(content, me.mount) if thing in content.mounts else 0
     return price(board, content, me, thing) <= me.cash + trade_in

@@ -14,7 +14,7 @@ def grit_for(length: int, speed: int, steps: int) -> int:
     return max(-((steps - length) // speed), 0)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _reachable(
     atlas: Atlas, origin: str, keys: frozenset[str], speed: int, steps: int, grit: int
 ) -> dict[str, tuple[str, ...]]:
@@ -44,8 +44,13 @@ def destinations(board: Board, content: Content, me: Player) -> dict[str, tuple[
     only where it saves grit, or from its very foot."""
     if not can_move(board, me):
         return {}
-    atlas, keys = queries.atlas(board, content), queries.keys(content, me)
-    speed = queries.speed(content, me)
+    return within_reach(board, content, me, queries.keys(content, me))
+
+
+def within_reach(
+    board: Board, content: Content, me: Player, keys: frozenset[str]
+) -> dict[str, tuple[str, ...]]:
+    atlas, speed = content.atlases[board.scenario], queries.speed(content, me)
     return _reachable(atlas, outside(me.at), keys, speed, board.today.steps, me.grit)
 
 

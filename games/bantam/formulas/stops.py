@@ -3,10 +3,11 @@
 The day's menu offers these moves, so a change to what is found here is a change to the rules.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container
+from functools import lru_cache
 
 from games.bantam.content import HIDES, WOOD, Content
-from games.bantam.content.atlas import Route, outside
+from games.bantam.content.atlas import Atlas, Route, outside
 from games.bantam.formulas import fires, frontier, prices, queries, routes
 from games.bantam.terms import ids
 from games.bantam.terms.board import Board, Player
@@ -20,10 +21,12 @@ PRIZES = ("mission", "beast", "bounty", "holdup")
 
 # In steps: what it is worth going round to avoid.
 _WATCHED, _POUNCE, _TEST, _VIGOR = 3, 8, 2, 2
-_FRAIL = 3
-"""With no more vigor than this, nobody is pointed at a beast or a rival."""
+_PRIZE = 2
+"""In steps: what a prize is worth going further for."""
+FRAIL = 3
+"""With no more vigor than this, a player is pointed at a remedy, and not at a beast or a rival."""
 
-_Candidates = tuple[str, Iterable[str]]
+_Candidates = tuple[str, list[str]]
 """A purpose, and the plots that would serve it."""
 
 
@@ -38,89 +41,127 @@ def needs(board: Board, content: Content, me: Player) -> dict[str, int]:
     }
 
 
-def supplies(board: Board, content: Content, me: Player) -> dict[str, int]:
-    """What the tasks need from the Trader, and how many of each."""
-    wanted, found = needs(board, content, me), {}
-    homeless = not queries.cabins_of(board, me)
-    if ("build" in wanted or ("sleep" in wanted and homeless)) and (
-        short := max(queries.cabin_cost(content, me) - me.goods.count(WOOD), 0)
-    ):
+def supplies(
+    board: Board, content: Content, me: Player, wanted: Container[str] | None = None
+) -> dict[str, int]:
+    """What the tasks need from the Trader, and how many of each. `wanted` is their `needs`."""
+    wanted, found = needs(board, content, me) if wanted is None else wanted, {}
+    building = "build" in wanted or ("sleep" in wanted and not queries.cabins_of(board, me))
+    if building and (short := queries.cabin_cost(content, me) - me.goods.count(WOOD)) > 0:
         found[WOOD] = short
-    starters = content.with_power.get("fire", frozenset())
     unlit = "ignite" in wanted or ("face" in wanted and not board.fires)
-    sold = sorted(starters & content.items.keys() & content.prices.keys())
-    if unlit and sold and starters.isdisjoint((*me.cards, *me.items)):
-        found[min(sold, key=content.prices.__getitem__)] = 1
+    if unlit and content.firestarter and content.with_power["fire"].isdisjoint(me.cards + me.items):
+        found[content.firestarter] = 1
     return found
 
 
 def next_stops(board: Board, content: Content, me: Player) -> list[Stop]:
     """The best plot for each deed still to do, the nearest first."""
-    if me.status != "up":
-        return []
-    finder, found = _Finder(board, content, me), []
-    for deed in finder.deeds():
-        purpose, plots = finder.candidates(deed)
-        if efforts := [(finder.effort(purpose, plot), plot) for plot in plots]:
-            effort, plot = min(efforts)
-            # What a task asks for comes before what only prepares for one.
-            found.append((effort, purpose != deed, Stop(deed, purpose, plot)))
-    return [stop for *_, stop in sorted(found, key=lambda entry: entry[:2])]
+    return Finder(board, content, me).stops()
 
 
-def route_to(board: Board, content: Content, me: Player, plot: str) -> Route:
-    """With no test on it, if there is such a route."""
-    atlas, here = queries.atlas(board, content), outside(me.at)
-    safe = atlas.routes(here, None).get(plot)
-    return safe or atlas.routes(here, queries.keys(content, me)).get(plot, ())
+@lru_cache(maxsize=512)
+def _ways(atlas: Atlas, origin: str, keys: frozenset[str]) -> dict[str, tuple[int, Route]]:
+    """The effort to each plot, and its route: one with no test on it, if there is such a route."""
+    safe, found = atlas.routes(origin, None), {}
+    for plot in atlas.plots:
+        route = safe.get(plot) or atlas.routes(origin, keys).get(plot, ())
+        found[plot] = (len(route) or len(atlas.plots)) + _TEST * (plot not in safe), route
+    return found
 
 
-def move_towards(board: Board, content: Content, me: Player, goal: str) -> str | None:
-    """All the way if the grit allows, or else as far as a plot that no enemy watches."""
-    by_tile = routes.destinations(board, content, me)
-    for plot in reversed(route_to(board, content, me, goal)):
-        if plot == goal or not queries.watchers(board, content, me, plot):
-            for move in (f"{ids.SAFE}:{plot}", f"{ids.RISKY}:{plot}"):
-                if move in by_tile.get(content.plots[plot].tile, ()):
-                    return move
-    return None
+class Finder:
+    """Looks over the map once, for one player."""
 
-
-class _Finder:
     def __init__(self, board: Board, content: Content, me: Player) -> None:
         self.board, self.content, self.me = board, content, me
-        self.atlas = queries.atlas(board, content)
+        self.atlas, self.here = content.atlases[board.scenario], outside(me.at)
         self.needs = needs(board, content, me)
         self.racing = content.scenarios[board.scenario].race == "notoriety"
 
-    def deeds(self) -> Iterator[str]:
-        yield from self.needs
+    def stops(self) -> list[Stop]:
+        if self.me.status != "up":
+            return []
+        self._look_around()
+        found, nearest = [], dict[str, tuple[int, str]]()
+        for order, deed in enumerate(self._deeds()):
+            purpose, plots = self._candidates(deed)
+            if plots:
+                if purpose not in nearest:
+                    nearest[purpose] = self._nearest(purpose, plots)
+                effort, plot = nearest[purpose]
+                # What a task asks for comes before what only prepares for one.
+                found.append((effort, purpose != deed, order, Stop(deed, purpose, plot)))
+        return [entry[-1] for entry in sorted(found)]
+
+    def moves(self, most: int) -> dict[str, Stop]:
+        """Towards the nearest stops: all the way, or else as far as an unwatched plot."""
+        found: dict[str, Stop] = {}
+        ahead = self.stops()
+        by_tile = routes.within_reach(self.board, self.content, self.me, self._keys)
+        for stop in ahead:
+            for plot in reversed(self._ways[stop.plot][1]):
+                if plot == stop.plot or plot not in self._watched:
+                    offered = by_tile.get(self.atlas.plots[plot].tile, ())
+                    safe, risky = f"{ids.SAFE}:{plot}", f"{ids.RISKY}:{plot}"
+                    if safe in offered or risky in offered:
+                        found.setdefault(safe if safe in offered else risky, stop)
+                        break
+            if len(found) == most:
+                break
+        return found
+
+    def _look_around(self) -> None:
+        me = self.me
+        self._keys = queries.keys(self.content, me)
+        self._ways = _ways(self.atlas, self.here, self._keys)
+        self._watched, self._perilous, self._sneakable = set[str](), set[str](), set[str]()
+        self._sites: dict[str, list[str]] = {}
+        self._takings: int | None = None
+        for lair, foe in self.board.foes.items():
+            enemy = self.content.enemies[foe.kind]
+            if enemy.temper != "neutral" and lair not in me.unseen_by and foe.kind not in me.peace:
+                near = self.atlas.near(foe.at, enemy.range)
+                self._watched |= near
+                if enemy.temper == "aggressive":
+                    self._perilous |= near
+                if enemy.stealth and "sneak" in self.needs:
+                    self._sneakable |= near
+
+    def _deeds(self) -> list[str]:
+        board, content, me, found = self.board, self.content, self.me, list(self.needs)
         if self.racing:
-            board, content, me = self.board, self.content, self.me
             step = content.figures.wall_dollars
             if me.wall % step + prices.worth(content, me.trophies) >= step:
-                yield "hang"
+                found.append("hang")
             if queries.may_own_another(board, content, me):
-                yield "build"
-            yield "master"
+                found.append("build")
+            found.append("master")
             if content.frontiers[board.scenario]:
-                yield from (deed for deed in PRIZES if deed not in self.needs)
+                found += PRIZES
+        return list(dict.fromkeys(found))
 
-    def effort(self, purpose: str, plot: str) -> int:
-        board, content, me = self.board, self.content, self.me
-        if plot == outside(me.at):
-            return 0
-        route = route_to(board, content, me, plot)
-        total = len(route) or len(self.atlas.plots)
-        total += _TEST * (plot not in self.atlas.routes(outside(me.at), None))
-        total += _POUNCE * any(queries.pouncers(board, content, me, step) for step in route)
-        if purpose == "beat":
-            return total + _VIGOR * min(left for at, left in self._foes() if at == plot)
-        return total + _WATCHED * bool(queries.watchers(board, content, me, plot))
+    def _nearest(self, purpose: str, plots: list[str]) -> tuple[int, str]:
+        if self.here in plots:
+            return 0, self.here
+        found = []
+        for plot in plots:
+            effort, route = self._ways[plot]
+            if not self._perilous.isdisjoint(route):
+                effort += _POUNCE
+            if purpose == "beat":
+                effort += _VIGOR * self._foes[plot]
+            elif purpose in PRIZES:
+                effort = max(effort - _PRIZE, 1)
+            elif plot in self._watched:
+                effort += _WATCHED
+            found.append((effort, plot))
+        return min(found)
 
-    def candidates(self, deed: str) -> _Candidates:
+    def _candidates(self, deed: str) -> _Candidates:
         board, content, me, plots = self.board, self.content, self.me, self.atlas.plots
-        homes = queries.cabins_of(board, me)
+        if deed.startswith("gather-"):
+            return self._gather(deed.removeprefix("gather-"))
         match deed:
             case "earn":
                 return self._money(self.needs[deed])
@@ -135,7 +176,7 @@ class _Finder:
                     return self._gather(HIDES)
                 return deed, [self.atlas.buildings["saloon"]]
             case "buy-saddle" if not me.mount:
-                return self.candidates("buy-mount")
+                return self._candidates("buy-mount")
             case "buy-saddle":
                 saddles = frontier.saddles_for(board, content, me)
                 return self._shop(deed, "stable", [content.prices[key] for key in saddles])
@@ -144,9 +185,9 @@ class _Finder:
             case "mission":
                 return self._mission_places()
             case "beast":
-                return deed, [at for at in frontier.beasts(board, content) if me.vigor > _FRAIL]
+                return deed, [at for at in frontier.beasts(board, content) if me.vigor > FRAIL]
             case "bounty" if quarry := frontier.quarry(board, me):
-                return deed, [quarry.at] * (me.vigor > _FRAIL)
+                return deed, [quarry.at] * (me.vigor > FRAIL)
             case "holdup" if frontier.is_worth_holding_up(board, content, me):
                 return deed, [self.atlas.buildings["bank"]] * (
                     frontier.holdup_odds(content, me) > 0
@@ -156,12 +197,12 @@ class _Finder:
             case "master":
                 return self._study()
             case "beat":
-                return deed, [at for at, left in self._foes() if left <= me.vigor]
+                return deed, self._prey()
             case "sneak":
-                return deed, self._sneaking_places()
+                return deed, [place for place in self._sneakable if place in plots]
             case "chest":
                 return deed, [plot for plot in board.chests if not plots[plot].building]
-            case "sleep" if homes:
+            case "sleep" if homes := queries.cabins_of(board, me):
                 return deed, homes
             case "build" | "sleep":
                 return self._building_places()
@@ -169,42 +210,49 @@ class _Finder:
                 return deed, [outside(place) for fire in board.fires for place in fire.tokens]
             case "ignite" | "face":
                 return self._lighting_places()
-        return self._gather(deed.removeprefix("gather-")) if "-" in deed else (deed, ())
+        return deed, []
 
-    def _foes(self) -> list[tuple[str, int]]:
-        return [
-            (outside(foe.at), self.content.enemies[foe.kind].vigor - foe.wounds)
+    def _prey(self) -> list[str]:
+        """The plots of the enemies that have no more vigor than the player."""
+        self._foes = {
+            outside(foe.at): self.content.enemies[foe.kind].vigor - foe.wounds
             for foe in self.board.foes.values()
-        ]
+        }
+        return [plot for plot, left in self._foes.items() if left <= self.me.vigor]
 
     def _gather(self, *goods: str) -> _Candidates:
         board, content, me = self.board, self.content, self.me
-        if len(me.goods) >= queries.slots(content, me):
+        if len(me.goods) >= content.manual.goods_slots and not queries.has_room(content, me, WOOD):
             return "sell", [self.atlas.buildings["trader"]]
         for kind in goods:
-            plots = [key for key, plot in self.atlas.plots.items() if plot.resource == kind]
-            plots = [key for key in plots if queries.workable(board, content, me, key)]
-            if plots and queries.in_supply(board, content, kind):
-                return f"gather-{kind}", plots
-        return "", ()
+            if kind not in self._sites:
+                plots = self.atlas.sites.get(kind, [])
+                if board.cabins or board.fires:
+                    plots = [key for key in plots if queries.workable(board, content, me, key)]
+                self._sites[kind] = plots if queries.in_supply(board, content, kind) else []
+            if self._sites[kind]:
+                return f"gather-{kind}", self._sites[kind]
+        return "", []
 
     def _money(self, short: int) -> _Candidates:
         content, me = self.content, self.me
-        goods = [it for it in me.goods if it not in supplies(self.board, content, me)]
-        held = prices.worth(content, (*goods, *([] if self.racing else me.trophies)))
-        at_trader = prices.shop_at(content, me.at) == "trader"
-        if held >= short or (held and at_trader):
-            return "sell", [self.atlas.buildings["trader"]]
-        return self._gather(*sorted(content.enterprises, key=lambda key: -content.goods[key].value))
+        if self._takings is None:
+            kept = supplies(self.board, content, me, self.needs) if WOOD in me.goods else ()
+            goods = [it for it in me.goods if it not in kept]
+            self._takings = prices.worth(content, goods if self.racing else goods + me.trophies)
+        trader = self.atlas.buildings["trader"]
+        if self._takings >= short or (self._takings and me.at == trader):
+            return "sell", [trader]
+        return self._gather(*content.dearest_first)
 
     def _shop(self, purpose: str, shop: str, costs: list[int]) -> _Candidates:
         if not costs:
-            return purpose, ()
+            return purpose, []
         short = min(costs) - self.me.cash
         return self._money(short) if short > 0 else (purpose, [self.atlas.buildings[shop]])
 
     def _supplies(self, *, wood: bool) -> _Candidates:
-        wanted = supplies(self.board, self.content, self.me)
+        wanted = supplies(self.board, self.content, self.me, self.needs)
         costs = [self.content.prices[key] * n for key, n in wanted.items() if (key == WOOD) == wood]
         return self._shop("supplies", "trader", costs)
 
@@ -221,20 +269,12 @@ class _Finder:
         left = [key for key in content.enterprises if not queries.is_master(content, me, key)]
         return self._gather(*sorted(left, key=lambda key: -me.studied.get(key, 0)))
 
-    def _sneaking_places(self) -> Iterator[str]:
-        board, content = self.board, self.content
-        for plot in self.atlas.plots:
-            lairs = queries.watchers(board, content, self.me, plot)
-            if any(content.enemies[board.foes[lair].kind].stealth for lair in lairs):
-                yield plot
-
     def _building_places(self) -> _Candidates:
         board, plots = self.board, self.atlas.plots
         if board.abandoned and queries.may_own_another(board, self.content, self.me):
             return "claim", board.abandoned
         if self.me.goods.count(WOOD) < queries.cabin_cost(self.content, self.me):
-            forested = any(plot.resource == WOOD for plot in plots.values())
-            return self._gather(WOOD) if forested else self._supplies(wood=True)
+            return self._gather(WOOD) if WOOD in self.atlas.sites else self._supplies(wood=True)
         free = [key for key, plot in plots.items() if plot.resource and key not in board.cabins]
         return "build", [key for key in free if not queries.fire_at(board, key)]
 

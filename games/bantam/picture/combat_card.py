@@ -1,9 +1,9 @@
 """A combat card as a card: its kind, its range, what it does and what it cancels."""
 
-from games.art import HEADING, MIN_TEXT, Box, Canvas, Style, icons
+from games.art import HEADING, MIN_TEXT, Box, Canvas, Style, icons, text_width
 from games.art.colours import CREAM, FADED_INK, GOLD, INK, RED, TAN, lighter
 from games.bantam.formulas.fighters import Aim
-from games.bantam.picture import symbols, things
+from games.bantam.picture import props, symbols, things
 from games.bantam.voice import names
 from games.bantam.voice.names import BantamWords
 from games.core.words import capitalised
@@ -20,11 +20,12 @@ def draw(
     aim: Aim | None = None,
     *,
     price: str = "",
+    famous: bool = False,
     lit: bool = False,
     dim: bool = False,
     cancelled: bool = False,
 ) -> None:
-    """With an `aim`, its tests are given as that player's odds."""
+    """With an `aim`, its tests are given as that player's odds. A `famous` one scores."""
     card = words.content.combat_cards[key]
     paint = symbols.PAINTS[card.icon]
     if lit:
@@ -39,11 +40,13 @@ def draw(
     name = names.thing(key, words)
     canvas.text(name, title.inset(4, 0), Style("bold", 28, CREAM), "centre")
     window, rest = rest.cut_top(min(max(rest.height - 5 * _LINE, 76), 150))
-    art, side = window.cut_left(window.width * 9 // 20)
+    kind_name = words(f"icon-{card.icon}")
+    spare = window.width - text_width(kind_name, _BOLD)
+    art, side = window.cut_left(min(window.width * 9 // 20, spare))
     size = min(window.height - 8, art.width * 9 // 10)
     canvas.paste(things.thing(size, key, words.content), art.centre)
     kind, reach = side.centred(side.width, 2 * _LINE).rows(2)
-    canvas.text(words(f"icon-{card.icon}"), kind, _BOLD.inked(paint), "centre")
+    canvas.text(kind_name, kind, _BOLD.inked(paint), "centre")
     distance = words("picture-reach", range="any" if card.range is None else card.range)
     canvas.text(distance, reach, _TEXT.inked(RED if dim and not price else FADED_INK), "centre")
     foot, rest = rest.cut_bottom(_LINE + 2)
@@ -51,6 +54,8 @@ def draw(
     beats = words("picture-cancels", icon=words(f"icon-{card.cancels}.cancelled"))
     canvas.text(beats, foot.inset(2, 0), _TEXT, "centre")
     canvas.paragraph(_effects(key, words, aim), rest.inset(3, 0), Style("bold", 28), "centre")
+    if famous:
+        canvas.paste(props.star(44), (art.x + 20, art.y + 24))
     if cancelled:
         canvas.paste(icons.cross(size), art.centre)
 

@@ -46,6 +46,14 @@ def for_a_fighter(
                 aim if fighter is mine else None,
             )
         return canvas.image
+    if decision and decision.kind == "interrupt":
+        held = [choice.id for choice in decision.choices if choice.id != ids.PASS]
+        own, *spare, other = below.columns(2 + max(len(held), 1), gap=6)
+        played(canvas, own, mine.card, mine.cancelled, words, aim)
+        played(canvas, other, theirs.card, theirs.cancelled, words)
+        for key, box in zip(held, spare, strict=False):
+            combat_card.draw(canvas, box.inset(6), key, words, aim, lit=True)
+        return canvas.image
     count = max(len(view.hand), 3)
     row = below.centred(below.width * len(view.hand) // count, below.height)
     for key, box in zip(view.hand, row.columns(len(view.hand), gap=6), strict=True):

@@ -147,7 +147,9 @@ class MapWindow:
                 figure = props.figure(size + extra, me.seat)
                 self.canvas.paste(figure, (middle - half + index * gap, y - 9 - extra / 2))
                 if me.seat == self._board.wanted:
-                    self.canvas.paste(props.poster(36), (middle - half + index * gap - 22, y + 10))
+                    self.canvas.paste(
+                        props.poster(34), (middle - half + index * gap, y - 38 - extra)
+                    )
         if not self._layout.named:
             self._name_plots(list(dict.fromkeys(map(outside, crowds))))
 

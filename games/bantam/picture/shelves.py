@@ -8,9 +8,10 @@ from PIL.Image import Image
 
 from games.art import DECISION_HEIGHT, HEADING, MIN_TEXT, TEXT, WIDTH, Box, Canvas, Style
 from games.art.colours import CREAM, FADED_INK, GOLD, INK, TAN
+from games.bantam.content import HIDES
 from games.bantam.formulas import prices
 from games.bantam.formulas.fighters import Aim
-from games.bantam.picture import combat_card, status, things
+from games.bantam.picture import combat_card, props, status, things
 from games.bantam.view import BantamView
 from games.bantam.voice import names
 from games.bantam.voice.names import BantamWords
@@ -26,6 +27,8 @@ class Tile(NamedTuple):
     text: str = ""
     price: str = ""
     dim: bool = False
+    hides: int = 0
+    """A price in hides."""
 
 
 ART = 72
@@ -48,7 +51,9 @@ def wares(view: BantamView, title: str, keys: Sequence[str], words: BantamWords)
         found = [
             of_thing(view, key, words)._replace(
                 title=words.name(content.things[key]),
-                price=names.price(board, me, key, words),
+                price=names.price(board, me, key, words) if key in content.prices else "",
+                hides=prices.in_hides(content, key),
+                text=names.on_sale(board, me, key, words),
                 dim=dear(key),
             )
             for key in keys
@@ -60,7 +65,10 @@ def wares(view: BantamView, title: str, keys: Sequence[str], words: BantamWords)
     cells = box.inset(6 if len(keys) > 2 else 120, 0).grid(math.ceil(len(keys) / rows), rows, gap=8)
     for key, cell in zip(keys, cells, strict=False):
         price = names.price(board, me, key, words)
-        combat_card.draw(canvas, cell, key, words, Aim(me), price=price, dim=dear(key))
+        famous = key in content.legendaries and bool(content.frontiers[board.scenario])
+        combat_card.draw(
+            canvas, cell, key, words, Aim(me), price=price, famous=famous, dim=dear(key)
+        )
     return canvas.image
 
 
@@ -89,7 +97,11 @@ def _tile(canvas: Canvas, box: Box, tile: Tile, *, roomy: bool) -> None:
     ink = FADED_INK if tile.dim else INK
     canvas.plate(box, TAN if tile.dim else CREAM, INK)
     left, rest = box.inset(6, 5).cut_left(ART + (20 if roomy else 4), gap=6)
-    if tile.price:
+    if tile.hides:
+        tag, left = left.cut_bottom(38)
+        canvas.plate(tag, GOLD, ink)
+        canvas.counter(props.resource(32, HIDES), str(tile.hides), tag, HEADING.sized(28), "centre")
+    elif tile.price:
         tag, left = left.cut_bottom(38)
         canvas.plate(tag, TAN if tile.dim else GOLD, ink)
         canvas.text(tile.price, tag.inset(3, 0), HEADING.sized(28).inked(ink), "centre")

@@ -74,7 +74,7 @@ def ledger(
     cells = box.grid(min(len(board.players), 2), (len(board.players) + 1) // 2, gap=2)
     for me, cell in zip(board.players, cells, strict=False):
         canvas.plate(cell, CREAM if me.seat in lit else TAN, INK)
-        score, row = cell.inset(8, 6).cut_right(100 if goal > 9 else 88)
+        score, row = cell.inset(8, 6).cut_right(112 if goal > 9 else 88)
         cash, row = row.cut_right(62, gap=2)
         vigor, row = row.cut_right(46, gap=2)
         if me.seat == board.wanted:
@@ -85,4 +85,4 @@ def ledger(
         canvas.paste(alive, vigor.centre)
         canvas.text(words("dollars", dollars=me.cash), cash, SMALL_BOLD, "centre")
         points = words("picture-score", points=queries.score(board, content, me), goal=goal)
-        canvas.counter(props.star(30), points, score, BOLD.sized(30), "right")
+        canvas.counter(props.star(28), points, score, BOLD.sized(30), "right")

@@ -9,6 +9,7 @@ from games.art.colours import BLUE, CREAM, GOLD, GREEN, INK, IRON, LEATHER, RED,
 from games.bantam.content.schema import Icon
 
 _SKIN: Colour = (238, 194, 152)
+_RISK: Colour = (255, 150, 70)
 PAINTS: dict[Icon, Colour] = {
     "brawl": (176, 62, 44),
     "block": (62, 98, 146),
@@ -150,10 +151,10 @@ def skill(size: int, name: str | None) -> Image:
 def cost(pen: Pen, number: int, risky: bool = False) -> None:
     """The grit that it takes to reach a plot. A risky way has a pointed badge."""
     if risky:
-        pen.polygon([polar(50, 50, 38 if n % 2 else 50, 22.5 * n) for n in range(16)], RED, 3)
+        pen.polygon([polar(50, 50, 38 if n % 2 else 50, 22.5 * n) for n in range(16)], _RISK, 4)
     else:
         pen.circle(50, 50, 46, GOLD, 7)
-    pen.text(50, 50, str(number), 77, CREAM if risky else INK)
+    pen.text(50, 50, str(number), 77, INK)
 
 
 @sprite()

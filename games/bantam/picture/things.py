@@ -63,7 +63,7 @@ def deed(size: int, key: str) -> Image:
         return props.resource(size, key.removeprefix("gather-"))
     signs: dict[str, Callable[[int], Image]] = {
         "earn": icons.coin,
-        "buy-weapon": lambda size: symbols.kind(size, "melee"),
+        "buy-weapon": _blade,
         "buy-mount": horse,
         "hire": icons.hat,
         "beat": icons.skull,
@@ -90,14 +90,14 @@ def effect(size: int, what: Effect, content: Content) -> Image:
             return face(size, content.enemies[what.what].look)
         case "keepsake":
             return props.bedroll(size)
-    return {
+    signs: dict[str, Callable[[int], Image]] = {
         "cash": icons.coin,
         "vigor": props.heart,
         "toughen": props.heart,
         "will": symbols.will,
         "grit": symbols.grit,
         "notoriety": props.star,
-        "weapon": lambda size: symbols.kind(size, "melee"),
+        "weapon": _blade,
         "mount": horse,
         "hand": icons.hat,
         "steps": icons.horseshoe,
@@ -112,7 +112,8 @@ def effect(size: int, what: Effect, content: Content) -> Image:
         "burn": icons.flame,
         "reshuffle": icons.card_back,
         "vault": lambda size: props.storefront(size, "bank"),
-    }.get(what.kind, symbols.book)(size)
+    }
+    return signs.get(what.kind, symbols.book)(size)
 
 
 def mission(size: int, key: str, content: Content) -> Image:
@@ -140,6 +141,10 @@ def _saddle(pen: Pen, skill: str | None = None) -> None:
     pen.blob(seat, LEATHER, 5)
     if skill:
         pen.stamp(lambda size: symbols.skill(size, skill), 80, 78, 40)
+
+
+def _blade(size: int) -> Image:
+    return symbols.kind(size, "melee")
 
 
 def _card(size: int, card: Card) -> Image:

@@ -36,7 +36,7 @@ def draw(
         ground.route((outside(me.at), *route), me.seat)
     ground.pieces(me.seat)
     if kind in ("day", ids.MOVE):
-        _costs(ground, view, words)
+        _costs(ground, view, words, everywhere=kind == ids.MOVE)
     ground.show(canvas, middle)
     if moment and moment.who == me.seat and moment.dice and kind == "day":
         high = ground.point(me.at)[1] < middle.height / 2
@@ -59,15 +59,20 @@ def _targets(view: BantamView, decision: Decision, words: BantamWords) -> list[s
     return list(dict.fromkeys(found))
 
 
-def _costs(ground: MapWindow, view: BantamView, words: BantamWords) -> None:
-    """The safe way's, where there is one."""
+def _costs(ground: MapWindow, view: BantamView, words: BantamWords, *, everywhere: bool) -> None:
+    """The safe way's, where there is one. Unless `everywhere`, bare plots are left clear."""
     board, content, me = view.board, words.content, view.me
     verbs: dict[str, str] = {}
     for moves in routes.destinations(board, content, me).values():
         for verb, plot in (move.split(":") for move in moves):
             if verb == ids.SAFE or plot not in verbs:
                 verbs[plot] = verb
+    busy = {*board.chests, *(foe.at for foe in board.foes.values())}
+    busy |= {content.missions[key].plot for key in board.missions}
     for plot, verb in verbs.items():
+        spot = content.plots[plot]
+        if not (everywhere or plot in busy or spot.resource or spot.building or spot.rest):
+            continue
         steps = len(routes.route_of(board, content, me, verb, plot))
         grit = routes.grit_for(steps, queries.speed(content, me), board.today.steps)
         ground.badge(symbols.cost(34, grit, verb == ids.RISKY), plot)

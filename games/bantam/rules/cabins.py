@@ -28,8 +28,11 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     if queries.may_pass(cabin, me):
         yield "leave" if indoors(me.at) else "enter"
     if cabin.owner == me.seat:
-        if cabin.store and len(me.goods) < queries.slots(content, me):
-            yield from (f"fetch:{goods}" for goods in dict.fromkeys(cabin.store))
+        if cabin.store and (room := queries.slots(content, me) - len(me.goods)):
+            for goods in dict.fromkeys(cabin.store):
+                if board.revision >= 2 and (count := min(cabin.store.count(goods), room)) > 1:
+                    yield f"fetch:{goods}:{count}"
+                yield f"fetch:{goods}"
         if queries.store_room(board, content, plot):
             yield from (f"store:{goods}" for goods in dict.fromkeys(me.goods))
     if indoors(me.at):
@@ -92,10 +95,11 @@ async def leave(table: BantamTable, me: Player) -> None:
     await movement.step_outside(table, me)
 
 
-async def fetch(table: BantamTable, me: Player, goods: str) -> None:
-    table.state.board.cabins[outside(me.at)].store.remove(goods)
-    me.goods.append(goods)
-    table.tell(Handled(me.seat, "took", (goods,)))
+async def fetch(table: BantamTable, me: Player, goods: str, count: str = "1") -> None:
+    for _ in range(int(count)):
+        table.state.board.cabins[outside(me.at)].store.remove(goods)
+        me.goods.append(goods)
+    table.tell(Handled(me.seat, "took", (goods,) * int(count)))
 
 
 async def store(table: BantamTable, me: Player, goods: str) -> None:

@@ -1,10 +1,10 @@
 """One player's day: a menu of what they can do here and now, until they end it."""
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 
 from games.bantam.content import Content
 from games.bantam.events import Noted
-from games.bantam.formulas import queries, routes, stops
+from games.bantam.formulas import prices, queries, routes, stops
 from games.bantam.rules import (
     arson,
     attacks,
@@ -29,7 +29,7 @@ from games.bantam.rules import (
 from games.bantam.state import BantamTable
 from games.bantam.terms import ids
 from games.bantam.terms.board import MAX_WILL, Board, Player
-from games.bantam.terms.menus import DayMenu
+from games.bantam.terms.menus import DayMenu, Stop
 
 Offers = Callable[[Board, Content, Player], Iterable[str]]
 
@@ -43,19 +43,9 @@ MENUS: dict[str, tuple[Offers, ...]] = {
 }
 # These stay open, since people rarely do just one thing there.
 _LINGERING = ("shop", "cabin", "pack")
-_HERE = (
-    "rework",
-    "toil",
-    "work",
-    "chest",
-    "vault",
-    "mission",
-    "withdraw",
-    "holdup",
-    "face",
-    "shop",
-)
-"""What belongs to the plot itself comes first on the day's menu."""
+_TRADES = ("buy", "sell", "browse", "steal", "hire", "search", "train")
+_LAST_THINGS = ("use:", "study:", "craft:", "tunnel:", "mend", "build", "claim")
+"""These close their menu all the same."""
 _RIDDANCE = ("drop:", "discard:")
 """A day with nothing else left to do ends by itself."""
 # Anything else ends a move, and its steps left over are lost.
@@ -68,7 +58,7 @@ _HANDLERS: dict[str, Callable[..., Awaitable[object]]] = {
         *(enterprises.work, enterprises.toil, enterprises.study, chests.chest, chests.vault),
         *(inventory.take, inventory.drop, inventory.discard, items.use),
         *(shops.buy, shops.sell, shops.sellall, shops.browse, shops.haggle, shops.steal),
-        *(saloon.hang, saloon.hire, saloon.search, saloon.train),
+        *(saloon.hang, saloon.hangall, saloon.hire, saloon.search, saloon.train),
         *(missions.mission, bank.withdraw, bank.holdup),
         *(cabins.build, cabins.enter, cabins.leave, cabins.fetch, cabins.store),
         *(cabins.craft, cabins.tunnel, cabins.claim),
@@ -78,33 +68,42 @@ _HANDLERS: dict[str, Callable[..., Awaitable[object]]] = {
 }
 
 
-def menu(name: str, board: Board, content: Content, me: Player) -> Iterator[str]:
+def menu(name: str, board: Board, content: Content, me: Player) -> list[str]:
+    found: list[str] = []
     for offers in MENUS[name]:
-        yield from offers(board, content, me)
+        found += offers(board, content, me)
+    return found
 
 
-def _has_any(name: str, board: Board, content: Content, me: Player) -> bool:
-    for offers in MENUS[name]:
-        for _ in offers(board, content, me):
-            return True
-    return False
+def menus(board: Board, content: Content, me: Player) -> dict[str, list[str]]:
+    return {name: menu(name, board, content, me) for name in MENUS}
 
 
-def main_menu(board: Board, content: Content, me: Player) -> list[str]:
+def _on_the_spot(board: Board, content: Content, me: Player) -> list[str]:
     found = [*enterprises.work_offers(board, content, me), *chests.offers(board, content, me)]
     if content.frontiers[board.scenario]:
         found += [*missions.offers(board, content, me), *bank.offers(board, content, me)]
-    if routes.can_move(board, me):
-        found.append(ids.MOVE)
-    found += [name for name in MENUS if _has_any(name, board, content, me)]
-    if board.fires and queries.fire_at(board, me.at):
-        found.append("face")
-    if me.grit and me.will < MAX_WILL:
-        found.append("reflect")
+    return found
+
+
+def _closing(board: Board, me: Player) -> list[str]:
+    found = ["reflect"] if me.grit and me.will < MAX_WILL else []
     if me.at in board.cabins and queries.may_pass(board.cabins[me.at], me):
         found.append(ids.SLEEP)
-    found.append(ids.END)
-    return found
+    return [*found, ids.END]
+
+
+def main_menu(
+    board: Board, content: Content, me: Player, behind: Mapping[str, list[str]]
+) -> list[str]:
+    """With no shortcuts. `behind` is the player's `menus`."""
+    found = _on_the_spot(board, content, me)
+    if routes.can_move(board, me):
+        found.append(ids.MOVE)
+    found += [name for name, actions in behind.items() if actions]
+    if board.fires and queries.fire_at(board, me.at):
+        found.append("face")
+    return found + _closing(board, me)
 
 
 async def play(table: BantamTable, me: Player) -> None:
@@ -146,62 +145,75 @@ def _count_legends(table: BantamTable) -> None:
         notoriety.count_legends(table)
 
 
-def _with_shortcuts(board: Board, content: Content, me: Player) -> tuple[list[str], DayMenu]:
-    menus = {name: list(menu(name, board, content, me)) for name in MENUS}
-    plain = main_menu(board, content, me)
-    if board.revision < 2:
-        return plain, DayMenu(menus, {})
-    if plain == ["pack", ids.END] and all(it.startswith(_RIDDANCE) for it in menus["pack"]):
-        return [ids.END], DayMenu(menus, {})
-    ahead = stops.next_stops(board, content, me)
-    urgent = shortcuts.actions(board, me, ahead, menus)
-    moves = shortcuts.moves(board, content, me, ahead)
-    here = [choice for choice in plain if choice.partition(":")[0] in _HERE]
-    rest = [shortcuts.unless_alone(it, menus, urgent) for it in plain if it not in here]
-    return list(dict.fromkeys([*here, *urgent, *moves, *rest])), DayMenu(menus, moves)
+def _with_shortcuts(
+    board: Board, content: Content, me: Player, behind: dict[str, list[str]]
+) -> tuple[list[str], dict[str, Stop]]:
+    """What belongs to the plot itself comes first, and a menu of one action is that action."""
+    finder, found = stops.Finder(board, content, me), _on_the_spot(board, content, me)
+    if board.fires and queries.fire_at(board, me.at):
+        found.append("face")
+    lifted, moves, rest = shortcuts.actions(finder, behind), {}, []
+    if routes.can_move(board, me):
+        moves, rest = finder.moves(shortcuts.MOST_MOVES), [ids.MOVE]
+    for name, actions in behind.items():
+        if left := [it for it in actions if it not in lifted] if lifted else actions:
+            (found if name == "shop" else rest).append(left[0] if len(left) == 1 else name)
+    found += [*lifted, *moves, *rest, *_closing(board, me)]
+    if found == ["pack", ids.END] and behind["pack"][0].startswith(_RIDDANCE):
+        return [ids.END], {}
+    return found, moves
 
 
 async def _choose(table: BantamTable, me: Player) -> None:
-    choices, about = _with_shortcuts(table.state.board, table.content, me)
+    board, content = table.state.board, table.content
+    behind = menus(board, content, me)
+    if table.revision >= 2:
+        choices, moves = _with_shortcuts(board, content, me, behind)
+    else:
+        choices, moves = main_menu(board, content, me, behind), {}
+    about = DayMenu(behind, moves)
     choice = await table.ask(me.seat, "day", lambda *_: choices, skip_forced=True, about=about)
     if choice in (ids.END, ids.SLEEP):
-        table.state.board.today.over = True
+        board.today.over = True
+        if table.revision >= 2:
+            willpower.rest(table, me)
         if choice == ids.SLEEP:
             await cabins.enter(table, me)
     elif choice == ids.MOVE:
         await _travel(table, me)
     elif choice in MENUS:
-        await _browse_menu(table, me, choice)
+        await _browse_menu(table, me, choice, behind[choice])
     else:
         await _perform(table, me, choice)
-        if choice in about.moves and _has_business_here(table, me):
-            await _browse_menu(table, me, "shop")
+        if choice in moves and _has_business_here(table, me):
+            await _browse_menu(table, me, "shop", menu("shop", board, content, me))
 
 
 def _has_business_here(table: BantamTable, me: Player) -> bool:
-    """Whether they stand in an open shop that one of their tasks sends them to."""
+    """Whether they stand in a shop that one of their tasks sends them to."""
     board, content = table.state.board, table.content
-    return _has_any("shop", board, content, me) and any(
+    return prices.shop_at(content, me.at) is not None and any(
         stop.plot == me.at and stop.purpose in stops.IN_SHOPS
         for stop in stops.next_stops(board, content, me)
     )
 
 
-async def _browse_menu(table: BantamTable, me: Player, name: str) -> None:
-    board, content = table.state.board, table.content
+async def _browse_menu(table: BantamTable, me: Player, name: str, actions: list[str]) -> None:
+    def choices(table: BantamTable, seat: int) -> list[str]:
+        return [*actions, ids.DONE]
 
-    def actions(table: BantamTable, seat: int) -> list[str]:
-        return [*menu(name, board, content, me), ids.DONE]
-
-    while (action := await table.ask(me.seat, name, actions)) != ids.DONE:
-        busy = table.revision >= 2 and name == "shop" and _has_business_here(table, me)
+    while actions and (action := await table.ask(me.seat, name, choices)) != ids.DONE:
+        trading = table.revision >= 2 and action.startswith(_TRADES) and name == "shop"
+        busy = trading and _has_business_here(table, me)
         await _perform(table, me, action)
         _count_legends(table)
-        interrupted = me.status != "up" or me.raises
-        if name not in _LINGERING or interrupted or not _has_any(name, board, content, me):
+        if name not in _LINGERING or me.status != "up" or me.raises:
             return
-        if busy and action != "haggle" and not _has_business_here(table, me):
+        if busy and not _has_business_here(table, me):
             return
+        if table.revision >= 2 and action.startswith(_LAST_THINGS):
+            return
+        actions = menu(name, table.state.board, table.content, me)
 
 
 async def _travel(table: BantamTable, me: Player) -> None:

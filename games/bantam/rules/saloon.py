@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.bantam.content import HIDES, Content
 from games.bantam.events import Handled
-from games.bantam.formulas import frontier, queries
+from games.bantam.formulas import frontier, prices, queries
 from games.bantam.rules import inventory, notoriety, stacks
 from games.bantam.state import BantamTable
 from games.bantam.terms import ids
@@ -17,6 +17,7 @@ def _can_pay(content: Content, me: Player, hand: str) -> bool:
 
 def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     if content.scenarios[board.scenario].race == "notoriety":
+        yield from ["hangall"] * (board.revision >= 2 and len(me.trophies) > 1)
         yield from (f"hang:{trophy}" for trophy in dict.fromkeys(me.trophies))
     for card in frontier.hunter_cards_for(board, content, me):
         if me.goods.count(HIDES) >= frontier.figures(content).hunter_hides:
@@ -33,12 +34,17 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
             yield "search"
 
 
-async def hang(table: BantamTable, me: Player, trophy: str) -> None:
-    value, step = queries.sale_value(table.content, trophy), table.content.figures.wall_dollars
-    me.trophies.remove(trophy)
+async def hangall(table: BantamTable, me: Player) -> None:
+    await hang(table, me, *me.trophies)
+
+
+async def hang(table: BantamTable, me: Player, *trophies: str) -> None:
+    value, step = prices.worth(table.content, trophies), table.content.figures.wall_dollars
+    for trophy in trophies:
+        me.trophies.remove(trophy)
     points = (me.wall + value) // step - me.wall // step
     me.wall += value
-    table.tell(Handled(me.seat, "hung", (trophy,), me.wall))
+    table.tell(Handled(me.seat, "hung", trophies, me.wall))
     notoriety.change(table, me, points)
 
 

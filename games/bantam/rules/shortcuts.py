@@ -1,49 +1,68 @@
 """What the day's menu lifts out of its menus, so that getting on with a task takes one tap."""
 
-from collections.abc import Mapping, Sequence
-from itertools import chain
+from collections.abc import Mapping
 
 from games.bantam.content import Content
 from games.bantam.content.atlas import outside
-from games.bantam.formulas import stops
+from games.bantam.formulas import fighters, fires, queries, stops
 from games.bantam.terms.board import Board, Player
-from games.bantam.terms.menus import Stop
 
-_MOST_MOVES = 2
-_VERBS = {
-    "beat": "attack", "beast": "attack", "sneak": "sneak", "build": "build", "claim": "claim",
-    "hang": "hang",
-}  # fmt: skip
-"""The action that serves each purpose."""
+MOST_MOVES = 2
 
 
-def moves(board: Board, content: Content, me: Player, ahead: Sequence[Stop]) -> dict[str, Stop]:
-    found: dict[str, Stop] = {}
-    for stop in ahead:
-        if len(found) < _MOST_MOVES and (move := stops.move_towards(board, content, me, stop.plot)):
-            found.setdefault(move, stop)
-    return found
-
-
-def actions(
-    board: Board, me: Player, ahead: Sequence[Stop], menus: Mapping[str, list[str]]
-) -> list[str]:
-    """Those that a task asks for here."""
-    verbs = {_VERBS.get(stop.purpose) for stop in ahead if stop.plot == outside(me.at)}
+def actions(finder: stops.Finder, menus: Mapping[str, list[str]]) -> list[str]:
+    """Those that a task asks for here, and those that are plainly worth doing."""
+    board, content, me, needs = finder.board, finder.content, finder.me, finder.needs
     found = []
-    if any(stop.deed == "master" for stop in ahead):
-        found += [action for action in menus["pack"] if action.startswith("study:")][:1]
-    for action in chain.from_iterable(menus.values()):
-        verb, _, target = action.partition(":")
-        # Beating a rival counts for no task.
-        if (verb in verbs and not target.isdigit()) or action == f"attack:{board.wanted}":
+    if pack := menus["pack"]:
+        if finder.racing and pack[0].startswith("study:"):
+            found.append(pack[0])
+        if not me.grit or me.vigor <= stops.FRAIL:
+            found += [action for action in pack if action.startswith("use:")]
+        if me.at in board.piles:
+            found += [action for action in pack if action.startswith("take:")][:1]
+    for action in menus["cabin"]:
+        building = action in ("build", "claim") and (finder.racing or "build" in needs)
+        if building or action.startswith("fetch:"):
             found.append(action)
+            break
+    if menus["fight"]:
+        found += _fights(finder, menus["fight"])
+    if menus["arson"] and ("ignite" in needs or ("face" in needs and not board.fires)):
+        found += _kindling(board, content, me, menus["arson"])
+    if finder.racing and me.trophies:
+        found += [action for action in menus["shop"] if action.startswith("hang")][:1]
     return found
 
 
-def unless_alone(choice: str, menus: Mapping[str, list[str]], lifted: list[str]) -> str:
-    """A menu, or in its place the one action that is left in it."""
-    if choice not in menus:
-        return choice
-    left = [action for action in menus[choice] if action not in lifted] or menus[choice][:1]
-    return left[0] if len(left) == 1 else choice
+def _fights(finder: stops.Finder, offered: list[str]) -> list[str]:
+    """Sneaking, and the best opening against whoever there is a reason to fight here."""
+    board, content, me, found = finder.board, finder.content, finder.me, []
+    if "sneak" in finder.needs:
+        found += [action for action in offered if action.startswith("sneak:")]
+    for action in offered:
+        if action.startswith("attack:") and _is_quarry(finder, target := action.partition(":")[2]):
+            found.append(action)
+            if cards := [it.rpartition(":")[2] for it in offered if f":{target}:" in it]:
+                aim = fighters.aim_at(board, content, me, fighters.fighter_for(target))
+                best = max(cards, key=lambda card: aim.damage(content, card))
+                found.append(f"ambush:{target}:{best}")
+    return found
+
+
+def _is_quarry(finder: stops.Finder, target: str) -> bool:
+    """Beating a rival counts for no task."""
+    if foe := finder.board.foes.get(target):
+        return "beat" in finder.needs or bool(finder.content.enemies[foe.kind].haunt)
+    return int(target) == finder.board.wanted
+
+
+def _kindling(board: Board, content: Content, me: Player, offered: list[str]) -> list[str]:
+    """A plot that catches with no test, is not under the player, and is of least use."""
+    plots = {action: action.rpartition(":")[2] for action in offered}
+    safe = [
+        action
+        for action, plot in plots.items()
+        if plot != outside(me.at) and not fires.test_to_light(board, content, plot)
+    ]
+    return sorted(safe, key=lambda it: bool(queries.plot_at(content, plots[it]).resource))[:1]

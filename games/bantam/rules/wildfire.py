@@ -22,14 +22,18 @@ def next_places(board: Board, content: Content, fire: Fire) -> list[str]:
     return cabins + arson.next_plots(board, content, fire)
 
 
-def _spreads(table: BantamTable, seat: int) -> list[str]:
-    board = table.state.board
+def spreads(board: Board, content: Content, seat: int) -> list[str]:
+    """Each is a fire's number and a place."""
     return [
         f"{fire.number}:{place}"
         for fire in board.fires
         if fire.arsonist == seat
-        for place in next_places(board, table.content, fire)
+        for place in next_places(board, content, fire)
     ]
+
+
+def _spreads(table: BantamTable, seat: int) -> list[str]:
+    return spreads(table.state.board, table.content, seat)
 
 
 async def burn(table: BantamTable) -> None:

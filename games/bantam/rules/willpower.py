@@ -35,3 +35,11 @@ async def reflect(table: BantamTable, me: Player) -> None:
     me.grit -= 1
     change(table, me, 1)
     table.tell(Noted(me.seat, "reflected", 1, me.will))
+
+
+def rest(table: BantamTable, me: Player) -> None:
+    """Grit that is left as the day ends has no better use than reflection."""
+    if points := min(me.grit, MAX_WILL - me.will):
+        me.grit -= points
+        change(table, me, points)
+        table.tell(Noted(me.seat, "reflected", points, me.will))

@@ -1,5 +1,6 @@
 """The goal-seeking computer player: it pursues its tasks, and scores other choices."""
 
+import math
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
@@ -22,16 +23,24 @@ _EFFECTS = {
     "cash": 1, "vigor": 1, "will": 0.7, "grit": 2, "skill": 4, "goods": 2.5, "spill": -4,
     "notoriety": 12, "weapon": 6, "mount": 7, "hand": 5, "steps": 0.6, "jail": -10, "slow": -1,
     "peace": 2, "toughen": 4, "lesson": 6, "restore": 2, "tired": -2, "resource": 2.5, "share": 0.5,
-    "drink": 1.5, "hurt": 2, "burn": 10, "pass": -2, "reshuffle": 0, "unhorse": -4, "robbed": -4,
+    "drink": 1.5, "hurt": 2, "burn": 10, "pass": -0.5, "reshuffle": 0, "unhorse": -4, "robbed": -4,
     "vault": 0, "card": 4,
 }  # fmt: skip
 
 
-def easy(view: BantamView, decision: Decision, content: Content, chance: Chance) -> Sequence[str]:
-    outlook = Outlook(view.board, content, view.me)
+def easy(
+    view: BantamView,
+    decision: Decision,
+    content: Content,
+    chance: Chance,
+    *,
+    peaceful: bool = False,
+) -> Sequence[str]:
+    """A `peaceful` player leaves rivals and all that is theirs alone."""
+    outlook = Outlook(view.board, content, view.me, peaceful=peaceful)
     choices = [choice.id for choice in decision.choices]
     if decision.kind in ("day", ids.MOVE, *day.MENUS):
-        return [_on_a_menu(outlook, decision.kind, choices)]
+        return [_on_a_menu(outlook, decision, choices)]
     if decision.kind == "clash":
         tactics = Tactics(outlook, chance)
         return [tactics.with_use(max(chance.shuffled(choices), key=tactics.card), choices)]
@@ -39,8 +48,9 @@ def easy(view: BantamView, decision: Decision, content: Content, chance: Chance)
     return [max(chance.shuffled(choices), key=score)]
 
 
-def _on_a_menu(outlook: Outlook, kind: str, choices: list[str]) -> str:
-    entry, action = daily.next_action(outlook)
+def _on_a_menu(outlook: Outlook, decision: Decision, choices: list[str]) -> str:
+    kind = decision.kind
+    entry, action = daily.next_action(outlook, decision.about.moves if kind == "day" else {})
     if kind == "day":
         if action == "work" and "toil" in choices and outlook.me.will < NEUTRAL_WILL:
             return "toil"  # With no willpower to spare, there is nothing to decide between rolls.
@@ -99,7 +109,7 @@ def _scorer(outlook: Outlook, decision: Decision) -> Callable[[str], float]:
         case "release":
             return indoors
         case "spread":
-            return lambda choice: _spreading(outlook, choice.partition(":")[2])
+            return lambda choice: spreading(outlook, choice)
         case "skirt" | "stumble":
             return lambda place: not queries.fire_at(outlook.board, place)
     return lambda _: 0
@@ -122,7 +132,8 @@ def _facing(outlook: Outlook, choice: str) -> float:
     return odds + 1 if odds and outlook.can_rescue(outlook.here) else odds * 1.2
 
 
-def _spreading(outlook: Outlook, place: str) -> float:
+def spreading(outlook: Outlook, choice: str) -> float:
+    place = choice.partition(":")[2]
     cabin = outlook.board.cabins.get(place.partition(".")[0])
     if cabin:
         return (1 + indoors(place)) * (-3 if cabin.owner == outlook.me.seat else 3)
@@ -144,12 +155,27 @@ def _outcome(outlook: Outlook, kind: str, choice: str) -> float:
     return board.players[int(choice)].notoriety * (1 if kind == "hurt" else -1)
 
 
+def _effect(outlook: Outlook, effect: Effect) -> float:
+    board, me, each = outlook.board, outlook.me, _EFFECTS[effect.kind]
+    match effect.kind:
+        case "will":
+            return each * min(effect.amount, MAX_WILL - me.will)
+        case "restore":
+            return me.max_vigor - me.vigor
+        case "weapon":
+            return each / (1 + len(queries.weapons(outlook.content, me)))
+        case "hurt" if board.wanted not in (None, me.seat):
+            return 2 * each
+    return each * effect.amount
+
+
 def _response(outlook: Outlook, event: str, choice: str) -> float:
     def worth(effects: Sequence[Effect]) -> float:
         events = outlook.content.events
         return sum(
-            (min(it.amount, MAX_WILL - outlook.me.will) if it.kind == "will" else it.amount)
-            * (worth(events[it.what].nightly) if it.kind == "keepsake" else _EFFECTS[it.kind])
+            it.amount * worth(events[it.what].nightly)
+            if it.kind == "keepsake"
+            else _effect(outlook, it)
             for it in effects
         )
 
@@ -157,5 +183,7 @@ def _response(outlook: Outlook, event: str, choice: str) -> float:
     if response.rolls:
         faces = (next(it for it in response.rolls if die <= it.up_to) for die in queries.DIE)
         return fmean(worth(face.effects) for face in faces) - response.price
+    if outlook.peaceful and any(it.kind in ("hurt", "burn") for it in response.effects):
+        return -math.inf
     odds = outlook.odds(response.test)
     return odds * worth(response.effects) + (1 - odds) * worth(response.failure) - response.price

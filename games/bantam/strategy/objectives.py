@@ -22,7 +22,8 @@ class Objective(NamedTuple):
 
 def ranked(outlook: Outlook) -> list[Objective]:
     """The best first: much to gain, and not far to go."""
-    sources = (_work, _town, _home, _wilds, _fires, _mischief, _prizes)
+    sources = [_work, _town, _home, _wilds, _fires, _prizes]
+    sources += [] if outlook.peaceful else [_mischief, _plunder]
     found = [objective for source in sources for objective in source(outlook)]
     distances = outlook.ways.distances(outlook.here)
     return sorted(
@@ -166,11 +167,17 @@ def _prizes(outlook: Outlook) -> Iterator[Objective]:
         enemy = content.enemies[foe.kind]
         if enemy.haunt and enemy.vigor - foe.wounds <= me.vigor + 1:
             yield Objective(_POINT, outside(foe.at), "hunt")
+    if me.note and outlook.spare_cash < 0:
+        yield Objective(2.5 * me.note, outlook.atlas.buildings["bank"], "shop")
+
+
+def _plunder(outlook: Outlook) -> Iterator[Objective]:
+    board, content, me = outlook.board, outlook.content, outlook.me
+    if not content.frontiers[board.scenario]:
+        return
     quarry = frontier.quarry(board, me)
     if quarry and (edge := outlook.edge(quarry)) >= WORTH_A_FIGHT:
         yield Objective(_POINT * min(edge, 2), quarry.at, "bounty")
     bank, odds = outlook.atlas.buildings["bank"], frontier.holdup_odds(content, me)
     if odds > 0.3 and frontier.is_worth_holding_up(board, content, me):
         yield Objective(_POINT * 1.3 * odds, bank, "holdup")
-    elif me.note and outlook.spare_cash < 0:
-        yield Objective(2.5 * me.note, bank, "shop")

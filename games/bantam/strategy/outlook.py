@@ -15,8 +15,10 @@ _MOST_LOOKS = 4
 
 
 class Outlook:
-    def __init__(self, board: Board, content: Content, me: Player) -> None:
-        self.board, self.content, self.me = board, content, me
+    def __init__(
+        self, board: Board, content: Content, me: Player, *, peaceful: bool = False
+    ) -> None:
+        self.board, self.content, self.me, self.peaceful = board, content, me, peaceful
         self.atlas = queries.atlas(board, content)
         self.scenario = content.scenarios[board.scenario]
         self.racing = self.scenario.race == "notoriety"

@@ -45,9 +45,10 @@ def _in_the_field(outlook: Outlook, purpose: str, verb: str, arguments: list[str
             return 7 * ("sneak" in outlook.needs)
         case "use", [tool]:
             special = content.specials.get(tool)
-            return 5 * (
-                not outlook.fit if special is None or special.kind == "heal" else not me.grit
-            )
+            if special is None or special.kind == "heal":
+                return 5 * (not outlook.fit)
+            # Free steps are of no use to someone who is where they want to be.
+            return 5 * (not me.grit and (special.kind == "grit" or not purpose))
     return 0
 
 
@@ -76,8 +77,8 @@ def _in_a_shop(outlook: Outlook, purpose: str, verb: str, arguments: list[str]) 
                 and outlook.odds(content.shops["trader"].steal) > 0.6
                 and outlook.whim("steal", 50)
             )
-        case "hang", _:
-            return 9
+        case (("hang" | "hangall"), _):
+            return 9 + (verb == "hangall")
         case "hire", _:
             return 6 * ("hire" in outlook.needs)
         case "train", [card]:
@@ -125,13 +126,13 @@ def _at_a_cabin(outlook: Outlook, purpose: str, verb: str, arguments: list[str])
         case "build" | "claim":
             return 8 * (purpose == "build")
         case "fetch":
-            return 6
+            return 5 + len(arguments)
         case "craft":
             return 4
         case "mend":
             return 4 * (board.cabins[outlook.here].owner == me.seat)
         case "plunder":
-            return 7
+            return 7 * (not outlook.peaceful)
         case "pick":
             return 6 * (burgling and not indoors(me.at))
         case "climb" | "force":
@@ -168,6 +169,8 @@ def _violence(outlook: Outlook, purpose: str, verb: str, arguments: list[str]) -
         return keenness * (
             purpose == "hunt" and outside(fighters.place(board, target)) == outlook.here
         )
+    if outlook.peaceful:
+        return 0
     rival = board.players[target.seat]
     if rival.seat == board.wanted:
         return 2 * keenness * (outlook.edge(rival) >= WORTH_A_FIGHT)
@@ -177,8 +180,8 @@ def _violence(outlook: Outlook, purpose: str, verb: str, arguments: list[str]) -
     return 0
 
 
-def when_idle(choices: list[str]) -> str:
+def when_idle(choices: list[str], revision: int) -> str:
     """With nowhere better to be."""
-    if "reflect" in choices:
+    if "reflect" in choices and revision < 2:
         return "reflect"
     return "sleep" if "sleep" in choices else "end"

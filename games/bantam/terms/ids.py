@@ -18,3 +18,12 @@ NO_CARD = "nothing"
 
 # The shops' piles
 RACK, MOUNTS, HANDS = "rack", "mounts", "hands"
+
+# Plans, their cases and their answers
+DEFENCE, BRAWL, NIGHT, SPREAD = "defence", "brawl", "night", "spread"
+STANCE, LEAD, PRIZE = "stance", "lead", "prize"
+TO_THE_END, WARILY, RUN = "fight", "warily", "run"
+BEST, SPARE_WILL = "best", "spare-will"
+
+HITS_HARD = "hits-hard"
+"""The habit of playing one of one's hardest cards."""

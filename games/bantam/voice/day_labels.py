@@ -7,7 +7,7 @@ from games.bantam.content.atlas import indoors, inside
 from games.bantam.content.schema import SkillTest
 from games.bantam.formulas import fighters, fires, frontier, prices, queries, routes, stops
 from games.bantam.terms import ids
-from games.bantam.terms.board import Board, Player
+from games.bantam.terms.board import MAX_WILL, Board, Player
 from games.bantam.terms.menus import Stop
 from games.bantam.voice import names, places
 from games.bantam.voice.names import BantamWords
@@ -20,15 +20,18 @@ def label(board: Board, me: Player, action: str, words: BantamWords) -> Label:
         if found := describe(board, me, verb, arguments, words):
             return found
     if arguments:
-        thing = arguments[0]
-        return words.label(
-            f"do-{verb}", thing=names.thing(thing, words), about=names.description(thing, words, me)
+        thing, *count = arguments
+        name, about = (
+            names.thing(thing, words, *map(int, count)),
+            names.description(thing, words, me),
         )
+        return words.label(f"do-{verb}", thing=name, about=about)
     return words.label(f"do-{verb}")
 
 
 def menu(name: str, actions: Iterable[str], words: BantamWords) -> Label:
-    gist = dict.fromkeys(words(f"gist-{action.partition(':')[0]}") for action in actions)
+    verbs = (action.partition(":")[0].removesuffix("all") for action in actions)
+    gist = dict.fromkeys(words(f"gist-{verb}") for verb in verbs)
     return Label(words(f"menu-{name}"), names.listed(gist, words))
 
 
@@ -85,7 +88,7 @@ def _travel(
             grit = routes.grit_for(len(route), queries.speed(content, me), board.today.steps)
             facts = [
                 *places.hazards(board, me, route, words),
-                *places.features(board, me, plot, words),
+                *places.features(board, me, plot, words, pouncers=False),
             ]
             risk = places.risk(board, me, route, words)
             text = words(f"do-{verb}", place=names.place(plot, words), grit=grit, risk=risk)
@@ -99,9 +102,10 @@ def _travel(
             return words.label("do-move", speed=queries.speed(content, me))
         case ((ids.END | ids.SLEEP), []):
             place = inside(me.at) if verb == ids.SLEEP else me.at
-            return Label(
-                words(f"do-{verb}"), names.clauses(places.tonight(board, me, place, words), words)
-            )
+            facts = list(places.tonight(board, me, place, words))
+            if board.revision >= 2 and (points := min(me.grit, MAX_WILL - me.will)):
+                facts.append(words("grit-to-will", amount=points))
+            return Label(words(f"do-{verb}"), names.clauses(facts, words))
         case "tunnel", [plot]:
             return words.label("do-tunnel", place=names.at(plot, words))
     return None
@@ -162,7 +166,7 @@ def _trade(
             count = int(arguments[1]) if arguments[1:] else 1
             hired = content.hands.get(thing)
             cost = hired.price if hired else prices.price(board, content, me, thing, count)
-            about = names.description(thing, words, me)
+            about = names.on_sale(board, me, thing, words)
             if thing in content.mounts and me.mount:
                 about = words(
                     "trade-in", about=about, dollars=queries.sale_value(content, me.mount)
@@ -189,10 +193,10 @@ def _trade(
             return _tested("do-steal", test, me, words)
         case "browse":
             return words.label(f"do-browse-{shop}")
-        case "hang":
+        case "hang" | "hangall":
             return words.label(
                 "do-hang",
-                thing=names.thing(thing, words),
+                thing=names.thing(thing, words) if thing else words("all-trophies"),
                 wall=me.wall,
                 step=content.figures.wall_dollars,
             )

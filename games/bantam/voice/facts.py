@@ -58,7 +58,7 @@ def _wares(view: BantamView, wares: list[str], words: BantamWords) -> list[str]:
             "fact-ware",
             name=names.thing(ware, words),
             price=names.price(view.board, view.me, ware, words),
-            about=names.description(ware, words, view.me),
+            about=names.on_sale(view.board, view.me, ware, words),
         )
         for ware in wares
     ]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from games.bantam.content import HIDES, Content
 from games.bantam.content.atlas import indoors, outside
 from games.bantam.content.schema import Action, Effect, Response, Rest, SkillTest, Special
-from games.bantam.formulas import fighters, frontier, prices, queries
+from games.bantam.formulas import fighters, prices, queries
 from games.bantam.terms.board import MAX_WILL, Board, Player
 from games.bantam.terms.rolls import Roll, Who
 from games.core import Label, Noun, Words
@@ -233,18 +233,27 @@ def description(key: str, words: BantamWords, me: Player | None = None) -> str:
             words("boon-speed", amount=helper.speed) if helper.speed else "",
             words("boon-slots", amount=helper.slots) if helper.slots else "",
             words("boon-skill", skill=skill(helper.skill, words)) if helper.skill else "",
-            words("boon-card", card=thing(helper.card, words)) if helper.card else "",
         )
         return listed(boons, words)
     return words("sells-for", dollars=queries.sale_value(content, key))
 
 
+def on_sale(board: Board, me: Player, key: str, words: BantamWords) -> str:
+    """Its description, with what the Frontier mode adds."""
+    content, about = words.content, description(key, words, me)
+    if not content.frontiers[board.scenario]:
+        return about
+    if key in content.legendaries:
+        return clauses([words("effect-notoriety", amount=1, sign="gain"), about], words)
+    if key in content.mounts and (lent := content.mounts[key].card):
+        return listed([about, words("effect-card", what=thing(lent, words))], words)
+    return about
+
+
 def price(board: Board, me: Player, key: str, words: BantamWords) -> str:
     """What this player would pay for it here."""
-    if key in words.content.hands:
-        return thing(HIDES, words, words.content.hands[key].price)
-    if key in words.content.cards:
-        return thing(HIDES, words, frontier.figures(words.content).hunter_hides)
+    if hides := prices.in_hides(words.content, key):
+        return thing(HIDES, words, hides)
     return words("dollars", dollars=prices.price(board, words.content, me, key))
 
 

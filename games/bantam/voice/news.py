@@ -18,7 +18,7 @@ _WEIGHTS = {
     what: weight
     for weight, whats in {
         9: "task burned-down jailed fainted master mission bounty faced-down",
-        8: "claimed note hurt passed",
+        8: "claimed hurt passed",
         7: "beaten escaped outrun truce stalemate both-down famed shamed plundered built lit",
         5: "attack ambush brawl chest loot bought sold stole hired hit wounded weather event swept",
         2: "missed blocked covered stepped pursued pushed slept yielded released healed",
@@ -77,7 +77,7 @@ def _is_a_notice(event: Event) -> bool:
 def _notices(view: BantamView, happened: Sequence[Event], words: BantamWords) -> list[News]:
     """Those whose prize is still to be had."""
     board, lines = view.board, []
-    for event in () if view.ending else happened:
+    for event in () if view.ending or board.fight else happened:
         match event:
             case events.MissionPosted(key) if key in board.missions:
                 lines.append(story.brief(event, words))
@@ -85,8 +85,7 @@ def _notices(view: BantamView, happened: Sequence[Event], words: BantamWords) ->
                 lines.append(story.brief(event, words))
             case events.Noted(seat, "wanted") if seat == board.wanted:
                 lines.append(story.brief(event, words))
-    rank = Rank.TURN if view.seat is None else Rank.TO_YOU
-    return [News(rank, line) for line in dict.fromkeys(lines)]
+    return [News(Rank.TURN, line) for line in dict.fromkeys(lines)]
 
 
 def _calendar(view: BantamView, happened: Sequence[Event], words: BantamWords) -> list[News]:
@@ -154,6 +153,10 @@ def _weight(event: Event, told: Sequence[Event], reader: int | None) -> int:
             return 0
         case events.Tested(roll=roll) if roll.purpose == "weather" or not roll.dice:
             return 0
+        case events.Tested(roll=roll) if roll.purpose == "holdup":
+            return 8
+        case events.Targeted(what="note", victim=victim):
+            return 9 * (victim == reader)
         case events.Worked():
             return 4
         case events.Clashed(cancelled=cancelled):

@@ -10,14 +10,19 @@ from games.bantam.voice import names
 from games.bantam.voice.names import BantamWords
 
 
-def features(board: Board, me: Player, place: str, words: BantamWords) -> Iterator[str]:
-    """The most pressing first."""
+def features(
+    board: Board, me: Player, place: str, words: BantamWords, *, pouncers: bool = True
+) -> Iterator[str]:
+    """The most pressing first. `hazards` also names the `pouncers`."""
     content, key = words.content, outside(place)
     plot = content.plots[key]
     if fire := queries.fire_at(board, place) or queries.fire_at(board, inside(key)):
         yield words("feature-fire", intensity=fire.intensity)
     watchers = queries.watchers(board, content, me, place)
+    told = [] if pouncers else queries.pouncers(board, content, me, place)
     for lair, foe in board.foes.items():
+        if lair in told:
+            continue
         if foe.at == place:
             yield words("feature-enemy", enemy=names.who(foe.kind, words))
         elif lair in watchers:

@@ -1,6 +1,5 @@
 """Which choices go behind a button of their own, so that no screen has more than a few."""
 
-from games.bantam.content.atlas import outside
 from games.bantam.formulas import fighters, queries, stops
 from games.bantam.terms import ids
 from games.bantam.view import BantamView
@@ -11,17 +10,19 @@ from games.core.words import capitalised
 
 _FEW = 3
 """So many of a kind need no step."""
-_SIDELINES = ("pack", "arson", "reflect", "ignite", "drop", "discard")
+_CROWDED = 8
+"""With more choices than this, more of them are put aside."""
+_SIDELINES = ("pack", "arson", "reflect", "drop", "discard")
 _LISTS = ("buy", "sell", "drop", "discard", "store", "fetch", "take", "study", "train")
 
 
 def step(view: BantamView, decision: Decision, choice: Choice, words: BantamWords) -> Step | None:
     match decision.kind:
-        case "day" if _is_sideline(view, choice.id, words):
+        case "day" if _is_sideline(view, decision, choice.id, words):
             return _step("other", labels.label(view, decision, choice, words), words)
         case "shop" | "cabin" | "pack":
             return _listed(view, decision, choice, words)
-        case "fight" if choice.id.startswith("ambush:"):
+        case "fight" if choice.id.startswith("ambush:") and len(decision.choices) > _FEW + 1:
             return _ambush(view, choice.id, words)
         case "arson" if choice.id != ids.DONE:
             _, tool, plot = choice.id.split(":")
@@ -44,15 +45,20 @@ def _step(name: str, choice: Label, words: BantamWords, of: str = "", **about: s
     return Step(f"{name}:{of}" if of else name, Label(capitalised(label)), prompt, shown)
 
 
-def _is_sideline(view: BantamView, action: str, words: BantamWords) -> bool:
-    if action.startswith(("arson", "ignite")):
-        ahead = stops.next_stops(view.board, words.content, view.me)
-        return not any(it.purpose == "ignite" and it.plot == outside(view.me.at) for it in ahead)
-    if action == "pack" and (view.me.at in view.board.piles or _is_full(view, words)):
+def _is_sideline(view: BantamView, decision: Decision, action: str, words: BantamWords) -> bool:
+    me, verb = view.me, action.partition(":")[0]
+    if verb == "ignite":
+        return stops.needs(view.board, words.content, me).keys().isdisjoint(("ignite", "face"))
+    if verb == "use":
+        special = words.content.specials.get(action.partition(":")[2])
+        return bool(me.grit) and (
+            bool(special and special.kind != "heal") or me.vigor > stops.FRAIL
+        )
+    if len(decision.choices) > _CROWDED:
+        return verb in (*_SIDELINES, "cabin", "fight", "enter", "leave")
+    if action == "pack" and (me.at in view.board.piles or _is_full(view, words)):
         return False
-    if action.startswith("use:"):
-        return bool(view.me.grit)
-    return action.partition(":")[0] in _SIDELINES
+    return verb in _SIDELINES
 
 
 def _is_full(view: BantamView, words: BantamWords) -> bool:

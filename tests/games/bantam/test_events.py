@@ -175,7 +175,7 @@ def test_a_response_that_you_cannot_pay_for_or_aim_is_not_offered():
 
 @pytest.mark.parametrize("key", [key for key, event in CONTENT.events.items() if event.nightly])
 def test_a_kept_event_acts_each_night_until_it_runs_out(key):
-    scene = Scene(who("levi", keepsakes={key: 1}, vigor=3, will=2, cash=5))
+    scene = Scene(who("levi", keepsakes={key: 1}, vigor=3, will=2, cash=5, grit=0))
 
     def holdings(me):
         return {"cash": me.cash, "vigor": me.vigor, "will": me.will, "goods": len(me.goods)}

@@ -21,19 +21,19 @@ A_TASKS = ["prospector", "dealer", "outfitted", "hunter"]
 )
 def test_the_weather_strikes_those_in_the_open(dice, at, rolls, after):
     dice += rolls
-    me = Scene(who("levi", at, will=0), options=FRONTIER).end_day().me
+    me = Scene(who("levi", at, will=0, grit=0), options=FRONTIER).end_day().me
     assert (me.vigor, me.grit) == after
 
 
 def test_swamp_fever_costs_willpower(dice):
     dice += [2]
-    assert Scene(who("levi", "reeds")).end_day().do("keep").me.will == 1
+    assert Scene(who("levi", "reeds", grit=0)).end_day().do("keep").me.will == 1
 
 
 def test_the_night_takes_its_steps_in_order():
     scene = Scene(
-        who("levi", "stumps"),
-        who("mika", "camp", vigor=1, grit=1, exhausted=["hawk"]),
+        who("levi", "stumps", will=3),
+        who("mika", "camp", vigor=1, grit=1, will=3, exhausted=["hawk"]),
         options=FRONTIER,
         cabins={"reeds": cabin(0)},
     )

@@ -32,7 +32,7 @@ def test_willpower_rerolls_one_missed_die_but_only_at_once(dice):
 def test_study_is_free_and_may_be_paid_bit_by_bit():
     scene = Scene(who("levi", goods=["herbs"] * 4)).do("pack", "study:herbs:1")
     assert "journeyman" not in scene.story
-    scene.do("study:herbs:1")
+    scene.do("pack", "study:herbs:1")
     assert "now a journeyman" in scene.story
     assert (scene.me.goods, scene.me.grit) == (["herbs"] * 2, 4)
 

@@ -68,7 +68,6 @@ menu-pack = Pack…
 
 gist-buy = buy
 gist-sell = sell
-gist-sellall = sell
 gist-browse = browse
 gist-haggle = haggle
 gist-steal = steal
@@ -372,3 +371,5 @@ fight-with-special = { $actions } + special: { $power }
 fight-everything = Its actions and its special
 card-then = {", then "}
 fight-keep-all = Keep them all
+all-trophies = all your trophies
+grit-to-will = spare grit gives +{ $amount } willpower

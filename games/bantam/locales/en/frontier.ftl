@@ -58,7 +58,7 @@ tip-outcome = Take what your next task or mission needs, and aim any harm at the
 ## Choices
 
 do-mission = Do the mission (1 grit)
-mission-terms = { $needs }, for { $reward }
+mission-terms = { $needs }. Reward: { $reward }
 do-withdraw = Draw your ${ $dollars }
     .detail = Free. A hold-up would take it
 do-holdup = Hold-up for ${ $dollars } (1 grit)
@@ -101,7 +101,6 @@ picture-deed-train = Learn
 feature-mission = a mission ({ $needs })
 feature-abandoned = an abandoned cabin
 feature-wanted = the wanted rival
-boon-card = { $card } in Frontier fights
 title-prizes = For the first to arrive
 table-mission = *{ $mission }*, at { $place }: { $terms }
 table-abandoned = Abandoned cabins: { $list }

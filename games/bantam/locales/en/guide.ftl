@@ -80,7 +80,7 @@ tip-fire = A failed test wounds you no more than pushing through does, but it al
 tip-skirt = Come out on the side nearest to where you are going.
 tip-stumble = Your move is over, so pick a plot that no enemy is watching.
 tip-spread = A fire grows harder to put out with each plot, and a big one can catch a cabin.
-tip-event = The percentage is your own chance, and willpower can buy a reroll.
+tip-event = The picture says what each answer brings. A percentage is your own chance.
 tip-raise = Raise the skill that your combat cards test, or the one that your next task needs.
 tip-release = Coming out in your own cabin can save a long walk.
 tip-bail = The jail gives no change, so start with whatever is worth least.
@@ -91,7 +91,7 @@ tip-use = A special exhausts its card until morning. Moving out of their sight e
 tip-step = Most cards need range 0 or 1. Close in to hit, or get out of sight to escape.
 tip-push = Pushing helps when your cards reach further than theirs.
 tip-renew = Keep the cards that hit hard at this range, and shuffle the rest away.
-tip-truce = With a truce, nobody is looted. Fight on only if you expect to win.
+tip-truce = Fight on only if you expect to win.
 tip-interrupt = Everyone who might hold an interrupt is asked, so passing gives nothing away.
 
 ## The map, and what /stats counts

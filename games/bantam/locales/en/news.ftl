@@ -1,4 +1,4 @@
-goal = Finish the tasks under your map first. In the Frontier mode, reach 10 notoriety.
+goal = Finish the four tasks under your map, as fast as you can.
 
 ## On a lock screen
 
@@ -42,3 +42,4 @@ trail-key = { $place } (with a { $key ->
    *[blade] blade
 })
 trail-test = { $place } ({ $skill } { $target })
+goal-mode-frontier = Race to 10 notoriety: 1 for each task, cabin, mastered trade or starred prize.

@@ -4,7 +4,7 @@ rules-goal =
     After day { $last_day }, the best score wins.
     .title = The goal
 rules-day =
-    You have **{ $grit } grit** a day. Spend it in any order, and end the day when you like. The menu lists only what you can do here and now.
+    You have **{ $grit } grit** a day. Spend it in any order, and end the day when you like: what is left goes to reflection. The menu lists only what you can do here and now.
     {""}**1 grit:** move as many plots as your speed, work a plot, reflect (+1 willpower), build a cabin, open a chest, or start a fight.
     {""}**Free:** shop, use an item, pick things up or drop them, study a trade, and go in or out of your cabin.
     To move, pick a destination. Doing anything else ends the move, and its unused steps are lost. "The hard way" is a route with a test or a hidden trail on it. A hidden trail exhausts a light or a blade.

@@ -68,7 +68,6 @@ menu-pack = Inventaire…
 
 gist-buy = acheter
 gist-sell = vendre
-gist-sellall = vendre
 gist-browse = voir la pile
 gist-haggle = marchander
 gist-steal = voler
@@ -376,3 +375,5 @@ fight-with-special = { $actions } + spécial : { $power }
 fight-everything = Ses actions et son spécial
 card-then = {", puis "}
 fight-keep-all = Tout garder
+all-trophies = tous tes trophées
+grit-to-will = le cran restant donne +{ $amount } volonté

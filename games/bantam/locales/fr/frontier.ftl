@@ -58,7 +58,7 @@ tip-outcome = Prends ce qu’exige ta prochaine tâche ou mission, et vise qui m
 ## Choices
 
 do-mission = Faire la mission (1 cran)
-mission-terms = { $needs }, pour { $reward }
+mission-terms = { $needs }. Récompense : { $reward }
 do-withdraw = Retirer tes { $dollars } $
     .detail = Gratuit. Un braquage te les prendrait
 do-holdup = Braquer { $dollars } $ (1 cran)
@@ -101,7 +101,6 @@ picture-deed-train = Apprendre
 feature-mission = une mission ({ $needs })
 feature-abandoned = une cabane abandonnée
 feature-wanted = l’adversaire recherché
-boon-card = { $card } en combat (Frontière)
 title-prizes = Au premier arrivé
 table-mission = *{ $mission }*, { $place } : { $terms }
 table-abandoned = Cabanes abandonnées : { $list }

@@ -50,7 +50,7 @@ located-cabin = dans la cabane { $plot }
 place-cabin = { $plot } (cabane)
 sells-for = se vend { $dollars } $ pièce
 item-once = { $power }, une seule fois
-item-daily = { $power }, une fois par jour
+item-daily = { $power }, 1 fois/jour
 boon-speed = +{ $amount } vitesse
 boon-slots = +{ $amount } { $amount ->
     [one] place
@@ -182,7 +182,7 @@ power-block = blocage { $amount }
 power-move = bouge de { $amount }
 power-heal = soigne { $amount }
 power-push = repousse la cible
-power-renew = renouvelle ton deck
+power-renew = remélanger
 power-key = { $key ->
         [light] éclaire une piste
        *[blade] dégage une piste

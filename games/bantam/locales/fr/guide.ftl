@@ -80,7 +80,7 @@ tip-fire = Un test raté ne blesse pas plus que de foncer à travers, mais il me
 tip-skirt = Ressors du côté le plus proche de ta destination.
 tip-stumble = Ton déplacement est fini : choisis une parcelle qu’aucun ennemi ne surveille.
 tip-spread = Chaque parcelle rend un feu plus dur à éteindre, et un grand feu peut gagner une cabane.
-tip-event = Le pourcentage indique tes propres chances, et la volonté peut payer une relance.
+tip-event = L’image dit ce qu’apporte chaque réponse. Un pourcentage indique tes propres chances.
 tip-raise = Augmente l’aptitude que testent tes cartes de combat, ou celle qu’exige ta prochaine tâche.
 tip-release = Sortir dans ta propre cabane peut t’épargner une longue marche.
 tip-bail = La prison ne rend pas la monnaie : commence par ce qui vaut le moins.
@@ -91,7 +91,7 @@ tip-use = Un spécial épuise sa carte jusqu’au matin. Sortir de sa vue met fi
 tip-step = La plupart des cartes ont une portée de 0 ou 1. Approche-toi pour frapper, ou sors de sa vue pour fuir.
 tip-push = Repousser est utile quand tes cartes portent plus loin que les siennes.
 tip-renew = Garde les cartes qui frappent fort à cette distance, et remélange le reste.
-tip-truce = Avec une trêve, personne n’est pillé. Ne continue que si tu penses gagner.
+tip-truce = Ne continue que si tu comptes gagner.
 tip-interrupt = On interroge quiconque pourrait avoir une interruption : passer ne trahit donc rien.
 
 ## The map, and what /stats counts

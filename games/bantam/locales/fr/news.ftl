@@ -1,4 +1,4 @@
-goal = Finis en tête les tâches sous ta carte. En mode Frontière, atteins 10 de notoriété.
+goal = Finis au plus vite les quatre tâches sous ta carte.
 
 ## On a lock screen
 
@@ -42,3 +42,4 @@ trail-key = { $place } (avec une { $key ->
    *[blade] lame
 })
 trail-test = { $place } ({ $skill } { $target })
+goal-mode-frontier = Vise 10 de notoriété : 1 par tâche, cabane, entreprise maîtrisée ou prix étoilé.

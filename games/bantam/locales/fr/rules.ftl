@@ -4,7 +4,7 @@ rules-goal =
     Après le jour { $last_day }, le meilleur score gagne.
     .title = Le but
 rules-day =
-    Tu as **{ $grit } crans** par jour. Dépense-les dans l’ordre que tu veux, et finis ta journée quand il te plaît. Le menu ne propose que ce que tu peux faire ici et maintenant.
+    Tu as **{ $grit } crans** par jour. Dépense-les dans l’ordre que tu veux, et finis ta journée quand il te plaît : le reste sert à réfléchir. Le menu ne propose que ce que tu peux faire ici et maintenant.
     {""}**1 cran :** parcourir autant de parcelles que ta vitesse, travailler, réfléchir (+1 volonté), construire une cabane, ouvrir un coffre ou lancer un combat.
     {""}**Gratuit :** faire des achats, utiliser un objet, ramasser ou déposer, progresser dans une entreprise, entrer dans ta cabane ou en sortir.
     Pour te déplacer, choisis une destination. Toute autre action met fin au déplacement, et les pas restants sont perdus. La « voie difficile » passe par un test ou par une piste cachée. Une piste cachée épuise une lumière ou une lame.

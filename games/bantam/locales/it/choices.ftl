@@ -68,7 +68,6 @@ menu-pack = Zaino…
 
 gist-buy = compra
 gist-sell = vendi
-gist-sellall = vendi
 gist-browse = guarda la pila
 gist-haggle = contratta
 gist-steal = ruba
@@ -375,3 +374,5 @@ fight-with-special = { $actions } + speciale: { $power }
 fight-everything = Le azioni e lo speciale
 card-then = {", poi "}
 fight-keep-all = Tienile tutte
+all-trophies = tutti i trofei
+grit-to-will = la grinta avanzata dà +{ $amount } volontà

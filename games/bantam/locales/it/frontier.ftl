@@ -58,7 +58,7 @@ tip-outcome = Prendi ciò che serve al prossimo incarico o missione, e colpisci 
 ## Choices
 
 do-mission = Compi la missione (1 grinta)
-mission-terms = { $needs }, per { $reward }
+mission-terms = { $needs }. Premio: { $reward }
 do-withdraw = Ritira i tuoi { $dollars } $
     .detail = Gratis. Una rapina te li toglierebbe
 do-holdup = Rapina da { $dollars } $ (1 grinta)
@@ -101,7 +101,6 @@ picture-deed-train = Imparare
 feature-mission = una missione ({ $needs })
 feature-abandoned = una capanna abbandonata
 feature-wanted = l’avversario ricercato
-boon-card = { $card } negli scontri (Frontiera)
 title-prizes = A chi arriva primo
 table-mission = *{ $mission }*, { $place }: { $terms }
 table-abandoned = Capanne abbandonate: { $list }

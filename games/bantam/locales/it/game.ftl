@@ -50,7 +50,7 @@ located-cabin = nella capanna { $plot }
 place-cabin = { $plot } (capanna)
 sells-for = si vende a { $dollars } $ al pezzo
 item-once = { $power }, una sola volta
-item-daily = { $power }, una volta al giorno
+item-daily = { $power }, 1/giorno
 boon-speed = +{ $amount } velocità
 boon-slots = +{ $amount } { $amount ->
     [one] spazio
@@ -179,7 +179,7 @@ power-block = parata { $amount }
 power-move = muovi di { $amount }
 power-heal = cura { $amount }
 power-push = spingi via
-power-renew = rinnova il mazzo
+power-renew = rimescola il mazzo
 power-key = { $key ->
         [light] illumina un sentiero
        *[blade] sfronda un sentiero

@@ -80,7 +80,7 @@ tip-fire = Una prova fallita non ferisce più che tirare dritto, ma chiude anche
 tip-skirt = Sbuca dal lato più vicino alla tua meta.
 tip-stumble = Il tuo movimento è finito: scegli una casella che nessun nemico sorveglia.
 tip-spread = Ogni casella rende un incendio più difficile da spegnere, e uno grande può prendere una capanna.
-tip-event = La percentuale è la tua probabilità, e con la volontà puoi ritirare il dado.
+tip-event = L’immagine dice che cosa dà ogni risposta. Le percentuali sono le tue probabilità.
 tip-raise = Aumenta l’abilità che usano le tue carte di combattimento, o quella che serve al prossimo incarico.
 tip-release = Uscire nella tua capanna può risparmiarti una lunga camminata.
 tip-bail = La prigione non dà resto: comincia da ciò che vale meno.
@@ -91,7 +91,7 @@ tip-use = Uno speciale esaurisce la carta fino al mattino. Uscire dalla sua vist
 tip-step = Quasi tutte le carte hanno gittata 0 o 1. Avvicinati per colpire, o esci dalla vista per fuggire.
 tip-push = Spingere conviene quando le tue carte arrivano più lontano delle sue.
 tip-renew = Tieni le carte che colpiscono forte a questa distanza, e rimescola le altre.
-tip-truce = Con una tregua nessuno viene depredato. Continua solo se conti di vincere.
+tip-truce = Continua solo se pensi di vincere.
 tip-interrupt = Si chiede a chiunque possa avere un’interruzione, quindi passare non rivela nulla.
 
 ## The map, and what /stats counts

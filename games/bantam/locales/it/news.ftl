@@ -1,4 +1,4 @@
-goal = Completa prima degli altri gli incarichi sotto la mappa. In Frontiera, raggiungi 10 di notorietà.
+goal = Completa al più presto i quattro incarichi sotto la mappa.
 
 ## On a lock screen
 
@@ -42,3 +42,4 @@ trail-key = { $place } (con una { $key ->
    *[blade] lama
 })
 trail-test = { $place } ({ $skill } { $target })
+goal-mode-frontier = Corri a 10 di notorietà: 1 per incarico, capanna, maestria o premio con la stella.

@@ -4,7 +4,7 @@ rules-goal =
     Dopo il giorno { $last_day } vince il punteggio migliore.
     .title = Lo scopo
 rules-day =
-    Hai **{ $grit } di grinta** al giorno. Spendila nell’ordine che vuoi e termina la giornata quando ti pare. Il menu elenca solo ciò che puoi fare qui e ora.
+    Hai **{ $grit } di grinta** al giorno. Spendila nell’ordine che vuoi e termina la giornata quando ti pare: quella che avanza serve a riflettere. Il menu elenca solo ciò che puoi fare qui e ora.
     {""}**1 grinta:** muoverti di tante caselle quanta è la tua velocità, lavorare, riflettere (+1 volontà), costruire una capanna, aprire un forziere o iniziare un combattimento.
     {""}**Gratis:** fare acquisti, usare un oggetto, raccogliere o lasciare cose, studiare un mestiere, entrare nella tua capanna o uscirne.
     Per muoverti, scegli una destinazione. Qualsiasi altra azione chiude il movimento, e i passi avanzati vanno persi. La «via difficile» passa per una prova o per un sentiero nascosto. Un sentiero nascosto esaurisce una luce o una lama.

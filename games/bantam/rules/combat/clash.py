@@ -144,7 +144,11 @@ def _turn_over(table: BantamTable) -> None:
         if fighter.seat is None:
             fighter.card = decks.flip(table, side)
         else:
-            fighter.card, _ = fighters.played(grip.chosen)
+            card, _ = fighters.played(grip.chosen)
+            if fight.sides[1 - side].seat is not None:
+                hardest = fighters.hardest(board, content, fighter)
+                table.note(fighter.seat, ids.HITS_HARD, card in hardest)
+            fighter.card = card
             if fighter.card != ids.NO_CARD:
                 grip.hand.remove(fighter.card)
     one, other = fight.sides
