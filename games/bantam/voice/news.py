@@ -46,6 +46,8 @@ def news(view: BantamView, happened: Sequence[Event], words: BantamWords) -> lis
     for turn in turns:
         if view.seat is None:
             most = 2 if turn is turns[-1] else 1
+            if isinstance(dawn := turn.told[0], events.Dawned):
+                found.append(News(Rank.TURN, words("story-dawn", day=dawn.day)))
             found += [
                 News(Rank.TURN, line) for line in _lines(turn.told, most, 0, view.seat, words)
             ]
