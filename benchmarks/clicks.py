@@ -11,13 +11,21 @@ from itertools import cycle, islice
 from statistics import mean, median, quantiles
 
 from benchmarks.report import Row, milliseconds
-from benchmarks.rig import bare_bot, copy_tables, play_originals, tinstar, usual_seats
+from benchmarks.rig import (
+    bare_bot,
+    copy_tables,
+    play_originals,
+    start_as_on_discord,
+    tinstar,
+    usual_seats,
+)
 from harness.standin.table import Saloon
 from harness.standin.timing import DISCORD
 
 MOVES_FOR_A_MEDIAN = 120
 RUSH_TABLES, RUSH_RATE, RUSH_SECONDS = 200, 25, 60
 THINKING_TABLES, TABLES_IN_A_SERVER = 2, 20
+_WARM_UP_SECONDS = 10
 FEW_TABLES, MANY_TABLES, STORED_CLICKS = 1_000, 10_000, 120
 
 
@@ -75,7 +83,7 @@ async def measure_rush(games, scale=1):
             tables.append(await saloon.deal(game.id, usual_seats(game)))
         await bot.settle()
 
-        bot.standin.keep_time(DISCORD)
+        await start_as_on_discord(bot)
         choosing = set()
 
         async def click():
@@ -88,6 +96,7 @@ async def measure_rush(games, scale=1):
                         return await _seconds(table.send(move).answer)
             return None
 
+        await _rush(click, _WARM_UP_SECONDS * scale)
         duel_moves = []
         duels = [
             asyncio.create_task(_face_hard(saloon, games, duel_moves))

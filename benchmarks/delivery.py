@@ -9,7 +9,7 @@ from itertools import cycle, islice
 
 from benchmarks.overdue import add_overdue_copies
 from benchmarks.report import Row
-from benchmarks.rig import tinstar
+from benchmarks.rig import start_as_on_discord, tinstar
 from bot.screens.actions import parse
 from harness.standin.audit import replay
 from harness.standin.table import CHOOSING, Saloon, controls, decision_of
@@ -50,12 +50,11 @@ async def measure(games, scale=1):
         originals = [await saloon.deal(game.id, max(2, game.seats[0]) + 1) for game in games]
         tables = await _deal_live_tables(bot.standin, live_games, live)
         await bot.settle()
-        bot.standin.keep_time(DISCORD)
+        await start_as_on_discord(bot)
         alone = await _play(bot, tables, _WARM_UP_SECONDS, seconds)
         await bot.stop()
         overdue = add_overdue_copies(bot, originals, daily)
-        bot.standin.keep_time(DISCORD)
-        await bot.start()
+        await start_as_on_discord(bot)
         beside = await _play(bot, tables, 0, seconds)
         await bot.stop()
         for table in tables:

@@ -7,12 +7,14 @@ from rich.progress import track
 
 from benchmarks.rig import tinstar
 from harness.standin.killing import play_through_kills
-from harness.standin.timing import DISCORD, HURRIED
+from harness.standin.timing import DISCORD
 
 
 async def run(kills, tables, seed, hurried):
     async with tinstar(module=None) as bot:
-        bot.standin.keep_time(HURRIED if hurried else DISCORD)
+        if not hurried:
+            bot.standin.keep_time(DISCORD)
+            bot.variables["TINSTAR_CALLS_PER_SECOND"] = None
         toll = await play_through_kills(bot, track(range(kills), "Killing"), tables, seed)
     print(
         f"{toll.kills} kills over {toll.tables} tables, of which {toll.finished} finished.\n"

@@ -10,7 +10,7 @@ from bot.screens.actions import action
 from harness.standin.process import LAUNCH, UNLIMITED, Bot
 from harness.standin.server import StandIn
 from harness.standin.table import Move, Saloon, Table
-from harness.standin.timing import HURRIED
+from harness.standin.timing import DISCORD, HURRIED
 
 USUAL_PLAYERS = 4
 _MOVES_IN_A_STORED_TABLE = 30
@@ -29,6 +29,15 @@ async def tinstar(backend=None, module=LAUNCH, **options):
             Bot(standin, folder, module=module, **UNLIMITED, **options) as bot,
         ):
             yield bot
+
+
+async def start_as_on_discord(bot):
+    """Start it again, with Discord's latency and limits, and the usual setting for them."""
+    if bot.process.returncode is None:
+        await bot.stop()
+    bot.variables["TINSTAR_CALLS_PER_SECOND"] = None
+    bot.standin.keep_time(DISCORD)
+    await bot.start()
 
 
 @asynccontextmanager
