@@ -36,7 +36,7 @@ unless told otherwise, and the result is anti-aliased and cached::
 
 A sprite's arguments are its cache key, so they must be hashable, and the image is shared: never
 draw on it. `pen.stamp` builds one sprite from others. For a map or any other large drawing that
-seldom changes, decorate the function that returns it with `kept` or `packed`, and put the moving
+seldom changes, decorate the function that returns it with `kept`, and put the moving
 parts on top.
 
 The bot passes names through `drawable_name` beforehand, and encodes with `to_png` afterwards.
@@ -44,7 +44,7 @@ The bot passes names through `drawable_name` beforehand, and encodes with `to_pn
 
 from games.art import colours, icons
 from games.art.box import Box, Point
-from games.art.cache import kept, packed
+from games.art.cache import kept
 from games.art.canvas import Canvas
 from games.art.cards import CARD_ART, card_picture, draw_card
 from games.art.colours import Colour
@@ -87,7 +87,6 @@ __all__ = [
     "icons",
     "kept",
     "on_a_phone",
-    "packed",
     "polar",
     "seat_mark",
     "sprite",

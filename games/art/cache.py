@@ -1,9 +1,13 @@
-"""Keeps drawings for reuse. All games share one allowance of memory, however much they draw."""
+"""Keeps drawings for reuse. All games share one allowance of memory, however much they draw.
+
+Drawings are flat, so they are kept compressed, in about a fifteenth of the room. The small ones
+that were used last are also kept ready.
+"""
 
 from collections.abc import Callable
 from functools import partial, wraps
 from threading import Lock
-from typing import Any, NamedTuple, ParamSpec, TypeVar
+from typing import Any, NamedTuple, ParamSpec
 
 from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
@@ -12,7 +16,10 @@ from PIL import Image
 
 P = ParamSpec("P")
 
-MOST_BYTES = 16 * 2**20
+PACKED_BYTES, READY_BYTES = 12 * 2**20, 4 * 2**20
+_LARGEST_READY = 2**16
+_BOOKKEEPING = 600
+"""About what Python spends on an entry, in bytes."""
 
 
 class _Packed(NamedTuple):
@@ -21,28 +28,22 @@ class _Packed(NamedTuple):
     data: bytes
 
 
-T = TypeVar("T", bound=Image.Image | _Packed)
+def _room_when_ready(image: Image.Image) -> float:
+    """A large one would crowd out many, so it is said to fit nowhere."""
+    size = image.width * image.height * (1 if image.mode == "L" else 4)
+    return size + _BOOKKEEPING if size <= _LARGEST_READY else float("inf")
 
 
-def _weight(drawing: Image.Image | _Packed) -> int:
-    if isinstance(drawing, _Packed):
-        return len(drawing.data)
-    return 4 * drawing.width * drawing.height
-
-
-_DRAWINGS: LRUCache[Any, Any] = LRUCache(MOST_BYTES, _weight)
+_PACKED: LRUCache[Any, _Packed] = LRUCache(PACKED_BYTES, lambda one: len(one.data) + _BOOKKEEPING)
+_READY: LRUCache[Any, Image.Image] = LRUCache(READY_BYTES, _room_when_ready)
 _LOCK = Lock()
 
 
-def kept(draw: Callable[P, T]) -> Callable[P, T]:
+def kept(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
     """Cache a drawing by its arguments. The image is shared, so never draw on it."""
-    return cached(_DRAWINGS, partial(hashkey, draw), _LOCK)(draw)
+    key = partial(hashkey, draw)
 
-
-def packed(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
-    """Like `kept`, but compressed: for large, flat drawings, which would crowd out the rest."""
-
-    @kept
+    @cached(_PACKED, key, _LOCK)
     def pack(*args: P.args, **kwargs: P.kwargs) -> _Packed:
         image = draw(*args, **kwargs)
         return _Packed(image.mode, image.size, isal_zlib.compress(image.tobytes(), 1))
@@ -50,7 +51,7 @@ def packed(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
     @wraps(draw)
     def unpack(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
         mode, size, data = pack(*args, **kwargs)
-        pixels = isal_zlib.decompress(data, bufsize=4 * size[0] * size[1])
+        pixels = isal_zlib.decompress(data, bufsize=4 * size[0] * size[1] + 1)
         return Image.frombuffer(mode, size, pixels, "raw", mode, 0, 1)
 
-    return unpack
+    return cached(_READY, key, _LOCK)(unpack)

@@ -1,6 +1,6 @@
 """The canvas that a table picture is put together on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from PIL import Image
@@ -32,11 +32,7 @@ class Canvas:
         self, box: Box, title: str = "", paper: Colour = PARCHMENT, nails: bool = True
     ) -> Box:
         """A poster, with a heading if it has a title. Returns the room left inside."""
-        *rim, middle = surfaces.parchment_parts(box.width, box.height)
-        self.fill(middle.moved(box.x, box.y), paper)
-        for part in rim:
-            strip = surfaces.parchment_strip(box.width, box.height, paper, nails, part)
-            self.paste(strip, part.moved(box.x, box.y).centre)
+        self._lay(surfaces.parchment, surfaces.PARCHMENT_RIM, box, paper, nails)
         inside = box.inset(24, 16)
         if not title:
             return inside
@@ -65,7 +61,7 @@ class Canvas:
 
     def plate(self, box: Box, fill: Colour | None = CREAM, outline: Colour | None = None) -> None:
         """A rounded rectangle, to highlight a row or to back a label."""
-        self.paste(surfaces.plate(box.width, box.height, fill, outline), box.centre)
+        self._lay(surfaces.plate, surfaces.PLATE_RIM, box, fill, outline)
 
     def fill(self, box: Box, colour: Colour) -> None:
         self.image.paste(colour, (box.x, box.y, box.right, box.bottom))
@@ -136,6 +132,21 @@ class Canvas:
         """A player's mark and name. Returns the part of the box that they took."""
         mark = seat_mark(min(box.height, _LARGEST_MARK), seat)
         return self.counter(mark, name, box, style, align)
+
+    def _lay(
+        self,
+        surface: Callable[..., Image.Image],
+        rim: int,
+        box: Box,
+        colour: Colour | None,
+        detail: object,
+    ) -> None:
+        *strips, middle = surfaces.parts(box.width, box.height, rim)
+        if colour and middle.width:
+            self.fill(middle.moved(box.x, box.y), colour)
+        for part in strips:
+            strip = surfaces.strip(surface, part, box.width, box.height, colour, detail)
+            self.image.paste(strip, (box.x + part.x, box.y + part.y), strip)
 
 
 def _left_edge(box: Box, width: int, align: Align) -> int:

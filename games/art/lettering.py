@@ -7,6 +7,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 from PIL.ImageFont import FreeTypeFont
 
+from games.art.cache import kept
 from games.art.colours import INK, Colour
 from games.art.fonts import Face, font_for
 from games.art.phone import MIN_TEXT
@@ -46,7 +47,7 @@ SMALL = Style("text", MIN_TEXT)
 SMALL_BOLD = Style("bold", MIN_TEXT)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def text_width(text: str, style: Style) -> int:
     """Word by word, since wrapping measures a line again with each word that it adds."""
     font, words = font_for(text, style.face, style.size, style.narrow), text.split(" ")
@@ -82,17 +83,29 @@ def wrap(text: str, style: Style, width: int, height: int) -> tuple[list[str], S
     return [fit(line, smaller, width)[0] for line in lines], smaller
 
 
-@lru_cache(maxsize=512)
 def stencil(text: str, style: Style) -> tuple[Image.Image, int, int]:
     """The text as a mask, and its offset from the left end of a line through its capitals' middle.
 
     Rendering glyphs is the slow part of a picture, and most words recur from move to move.
     """
-    font = font_for(text, style.face, style.size, style.narrow)
-    left, top, right, bottom = map(round, font.getbbox(text, anchor="ls"))
-    mask = Image.new("L", (right - left, bottom - top))
+    font = text, style.face, style.size, style.narrow
+    left, top, *_, lift = _bounds(*font)
+    return _mask(*font), left, top + lift
+
+
+@kept
+def _mask(text: str, face: Face, size: int, narrow: bool) -> Image.Image:
+    left, top, right, bottom, _ = _bounds(text, face, size, narrow)
+    mask, font = Image.new("L", (right - left, bottom - top)), font_for(text, face, size, narrow)
     ImageDraw.Draw(mask).text((-left, -top), text, fill=255, font=font, anchor="ls")
-    return mask, left, top + round(_capital_height(font) / 2)
+    return mask
+
+
+@lru_cache(maxsize=4096)
+def _bounds(text: str, face: Face, size: int, narrow: bool) -> tuple[int, ...]:
+    """The ink's four edges, and half the height of a capital."""
+    font = font_for(text, face, size, narrow)
+    return *map(round, font.getbbox(text, anchor="ls")), round(_capital_height(font) / 2)
 
 
 @lru_cache(maxsize=128)

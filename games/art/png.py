@@ -1,4 +1,4 @@
-"""Encodes a picture as a small palette PNG."""
+"""Encodes a picture as a PNG."""
 
 import math
 import struct
@@ -12,7 +12,11 @@ from PIL import Image
 from games.art.colours import CREAM, INK, Colour
 from games.art.marks import SEAT_COLOURS
 
+MOST_BYTES = 200_000
+
+_RGB, _INDEXED = 2, 3
 _PINNED = (*SEAT_COLOURS, INK, CREAM)
+"""Exact in any palette, however little of them there is."""
 _FLAT_COLOURS = 96
 _BLENDS = 256 - len(_PINNED) - _FLAT_COLOURS
 _SAMPLE_STEP = 6
@@ -21,9 +25,11 @@ _ELBOW_ROOM = 11
 
 
 def to_png(image: Image.Image) -> bytes:
-    """A palette PNG in which the seat colours are exact, however little of them there is."""
+    """Exactly as drawn, which is quickest, unless only a palette makes it small enough."""
     if image.mode != "RGB":
         image = image.convert("RGB")
+    if len(exact := _encode(image)) < MOST_BYTES:
+        return exact
     colours = bytes(chain.from_iterable(_choose_colours(image)))
     palette = Image.new("P", (1, 1))
     palette.putpalette(colours)
@@ -31,13 +37,16 @@ def to_png(image: Image.Image) -> bytes:
     return _encode(image.quantize(palette=palette, dither=Image.Dither.NONE), colours)
 
 
-def _encode(indexed: Image.Image, colours: bytes) -> bytes:
-    """Pillow's own encoder takes five times as long as ISA-L, for a file of the same size."""
-    rows = indexed.crop((-1, 0, *indexed.size))  # Each begins with a 0, for "not filtered".
+def _encode(image: Image.Image, palette: bytes = b"") -> bytes:
+    """Pillow's own encoder takes ten times as long as ISA-L."""
+    # A PNG's rows each begin with a 0, for "not filtered". Pillow can only end them with one.
+    rows = image.tobytes("raw", image.mode, image.width * len(image.getbands()) + 1)
+    deflater = isal_zlib.compressobj(1)
+    pixels = deflater.compress(b"\0") + deflater.compress(memoryview(rows)[:-1]) + deflater.flush()
     chunks = (
-        b"IHDR" + struct.pack(">2I5B", *indexed.size, 8, 3, 0, 0, 0),  # 8 bits into a palette.
-        b"PLTE" + colours,
-        b"IDAT" + isal_zlib.compress(rows.tobytes(), 1),
+        b"IHDR" + struct.pack(">2I5B", *image.size, 8, _INDEXED if palette else _RGB, 0, 0, 0),
+        *([b"PLTE" + palette] if palette else []),
+        b"IDAT" + pixels,
         b"IEND",
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(

@@ -1,13 +1,14 @@
 """What things are drawn on: planks, parchment, signboards and rope, at any size."""
 
 import zlib
+from collections.abc import Callable
 from functools import lru_cache
 
 from PIL import Image
 
 from games.art import icons
 from games.art.box import Box, Point
-from games.art.cache import kept, packed
+from games.art.cache import kept
 from games.art.colours import (
     DARK_WOOD,
     GOLD,
@@ -23,15 +24,16 @@ from games.art.colours import (
 from games.art.pen import Pen, arc_points
 
 ROPE_THICKNESS = 14
+PARCHMENT_RIM, PLATE_RIM = 28, 14
+"""Further than this from its edge, the surface is plain."""
 
-# Further than this from its edge, a parchment is plain.
-_RIM = 28
+_SMALL = 12_000
 _PLANK = 96
 _PLANKS_IN_TILE = 5
 _SHADOW = darker(DARK_WOOD, 0.6)
 
 
-@kept
+@lru_cache(maxsize=2)  # Every picture begins with it.
 def planks(width: int) -> Image.Image:
     """A strip of wall that repeats downwards."""
     pen = Pen(width, _PLANK * _PLANKS_IN_TILE, oversample=2)
@@ -51,19 +53,21 @@ def planks(width: int) -> Image.Image:
     return pen.finish().convert("RGB")
 
 
-def parchment_parts(width: int, height: int) -> list[Box]:
-    """The strips of its rim, and last its plain middle, which is quicker to fill than to paste."""
-    if min(width, height) <= 2 * _RIM:
+@lru_cache(maxsize=512)
+def parts(width: int, height: int, rim: int) -> list[Box]:
+    """The strips of a surface's rim, and last its plain middle, which is quicker to fill than to
+    paste. A small surface is all one strip."""
+    if min(width, height) <= 2 * rim or width * height <= _SMALL:
         return [Box(0, 0, width, height), Box(0, 0, 0, 0)]
-    top, rest = Box(0, 0, width, height).cut_top(_RIM)
-    bottom, rest = rest.cut_bottom(_RIM)
-    left, rest = rest.cut_left(_RIM)
-    return [top, bottom, left, *rest.cut_right(_RIM)]
+    top, rest = Box(0, 0, width, height).cut_top(rim)
+    bottom, rest = rest.cut_bottom(rim)
+    left, rest = rest.cut_left(rim)
+    return [top, bottom, left, *rest.cut_right(rim)]
 
 
-@packed
-def parchment_strip(width: int, height: int, paper: Colour, nails: bool, part: Box) -> Image.Image:
-    return parchment(width, height, paper, nails).crop((part.x, part.y, part.right, part.bottom))
+@kept
+def strip(surface: Callable[..., Image.Image], part: Box, *arguments: object) -> Image.Image:
+    return surface(*arguments).crop((part.x, part.y, part.right, part.bottom))
 
 
 @lru_cache(maxsize=1)  # Its strips are cut one after another.
@@ -82,7 +86,7 @@ def parchment(width: int, height: int, paper: Colour, nails: bool) -> Image.Imag
     return pen.finish()
 
 
-@packed
+@kept
 def signboard(width: int, height: int, paint: Colour) -> Image.Image:
     """A painted board with scooped corners and a gilt line."""
     pen = Pen(width, height, oversample=2)
@@ -93,7 +97,7 @@ def signboard(width: int, height: int, paint: Colour) -> Image.Image:
     return pen.finish()
 
 
-@kept
+@lru_cache(maxsize=1)
 def plate(width: int, height: int, fill: Colour | None, ink: Colour | None) -> Image.Image:
     """A plain rounded rectangle."""
     pen = Pen(width, height, oversample=2)

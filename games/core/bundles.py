@@ -1,17 +1,25 @@
 """Loads Fluent files, finds the languages among them, and lets a message inflect a name."""
 
+import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
+from threading import Lock
 from typing import Any, Self
 
 from fluent.runtime import FluentBundle
+from fluent.runtime.resolver import Message
 from fluent.syntax import FluentParser
 from fluent.syntax.ast import Junk
 
 CORE = Path(__file__).parent / "locales"
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, *sorted({path.parent.name for path in CORE.glob("*/*.ftl")} - {ENGLISH}))
+
+_ID = r"-?[a-zA-Z][\w-]*"
+_ENTRY = re.compile(rf"^({_ID}) *=.*\n?(?:(?!{_ID} *=).*\n?)*", re.MULTILINE)
+_REFERENCE = re.compile(rf"[{{(,]\s*({_ID})")
 
 Variable = str | int | float
 """A bool selects `[yes]` or `[no]`."""
@@ -44,42 +52,69 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+class Bundle:
+    """Each message is parsed when it is first used. All of them, in every language, would take
+    seconds and tens of megabytes."""
+
+    def __init__(self, paths: Iterable[Path], language: str) -> None:
+        functions: dict[str, Any] = {
+            "FORM": lambda name, form: inflect(self, name, form),
+            "GENDER": lambda name: _as_name(name).gender,
+            "CAPITAL": capitalised,
+        }
+        # Isolation marks would break Discord's mentions and timestamps.
+        self.fluent = FluentBundle([language], functions, use_isolating=False)
+        self._unparsed: dict[str, str] = {}
+        self._parsing = Lock()
+        for path in paths:
+            for entry in _ENTRY.finditer(path.read_text(encoding="utf-8")):
+                self._unparsed.setdefault(entry[1], entry[0])
+
+    def has_message(self, name: str) -> bool:
+        return name in self._unparsed or self.fluent.has_message(name)
+
+    def get_message(self, name: str) -> Message:
+        with self._parsing:
+            self._parse(name)
+            return self.fluent.get_message(name)
+
+    def _parse(self, name: str) -> None:
+        """And all that it may refer to."""
+        if (source := self._unparsed.get(name)) is None:
+            return
+        resource = FluentParser(with_spans=False).parse(source)
+        for entry in resource.body:
+            if isinstance(entry, Junk):  # Fluent would skip it, and cut a message short.
+                raise ValueError(f"{name}: cannot read {entry.content!r:.80}")
+        self.fluent.add_resource(resource)
+        del self._unparsed[name]
+        for other in _REFERENCE.findall(source):
+            self._parse(other)
+
+
 @cache
-def bundle_of(folder: Path, language: str) -> FluentBundle:
+def bundle_of(folder: Path, language: str) -> Bundle:
     """The messages under `folder`, and those of the core that they do not replace."""
-    functions: dict[str, Any] = {
-        "FORM": lambda name, form: inflect(bundle, name, form),
-        "GENDER": lambda name: _as_name(name).gender,
-        "CAPITAL": capitalised,
-    }
-    # Isolation marks would break Discord's mentions and timestamps.
-    bundle: FluentBundle = FluentBundle([language], functions, use_isolating=False)
-    for root in dict.fromkeys((folder, CORE)):
-        for path in sorted((root / language).glob("*.ftl")):
-            resource = FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8"))
-            for entry in resource.body:
-                if isinstance(entry, Junk):  # Fluent would skip it, and cut a message short.
-                    raise ValueError(f"{path}: cannot read {entry.content!r:.80}")
-            bundle.add_resource(resource)
-    return bundle
+    roots = dict.fromkeys((folder, CORE))
+    return Bundle((p for root in roots for p in sorted((root / language).glob("*.ftl"))), language)
 
 
 # After each move every hand at the table is written out again, nearly all of it unchanged.
 @lru_cache(maxsize=4096, typed=True)
-def formatted(bundle: FluentBundle, key: str, /, **variables: Variable) -> str:
+def formatted(bundle: Bundle, key: str, /, **variables: Variable) -> str:
     name, _, attribute = key.partition(".")
     message = bundle.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(f"{key} has no text")
     truths = {k: "yes" if v else "no" for k, v in variables.items() if isinstance(v, bool)}
-    text, errors = bundle.format_pattern(pattern, variables | truths)
+    text, errors = bundle.fluent.format_pattern(pattern, variables | truths)
     if errors:
         raise LookupError(f"{key}: {errors[0]}")
     return str(text)
 
 
-def inflect(bundle: FluentBundle, text: str, form: str) -> str:
+def inflect(bundle: Bundle, text: str, form: str) -> str:
     """A form as the content writes it out, or else as the message `form-<form>` makes it."""
     name = _as_name(text)
     if not form:  # FORM($adjective, GENDER($noun)), of a noun that gives no gender.

@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Generic
 
 from babel.lists import format_list
-from fluent.runtime import FluentBundle
 
 from games.core.bundles import ENGLISH as ENGLISH
 from games.core.bundles import LANGUAGES as LANGUAGES
-from games.core.bundles import Name, Variable, bundle_of, formatted, inflect
+from games.core.bundles import Bundle, Name, Variable, bundle_of, formatted, inflect
 from games.core.bundles import capitalised as capitalised
 from games.core.content import C, Entry, Noun, Phrase
 
@@ -60,7 +59,7 @@ class Messages:
         return self._language
 
     @property
-    def _bundle(self) -> FluentBundle:
+    def _bundle(self) -> Bundle:
         return bundle_of(self._folder, self.language)
 
     def __call__(self, key: str, /, **variables: Variable) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL.Image import Image
 
-from games.art import Colour, Pen, packed
+from games.art import Colour, Pen, kept
 from games.art.colours import CREAM, GOLD, GREEN, SKY, WOOD, darker, lighter, mix
 from games.bantam.content.schema import Scenery
 
@@ -99,7 +99,7 @@ LANDS: dict[Scenery, Land] = {
 }
 
 
-@packed
+@kept
 def backdrop(width: int, height: int, scenery: Scenery, night: bool = False) -> Image:
     """A terrain as someone standing in it sees it."""
     pen, land, horizon = Pen(width, height, oversample=2), LANDS[scenery], height * 0.6

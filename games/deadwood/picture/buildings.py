@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from games.art import Colour, Pen, colours, icons, packed, sprite
+from games.art import Colour, Pen, colours, icons, kept, sprite
 from games.art.colours import CREAM, DARK_WOOD, GOLD, darker, lighter
 
 PAINTS: tuple[Colour, ...] = (colours.RED, colours.GREEN, colours.BLUE)
@@ -11,7 +11,7 @@ PAINTS: tuple[Colour, ...] = (colours.RED, colours.GREEN, colours.BLUE)
 _LAMPLIGHT = lighter(GOLD, 0.35)
 
 
-@packed
+@kept
 def hills(width: int, height: int, dusk: bool) -> Image.Image:
     pen = Pen(width, height, oversample=2)
     sky = (240, 150, 90) if dusk else colours.SKY

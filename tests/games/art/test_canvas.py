@@ -2,7 +2,7 @@ import pytest
 from PIL import ImageChops
 
 from games.art import HEADING, Box, Canvas, colours, icons, surfaces
-from games.art.lettering import stencil, text_width
+from games.art.lettering import text_width
 
 BOX = Box(60, 60, 240, 100)
 LONG = "Wild Bill Hickok of the Dakota Territory"
@@ -63,8 +63,7 @@ def test_drawing_does_not_mark_the_next_canvas():
     assert Canvas(400, 240).image.tobytes() == before
 
 
-def test_the_caches_that_see_names_are_bounded():
-    assert stencil.cache_info().maxsize
+def test_the_cache_that_sees_names_is_bounded():
     assert text_width.cache_info().maxsize
 
 
@@ -74,3 +73,12 @@ def test_a_panel_shows_its_whole_parchment(size):
     panel.panel(box)
     pasted.paste(surfaces.parchment(*size, colours.PARCHMENT, True), box.centre)
     assert panel.image.tobytes() == pasted.image.tobytes()
+
+
+@pytest.mark.parametrize("size", [(301, 200), (600, 29), (40, 30)])
+@pytest.mark.parametrize("look", [(colours.CREAM, None), (None, colours.RED)])
+def test_a_plate_shows_whole(size, look):
+    box, laid, pasted = Box(7, 9, *size), Canvas(900, 440), Canvas(900, 440)
+    laid.plate(box, *look)
+    pasted.paste(surfaces.plate(*size, *look), box.centre)
+    assert laid.image.tobytes() == pasted.image.tobytes()

@@ -1,13 +1,18 @@
+import random
 from itertools import combinations, pairwise
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from games.art import SEAT_COLOURS, colours, faded, icons, kept, packed, seat_mark, sprite
-from games.art.cache import MOST_BYTES
+from games.art import SEAT_COLOURS, colours, faded, icons, kept, seat_mark, sprite
+from games.art.cache import PACKED_BYTES
 
 ARGUMENTS = {"die": (3,), "disc": ("12",)}
 ICONS = [name for name, icon in vars(icons).items() if hasattr(icon, "cache")]
+
+
+def noise(size):
+    return Image.frombytes("L", (size, 1), random.randbytes(size))
 
 
 def test_a_sprite_is_drawn_once_until_other_drawings_need_its_room():
@@ -19,16 +24,16 @@ def test_a_sprite_is_drawn_once_until_other_drawings_need_its_room():
 
     @kept
     def megabyte(number):
-        return Image.new("RGBA", (512, 512))
+        return noise(2**20)
 
-    assert dot(10, 0).size == (20, 10)
-    for number in range(MOST_BYTES // 2**20 - 1):
+    assert dot(200, 0).size == (400, 200)
+    for number in range(PACKED_BYTES // 2**20 - 1):
         megabyte(number)
-    dot(10, 0)
+    dot(200, 0)
     assert drawn == [0]
-    for number in range(MOST_BYTES // 2**20):
-        megabyte(number)
-    dot(10, 0)
+    for number in range(PACKED_BYTES // 2**20):
+        megabyte(-1 - number)
+    dot(200, 0)
     assert drawn == [0, 0]
 
 
@@ -36,15 +41,13 @@ def test_drawings_with_the_same_arguments_are_not_mixed_up():
     def blank(colour):
         return lambda size: Image.new("RGBA", (size, size), colour)
 
-    for cache in (kept, packed):
-        red, blue = cache(blank("red")), cache(blank("blue"))
-        assert red(3).getpixel((2, 2)) == (255, 0, 0, 255)
-        assert blue(3).getpixel((2, 2)) == (0, 0, 255, 255)
+    red, blue = kept(blank("red")), kept(blank("blue"))
+    assert red(3).getpixel((2, 2)) == (255, 0, 0, 255)
+    assert blue(3).getpixel((2, 2)) == (0, 0, 255, 255)
 
 
 def test_a_drawing_too_large_to_keep_is_still_drawn():
-    wide = MOST_BYTES // 4 + 1
-    assert kept(lambda: Image.new("RGBA", (wide, 1)))().width == wide
+    assert kept(noise)(PACKED_BYTES + 1).width == PACKED_BYTES + 1
 
 
 def test_edges_are_smooth_and_not_darkened():

@@ -175,7 +175,7 @@ def test_the_ending_names_the_winners_then_ranks_everyone(
 def test_the_fullest_table_makes_a_small_png_with_true_seat_colours(table):
     png = to_png(draw(table, WORDS))
     assert len(png) < 200_000
-    colours = {colour for _, colour in Image.open(BytesIO(png)).convert("RGB").getcolors()}
+    colours = {colour for _, colour in Image.open(BytesIO(png)).convert("RGB").getcolors(10**6)}
     assert colours >= set(SEAT_COLOURS[:5])
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PIL import Image
 
-from games.art import kept, packed
+from games.art import kept
 from games.art.colours import INK, mix
 from games.scoundrels.content import Content
 from games.scoundrels.picture.figures import faces, heads
@@ -67,7 +67,7 @@ def _sized(size: int, figure: Figure, dress: Dress) -> Image.Image:
     return drawn.resize((size, size), Image.Resampling.HAMMING)
 
 
-@packed
+@kept
 def _drawn(size: int, figure: Figure, dress: Dress) -> Image.Image:
     pen = Sketch(size)
     pen.rect(0, 0, 100, 100, dress.wall, 0)
