@@ -1,7 +1,7 @@
 """The two typefaces, and which characters they can draw."""
 
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import fontpkg
 from PIL import ImageFont
@@ -19,11 +19,25 @@ _NEEDS_SHAPING = range(0x0900, 0x0980)
 _NO_CHARACTER = "\uffff"
 
 
-def font_for(text: str, face: Face, size: int, narrow: bool = False) -> ImageFont.FreeTypeFont:
+class Font(NamedTuple):
+    family: str
+    size: int
+    axes: tuple[int, ...] = ()
+
+
+def font_for(text: str, face: Face, size: int, narrow: bool = False) -> Font:
     """The slab face is Latin only and has one width; heavy Noto Sans stands in for it."""
     if face == "heading" and not narrow and all(_has(_SLAB, one) for one in text):
-        return _slab(size)
-    return _sans(size, _WEIGHTS[face], _NARROW_WIDTH if narrow else _NORMAL_WIDTH)
+        return Font(_SLAB, size)
+    return Font(_SANS, size, (_WEIGHTS[face], _NARROW_WIDTH if narrow else _NORMAL_WIDTH))
+
+
+@lru_cache(maxsize=12)  # Each holds a megabyte, so remember a `Font` and never what this returns.
+def opened(font: Font) -> ImageFont.FreeTypeFont:
+    loaded = ImageFont.truetype(_path(font.family), font.size, layout_engine=_LAYOUT)
+    if font.axes:
+        loaded.set_variation_by_axes(list(font.axes))
+    return loaded
 
 
 def can_draw(text: str) -> bool:
@@ -39,22 +53,10 @@ def _has(family: str, character: str) -> bool:
 
 
 def _glyph(family: str, character: str) -> tuple[float, bytes]:
-    font = _sample(family)
+    font = opened(Font(family, 16))
     return font.getlength(character), bytes(font.getmask(character))
 
 
 @cache
-def _sample(family: str) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(fontpkg.path(family), 16, layout_engine=_LAYOUT)
-
-
-@lru_cache(maxsize=64)
-def _slab(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(fontpkg.path(_SLAB), size, layout_engine=_LAYOUT)
-
-
-@lru_cache(maxsize=64)
-def _sans(size: int, weight: int, width: int) -> ImageFont.FreeTypeFont:
-    font = ImageFont.truetype(fontpkg.path(_SANS), size, layout_engine=_LAYOUT)
-    font.set_variation_by_axes([weight, width])
-    return font
+def _path(family: str) -> str:
+    return str(fontpkg.path(family))

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
-from PIL.ImageFont import FreeTypeFont
 
 from games.art.cache import kept
 from games.art.colours import INK, Colour
-from games.art.fonts import Face, font_for
+from games.art.fonts import Face, Font, font_for, opened
 from games.art.phone import MIN_TEXT
 
 ELLIPSIS = "…"
@@ -56,9 +55,9 @@ def text_width(text: str, style: Style) -> int:
     )
 
 
-@lru_cache(maxsize=2048)
-def _length(font: FreeTypeFont, word: str) -> float:
-    return font.getlength(word)
+@lru_cache(maxsize=8192)
+def _length(font: Font, word: str) -> float:
+    return opened(font).getlength(word)
 
 
 def fit(text: str, style: Style, width: int) -> tuple[str, Style]:
@@ -88,29 +87,22 @@ def stencil(text: str, style: Style) -> tuple[Image.Image, int, int]:
 
     Rendering glyphs is the slow part of a picture, and most words recur from move to move.
     """
-    font = text, style.face, style.size, style.narrow
-    left, top, *_, lift = _bounds(*font)
-    return _mask(*font), left, top + lift
+    font = font_for(text, style.face, style.size, style.narrow)
+    left, top, *_ = _bounds(font, text)
+    return _mask(font, text), left, top + round(-_bounds(font, "H")[1] / 2)
 
 
 @kept
-def _mask(text: str, face: Face, size: int, narrow: bool) -> Image.Image:
-    left, top, right, bottom, _ = _bounds(text, face, size, narrow)
-    mask, font = Image.new("L", (right - left, bottom - top)), font_for(text, face, size, narrow)
-    ImageDraw.Draw(mask).text((-left, -top), text, fill=255, font=font, anchor="ls")
+def _mask(font: Font, text: str) -> Image.Image:
+    left, top, right, bottom = _bounds(font, text)
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, fill=255, font=opened(font), anchor="ls")
     return mask
 
 
 @lru_cache(maxsize=4096)
-def _bounds(text: str, face: Face, size: int, narrow: bool) -> tuple[int, ...]:
-    """The ink's four edges, and half the height of a capital."""
-    font = font_for(text, face, size, narrow)
-    return *map(round, font.getbbox(text, anchor="ls")), round(_capital_height(font) / 2)
-
-
-@lru_cache(maxsize=128)
-def _capital_height(font: FreeTypeFont) -> float:
-    return -font.getbbox("H", anchor="ls")[1]
+def _bounds(font: Font, text: str) -> tuple[int, ...]:
+    return tuple(map(round, opened(font).getbbox(text, anchor="ls")))
 
 
 def _ever_smaller(style: Style) -> list[Style]:

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from games.art.box import Point
 from games.art.colours import INK, Colour
-from games.art.fonts import Face, font_for
+from games.art.fonts import Face, font_for, opened
 
 OUTLINE = 4.0
 _CURVE_STEPS = 8
@@ -130,7 +130,7 @@ class Pen:
         self, x: float, y: float, text: str, size: float, ink: Colour = INK, face: Face = "heading"
     ) -> None:
         """A numeral or sign, centred on its ink. Words belong on the canvas, which fits them."""
-        font = font_for(text, face, max(1, round(size * self._scale)))
+        font = opened(font_for(text, face, max(1, round(size * self._scale))))
         left, top, right, bottom = font.getbbox(text)
         corner = (x * self._scale - (left + right) / 2, y * self._scale - (top + bottom) / 2)
         self._draw.text(corner, text, ink, font)

@@ -51,8 +51,8 @@ def test_wrapping_cuts_a_word_wider_than_the_box():
 
 
 def test_a_heading_borrows_the_text_font_for_letters_it_lacks():
-    assert font_for("Jeanne", "heading", 40).getname()[0] == "Alfa Slab One"
-    assert font_for("Жанна", "heading", 40).getname()[0] == "Noto Sans"
+    assert font_for("Jeanne", "heading", 40).family == "Alfa Slab One"
+    assert font_for("Жанна", "heading", 40).family == "Noto Sans"
 
 
 def test_a_line_is_not_broken_at_a_no_break_space():

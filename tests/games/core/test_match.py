@@ -222,7 +222,7 @@ def test_the_contract_catches_a_peek_that_bypasses_the_table(toy):
     ],
 )
 def test_broken_content_names_the_file_and_the_entry(tmp_path, name, old, new, message):
-    for path in (contract.CATALOG["goat"].folder / "content").iterdir():
+    for path in (contract.CATALOG["goat"].folder / "content").glob("*.toml"):
         text = path.read_text()
         (tmp_path / path.name).write_text(text.replace(old, new) if path.stem == name else text)
     with pytest.raises(BadContent, match=message):
