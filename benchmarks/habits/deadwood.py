@@ -65,12 +65,13 @@ def together(*habits):
     return play
 
 
-def first_round(view, content):
-    return view.round == 1
-
-
 def last_round(view, content):
     return view.round == content.formats[view.format].rounds
+
+
+def early(view, content):
+    """The last turns decide the teams, so a habit that kept to one play there would be no test."""
+    return not last_round(view, content)
 
 
 HABITS = {
@@ -78,24 +79,19 @@ HABITS = {
         turns("rob"), guns(defend=STRONGEST, heist=STRONGEST, shoot=STRONGEST)
     ),
     "spends its weakest guns, and hoards the rest": together(
-        turns("rob", WEAKEST), guns(defend=WEAKEST, heist=WEAKEST)
+        guns(defend=WEAKEST, heist=WEAKEST),
+        turns("duster", WEAKEST, early),
+        turns("rob", WEAKEST, early),
     ),
-    "robs with its best, and defends with its worst": together(turns("rob"), guns(defend=WEAKEST)),
-    "goes all out in heists": guns(heist=STRONGEST),
-    "never tries in a heist": guns(heist=WEAKEST),
+    "goes all out in heists and the showdown": guns(heist=STRONGEST, shoot=STRONGEST),
     "keeps gold, and robs for gold": together(
-        keeps("gold"), turns("rob"), robs(lambda view, spot, inside: inside.gold)
+        keeps("gold"), turns("rob", STRONGEST, early), robs(lambda view, spot, inside: inside.gold)
     ),
     "keeps guns, robs for guns, and rides in at the end": together(
         keeps("pips"),
         turns("horse", WEAKEST, last_round),
         robs(lambda view, spot, inside: inside.pips),
     ),
-    "robs only its rival": together(
-        turns("rob"), robs(lambda view, spot, inside: spot.owner != STRANGER)
-    ),
-    "robs only the Stranger": together(
-        turns("rob"), robs(lambda view, spot, inside: spot.owner == STRANGER)
-    ),
-    "opens with a Duster": turns("duster", WEAKEST, first_round),
+    "robs only its rival": robs(lambda view, spot, inside: spot.owner != STRANGER),
+    "peeks whenever it can": turns("stetson", WEAKEST, early),
 }

@@ -21,7 +21,7 @@ _AS_TOLD = (
 
 
 def news(view: DeadwoodView, told: Sequence[Event], words: DeadwoodWords) -> list[News]:
-    digest = _Digest(view.seat, words)
+    digest = _Digest(view, words)
     for event in told:
         digest.read(event)
     found = digest.lines
@@ -30,13 +30,20 @@ def news(view: DeadwoodView, told: Sequence[Event], words: DeadwoodWords) -> lis
     return found
 
 
+def lent(offer: Offer, reader: int | None, words: DeadwoodWords) -> str:
+    roles: dict[int | None, str] = {offer.giver: "giver", offer.fighter: "fighter"}
+    giver, fighter = words.seat(offer.giver), words.seat(offer.fighter)
+    return words("news-lent", you=roles.get(reader, "neither"), giver=giver, fighter=fighter)
+
+
 class _Digest:
     """The events begin with the reader's last move, so they may begin in the middle of a fight."""
 
-    def __init__(self, reader: int | None, words: DeadwoodWords) -> None:
-        self.reader, self.words = reader, words
+    def __init__(self, view: DeadwoodView, words: DeadwoodWords) -> None:
+        self.reader, self.words = view.seat, words
         self.lines: list[News] = []
-        self._own_move = reader is not None
+        self._home = None if view.seat is None else view.players[view.seat].home
+        self._own_move = view.seat is not None
         """Until the next thing begins, all that happens comes of the reader's move."""
         self._same_turn = False
         self._offers: list[Offer] = []
@@ -45,6 +52,7 @@ class _Digest:
         self._undecided = False
         """The latest line tells of a won fight, but not yet of what it led to."""
         self._peeked: list[Spot] = []
+        self._wounds: dict[int, News] = {}
 
     def read(self, event: Event) -> None:
         self._read_fight(event)
@@ -74,9 +82,9 @@ class _Digest:
                 self._tell_fight("news-robbery-failed" if robbery else "news-duel-lost")
             case events.Swapped(winner, _, here, there):
                 home = home_name(here if winner == self.reader else there, words)
-                self._tell_fight("news-swapped", home=home)
+                self._tell_fight("news-swapped", home, self._if_at(here, there))
             case events.Banished(winner, loser, home) if self._undecided:
-                self._tell_fight("news-banished", home=home_name(home, words))
+                self._tell_fight("news-banished", home_name(home, words), self._if_at(home))
             case events.Banished(winner, loser) if winner != self.reader:
                 self._tell(story(event, words), loser)
 
@@ -108,9 +116,8 @@ class _Digest:
             case events.Rode(seat, _, home):
                 self._begin(seat)
                 if seat != self.reader:
-                    self._tell(
-                        words("news-rode", player=words.seat(seat), home=home_name(home, words))
-                    )
+                    line = words("news-rode", player=words.seat(seat), home=home_name(home, words))
+                    self._tell(line, self._if_at(home))
             case events.Dusted(seat):
                 self._begin(seat)
                 if seat != self.reader:
@@ -120,8 +127,11 @@ class _Digest:
                 if seat != self.reader or words.content.safes[face].kind == "cash":
                     self._tell(story(event, words), seat)
             case events.Wounded(figure, dead):
+                if figure in self._wounds:  # Their death says it all.
+                    self.lines.remove(self._wounds[figure])
                 you = figure == self.reader
                 self._tell(words("news-hit", player=who(figure, words), dead=dead, you=you), figure)
+                self._wounds[figure] = self.lines[-1]
                 self._begin(None)
             case events.Ended(_, how) if how not in ("alone", "survived"):
                 self._tell(story(event, words), self.reader)
@@ -158,7 +168,11 @@ class _Digest:
             return self.words("spot-own", place=spot.place)
         return spot_name(spot, self.words)
 
-    def _tell_fight(self, key: str, home: str = "") -> None:
+    def _if_at(self, *homes: str) -> int | None:
+        """The reader, if it is their team that someone has joined."""
+        return self.reader if self._home in homes else None
+
+    def _tell_fight(self, key: str, home: str = "", teammate: int | None = None) -> None:
         words, (attack, defence) = self.words, self._throws
         if self._undecided:
             self.lines.pop()
@@ -173,18 +187,11 @@ class _Digest:
             score=f"{first.total}–{second.total}",
             home=home,
         )
-        concerned = [attack.figure, defence.figure, *[offer.giver for offer in self._offers]]
-        concerned += [self.reader] if self._returned and self.reader is not None else []
+        concerned = [*roles, teammate, *[offer.giver for offer in self._offers]]
+        concerned += [self.reader] if self._returned else []
         of_note = [o for o in self._offers if self.reader in (None, o.giver, *roles)]
-        line = " ".join([line, *map(self._lent, of_note)])
+        line = " ".join([line, *[lent(offer, self.reader, words) for offer in of_note]])
         self._tell(f"{line} {words('news-returned')}" if self._returned else line, *concerned)
-
-    def _lent(self, offer: Offer) -> str:
-        roles: dict[int | None, str] = {offer.giver: "giver", offer.fighter: "fighter"}
-        giver, fighter = self.words.seat(offer.giver), self.words.seat(offer.fighter)
-        return self.words(
-            "news-lent", you=roles.get(self.reader, "neither"), giver=giver, fighter=fighter
-        )
 
     def _tell(self, line: str, *concerned: int | None) -> None:
         to_reader = self.reader is not None and self.reader in concerned

@@ -1,6 +1,7 @@
 """What Deadwood asks: on a lock screen, over the buttons, and in place of the picture."""
 
 from games.core import Decision
+from games.deadwood.formulas.odds import strongest
 from games.deadwood.terms import STRANGER
 from games.deadwood.view import DeadwoodView
 from games.deadwood.voice.names import (
@@ -12,6 +13,7 @@ from games.deadwood.voice.names import (
     who,
     whom,
 )
+from games.deadwood.voice.news import lent
 from games.deadwood.voice.steps import begins_with_whose
 
 
@@ -44,7 +46,7 @@ def prompt(view: DeadwoodView, decision: Decision, words: DeadwoodWords) -> str:
             peeks = words.content.formats[view.format].peeks
             return words(f"ask-target-{view.plan.use}", peeks=peeks, whose=whose)
         case "defend":
-            return f"{_stake(view, seat, words)} {words('ask-defend')}"
+            return " ".join([*_help(view, words), _stake(view, seat, words), words("ask-defend")])
         case "holster" | "lend":
             return _ask_bystander(view, decision, words)
         case "give" | "banish":
@@ -66,8 +68,8 @@ def facts(view: DeadwoodView, decision: Decision, words: DeadwoodWords) -> list[
     if decision.kind == "play":
         held = {words.content.cards[card].item for card in view.hand}
         idle = held - {choice.value.use for choice in decision.choices}
-        lent = rules.holsters == "offered"
-        return [words(f"idle-{item}", lent=lent) for item in sorted(idle)]
+        lending = rules.holsters == "offered"
+        return [words(f"idle-{item}", lent=lending) for item in sorted(idle)]
     if decision.kind == "shoot":
         holdings = view.players[seat if seat in view.finalists else STRANGER].holdings
         if holdings and holdings.guns:
@@ -81,6 +83,14 @@ def refusal(view: DeadwoodView, kind: str, about: str | None, words: DeadwoodWor
     if kind == "holster" and fight and view.seat in (fight.attacker, fight.defender):
         return words("refusal-fighting")
     return None
+
+
+def _help(view: DeadwoodView, words: DeadwoodWords) -> list[str]:
+    """The early Holsters that will be used, without which the odds would puzzle."""
+    fight = view.fight
+    assert fight
+    offered = filter(None, map(fight.offered_to, (fight.attacker, fight.defender)))
+    return [lent(strongest(words.content, offers), view.seat, words) for offers in offered]
 
 
 def _stake(view: DeadwoodView, seat: int, words: DeadwoodWords) -> str:

@@ -5,8 +5,17 @@ import pytest
 from games import IllegalMove, Match
 from games.deadwood import events
 from harness.contract import public_face
-from harness.rig import answer, offered, state_of, table_of
-from tests.games.deadwood.town import COLT, of_kind, play, settle, texts_of, town, waiting
+from harness.rig import answer, offered, pending, state_of, table_of
+from tests.games.deadwood.town import (
+    COLT,
+    of_kind,
+    play,
+    settle,
+    texts_of,
+    town,
+    waiting,
+    words_for,
+)
 
 SAFES = {1: ["gold-3"]}
 EARLY = {"early_holsters": True}
@@ -101,6 +110,8 @@ def test_an_early_offer_is_seen_at_once_and_counts_in_the_defenders_odds():
     assert told.audience is None and "50%" not in chance_with_the_colt(match)
     answer(match, 3, "lend", "3:1:colt-holster")
     assert "50%" in chance_with_the_colt(Match.load(match.save()))
+    prompt = match.game.voice.prompt(match.view(1), pending(match, 1), words_for(match))
+    assert prompt.replace("**", "").startswith("Cy lent Ann a Holster. Dee lent you a Holster.")
 
 
 def test_whoever_passed_early_may_still_answer_a_holster_for_the_attacker():

@@ -8,7 +8,7 @@ from games.core.players import random_player
 from games.core.simulation import play_out
 from games.core.steps import steps_of, suit_buttons
 from games.deadwood import GAME, events
-from games.deadwood.terms import Offer, Spot
+from games.deadwood.terms import Offer, Spot, Throw
 from harness.rig import answer, pending, table_of
 from tests.games.deadwood.town import COLT, fight, play, reckoning, settle, town, words_for
 
@@ -64,6 +64,22 @@ def test_a_lender_hears_of_their_own_holster_and_a_fighter_of_both(dice):
     told += answer(match, 3, "holster", "3:1:colt-holster")
     assert news(match, 2, told)[0][1].endswith("2–0. Your Holster helped Ann.")
     assert news(match, 1, told)[0][1].endswith("Cy lent Ann a Holster. Dee lent you a Holster.")
+
+
+def test_a_new_teammate_is_news_that_is_not_cut():
+    match = town("TSH")
+    told = play(match, 0, "horse", COLT, "saloon")
+    assert [news(match, seat, told)[0][0] for seat in (1, 2)] == [Rank.TO_YOU, Rank.TURN]
+    swap = [events.Fought(((Throw(2, ()), Throw(0, ())),)), events.Swapped(2, 0, "saloon", "hotel")]
+    assert news(match, 1, [events.Dusted(2, COLT), *swap])[-1][0] == Rank.TO_YOU
+
+
+def test_a_death_takes_the_place_of_the_wound_before_it():
+    told = [events.Wounded(1, False), events.Wounded(2, False), events.Wounded(1, True)]
+    assert [line for _, line in news(town("TSH"), 0, told)] == [
+        "Cy rolls lowest, and loses a life.",
+        "Bob rolls lowest, and is shot dead.",
+    ]
 
 
 def test_whoever_loses_a_safe_to_explosives_is_told_that_it_was_theirs():
