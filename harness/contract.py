@@ -154,7 +154,7 @@ def check_story(match, events):
         assert game.load_event(*dump_event(event)) == event
     for language in languages(game):
         assert limits.overruns(limits.story_texts(match, events, language)) == []
-    if game.guide and game.guide.scores:
+    if game.guide and game.guide.scores and not game.guide.teams:
         assert len(game.guide.scores(table_of(match))) == match.seats
 
 

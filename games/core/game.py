@@ -61,6 +61,9 @@ class Guide(Generic[S, C, O]):
     """Every bluff and who fell for it, a line each, from all the events of a finished game."""
     scores: Callable[[Table[S, C, O]], Sequence[int]] | None = None
     """Each seat's true score so far, secrets included. Charted once the game is over."""
+    teams: Callable[[Words[C]], Sequence[tuple[str, tuple[int, int, int]]]] | None = None
+    """Each team's name and colour, if the `scores` are those of teams and not of seats. The
+    game's message `chart-title` then heads the chart."""
     merits: Callable[[Table[S, C, O]], Sequence[tuple[int, ...]]] | None = None
     """At the end, what orders the seats that did not win: score, then tie-breaks, the greater
     the better. Without it they share one place."""

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from games.art.colours import Colour
 from games.core import Card, Guide
 from games.deadwood.content import Content, Options
 from games.deadwood.formulas.odds import odds, percent
-from games.deadwood.state import Deadwood, DeadwoodTable, guests, holdings
+from games.deadwood.picture.buildings import PAINTS
+from games.deadwood.state import Deadwood, DeadwoodTable, establishments, guests, holdings
 from games.deadwood.view import face_up
-from games.deadwood.voice.names import DeadwoodWords, die_faces, gun_name
+from games.deadwood.voice.names import DeadwoodWords, die_faces, gun_name, home_name
 from games.deadwood.voice.recap import bluffs, tallies
 from games.deadwood.voice.table import secrets
 
@@ -60,14 +62,23 @@ def _odds_against_others(gun: str, words: DeadwoodWords) -> Iterator[str]:
             yield words("card-gun-odds", gun=gun_name(other, words), percent=chance)
 
 
-def _team_gold(table: DeadwoodTable) -> list[int]:
-    state = table.state
-    teams = [guests(state, state.players[seat].home) for seat in table.seats]
-    return [sum(holdings(table, figure).gold for figure in team) for team in teams]
+def _gold_at(table: DeadwoodTable, home: str) -> int:
+    return sum(holdings(table, figure).gold for figure in guests(table.state, home))
+
+
+def _scores(table: DeadwoodTable) -> list[int]:
+    return [_gold_at(table, home) for home in establishments(table)]
+
+
+def _teams(words: DeadwoodWords) -> list[tuple[str, Colour]]:
+    names = [home_name(home, words) for home in words.content.establishments]
+    return list(zip(names, PAINTS, strict=True))
 
 
 def _merits(table: DeadwoodTable) -> list[tuple[int, ...]]:
-    return [(seat in table.state.finalists, gold) for seat, gold in enumerate(_team_gold(table))]
+    """Finalists come before the rest, and a richer team's guests before a poorer one's."""
+    state = table.state
+    return [(s in state.finalists, _gold_at(table, state.players[s].home)) for s in table.seats]
 
 
 GUIDE: Guide[Deadwood, Content, Options] = Guide(
@@ -83,7 +94,8 @@ GUIDE: Guide[Deadwood, Content, Options] = Guide(
     },
     ours={"rules-ours"},
     bluffs=bluffs,
-    scores=_team_gold,
+    scores=_scores,
+    teams=_teams,
     merits=_merits,
     tallies=tallies,
     face_up=face_up,

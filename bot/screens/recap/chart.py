@@ -16,8 +16,10 @@ from games.art import (
     Pen,
     Point,
     colours,
+    icons,
     seat_mark,
 )
+from games.art.colours import Colour
 from games.core import Words
 
 _PLOT, _KEY_ROW, _MARK = 540, 54, 40
@@ -25,13 +27,18 @@ _MOST_TICKS = 6
 _MARKS_ON_A_LINE = 4
 
 
-def draw_chart(history: Sequence[Sequence[int]], words: Words[Any]) -> Image:
-    """`history` has every seat's score at the deal, and after each turn."""
+def draw_chart(
+    history: Sequence[Sequence[int]], words: Words[Any], teams: Sequence[tuple[str, Colour]] = ()
+) -> Image:
+    """`history` has every seat's score at the deal and after each turn, or else every team's."""
     seats = range(len(history[0]))
+    sides = teams or [(words.seat(seat), SEAT_COLOURS[seat]) for seat in seats]
+    marks = [icons.disc(_MARK, name.split()[-1][0], colour) for name, colour in teams]
+    marks = marks or [seat_mark(_MARK, seat) for seat in seats]
     key_rows = -(-len(seats) // 2)
     canvas = Canvas(WIDTH, _PLOT + 190 + key_rows * _KEY_ROW)
     top, rest = canvas.box.inset(20).cut_top(84, gap=14)
-    canvas.signboard(top, say("chart-title"), stars=True)
+    canvas.signboard(top, (words if teams else say)("chart-title"), stars=True)
     key, room = canvas.panel(rest).cut_bottom(key_rows * _KEY_ROW, gap=8)
     room = room.inset(0, 8).cut_top(room.height - 100)[0].moved(0, 16)
     plot = Box(room.x + 76, room.y, room.width - 110, room.height)
@@ -58,16 +65,16 @@ def draw_chart(history: Sequence[Sequence[int]], words: Words[Any]) -> Image:
     for seat, line in enumerate(lines):
         on_sheet = [(x - sheet.x, y - sheet.y) for x, y in line]
         pen.line(on_sheet, colours.INK, 9)
-        pen.line(on_sheet, SEAT_COLOURS[seat], 5)
+        pen.line(on_sheet, sides[seat][1], 5)
     canvas.paste(pen.finish(), sheet.centre)
     for seat, line in enumerate(lines):  # Marks along a line tell it apart without its colour.
         shares = [(n + (seat + 1) / (len(seats) + 1)) for n in range(_MARKS_ON_A_LINE)]
         for turn in {last, *(round(last * share / _MARKS_ON_A_LINE) for share in shares)}:
-            canvas.paste(seat_mark(_MARK, seat), line[turn])
+            canvas.paste(marks[seat], line[turn])
 
     cells = [cell for row in key.rows(key_rows) for cell in row.columns(2, gap=24)]
     for seat, cell in zip(sorted(seats, key=lambda s: -history[-1][s]), cells, strict=False):
-        name = canvas.nameplate(seat, words.seat(seat), cell.cut_right(70)[1])
+        name = canvas.counter(marks[seat], sides[seat][0], cell.cut_right(70)[1])
         canvas.text(str(history[-1][seat]), Box(name.right + 12, cell.y, 70, cell.height), TEXT)
     return canvas.image
 

@@ -84,7 +84,9 @@ def log_screen(snapshot: TableSnapshot, recap: Recap, stills: Mapping[int, bytes
 
 
 def _chart(snapshot: TableSnapshot, recap: Recap) -> bytes:
-    return to_png(draw_chart(recap.scores, snapshot.for_pictures))
+    guide, words = snapshot.game.guide, snapshot.for_pictures
+    teams = guide.teams(words) if guide and guide.teams else ()
+    return to_png(draw_chart(recap.scores, words, teams))
 
 
 def _turning_points(snapshot: TableSnapshot, found: Review) -> Section:

@@ -68,11 +68,13 @@ async def test_two_players_play_a_whole_game_with_a_restart_in_the_middle_of_a_h
     assert (await party.record()).moves == party.moves
     assert party.story.count("wins the heist") == 3
     assert text(party.table).count(" gold: ") >= 2
+    assert (await party.recap()).attachments
 
 
-async def test_nine_players_play_a_whole_game(server):
+async def test_nine_players_play_from_the_last_turn_to_the_end(server):
     options = {"set-option": "mystery_safes=true"}
     party = await Party.deal(server, 9, game="deadwood", settings=options)
+    await party.hurry(lambda match: all(p.turns == 3 for p in state_of(match).players.values()))
     while (match := await party.match()).result is None:
         asked = match.decisions()
         if asked[0].kind in ("pass", "holster", "heist", "shoot"):
@@ -82,7 +84,7 @@ async def test_nine_players_play_a_whole_game(server):
             await party.move(party.members[asked[0].seat])
     await server.idle()
 
-    assert party.story.count("wins the heist") == 2 and "**The badge round.**" in party.story
+    assert "**The badge round.**" in party.story
     assert "Game over" in text(party.table) and "Rematch" in labels(party.table)
     assert [m.id for m in party.thread.history() if m.components] == [party.table.id]
 

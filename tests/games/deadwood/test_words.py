@@ -193,7 +193,10 @@ def test_deeds_are_tallied():
 
 
 def test_the_chart_follows_each_teams_true_gold():
-    assert GAME.guide.scores(table_of(town("TTS", SAFES))) == [4, 4, 2]
+    match = town("TTS", SAFES)
+    names = [name for name, _ in GAME.guide.teams(words_for(match))]
+    gold = dict(zip(names, GAME.guide.scores(table_of(match)), strict=True))
+    assert gold == {"Gem Theatre": 4, "Saloon": 2, "Grand Central Hotel": 0}
 
 
 def test_a_replay_shows_every_safe_and_hand():

@@ -50,6 +50,7 @@ picture-blast = { $you ->
 } up a safe
 picture-bonus = +{ $pips } a shot
 picture-unarmed = no showdown gun
+chart-title = Each team's gold
 picture-won = { $count ->
     [0] The Stranger takes the gold
     [one] { $player } takes the gold

@@ -50,6 +50,7 @@ picture-blast = { $you ->
 } sauter un coffre
 picture-bonus = +{ $pips } par tir
 picture-unarmed = aucune arme en réserve
+chart-title = L’or de chaque équipe
 picture-won = { $count ->
     [0] L’Étranger emporte l’or
     [one] { $player } emporte l’or

@@ -50,6 +50,7 @@ picture-blast = { $you ->
 } saltare una cassaforte
 picture-bonus = +{ $pips } a colpo
 picture-unarmed = nessun’arma di riserva
+chart-title = L’oro di ogni squadra
 picture-won = { $count ->
     [0] Lo Straniero si prende l’oro
     [one] { $player } si prende l’oro
