@@ -83,7 +83,8 @@ class TableCommands(
     @command("table leave", "table")
     async def leave(self, interaction: Interaction, table: TableNumber = None) -> None:
         async with Request(interaction) as request:
-            await managing.confirm(request, "left", await find_table(request, table), seats.leave)
+            table_id = await find_table(request, table, hosted=True)
+            await managing.confirm(request, "left", table_id, seats.leave)
 
     @command("table start", "table")
     async def start(self, interaction: Interaction, table: TableNumber = None) -> None:

@@ -93,6 +93,7 @@ class _Search:
     """Tabu search: swaps two players of a round, and will not move them again for a while.
 
     A pair's second meeting costs 1, its third 2 more, and so on, which spreads the repeats.
+    Of two plans that cost the same, the better is the one in which more pairs meet at all.
     """
 
     def __init__(
@@ -113,6 +114,7 @@ class _Search:
 
     def run(self) -> list[Round]:
         best, best_cost, best_at, weighed, step = self._copy(), self._cost, 0, 0, 0
+        strangers = self._strangers()
         while best_cost > self._least and weighed < min(
             best_at + SWAPS_WITHOUT_GAIN, _SWAPS_IN_ALL
         ):
@@ -130,9 +132,13 @@ class _Search:
                     until = step + self._chance.choice(_TABU_STEPS)
                     self._tabu[number, one] = self._tabu[number, other] = until
                     break
-            if self._cost < best_cost:
+            if self._cost <= best_cost and (self._cost, self._strangers()) < (best_cost, strangers):
                 best, best_cost, best_at = self._copy(), self._cost, weighed
+                strangers = self._strangers()
         return best
+
+    def _strangers(self) -> int:
+        return sum(row.count(0) for row in self._met)
 
     def _swaps(self) -> list[tuple[int, float, int, list[int], int, list[int], int]]:
         """Swaps that move someone away from a repeat meeting, with what each does to the cost."""

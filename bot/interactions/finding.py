@@ -31,11 +31,13 @@ async def find_table(
     suits: Suits | None = None,
     *,
     anyones: bool = False,
+    hosted: bool = False,
     only_if_sure: bool = False,
 ) -> int:
     """The table that was named or else the likeliest: here, the user's own, then one that suits.
 
     With `anyones`, tables in this channel at which the user does not sit count too.
+    With that or `hosted`, so do those in this server that they host without playing.
     With `only_if_sure`, nothing is guessed among several, or from another server.
     """
     interaction, tables = request.interaction, request.store.tables
@@ -47,7 +49,9 @@ async def find_table(
     user_id, channel_id = interaction.user.id, interaction.channel_id or 0
     in_thread = await tables.in_thread(channel_id)
     mine = await tables.of_user(user_id)
-    nearby = await visible_tables(request) if anyones else mine
+    visible = await visible_tables(request) if anyones or hosted else []
+    mine += [r for r in visible if r.host_id == user_id and not r.league_id and r not in mine]
+    nearby = visible if anyones else mine
     in_channel = [record for record in nearby if record.place.channel_id == channel_id]
     in_server = [record for record in mine if record.place.guild_id == interaction.guild_id]
     open_here = [record for record in in_thread if record.is_open]

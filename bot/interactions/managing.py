@@ -28,6 +28,8 @@ async def confirm(
         await membership.require_member(request, table_id)
     record = await request.act(table_id, operation, *arguments, **named)
     stage = "game" if record.is_dealt else "lobby"
+    if outcome == "left" and record.status == "lobby" and record.host_id == request.person.id:
+        outcome = "unseated"
     await request.note(say(f"done-{outcome}", table=table_name(record), stage=stage))
 
 
@@ -60,7 +62,9 @@ async def move_here(request: Request, table_id: int) -> None:
 
 
 async def show_ballot(request: Request, table_id: int) -> None:
-    await membership.free_deserted_seats(request, table_id)
+    if await membership.free_deserted_seats(request, table_id):
+        await request.note(say("done-deserted"))
+        return
     snapshot = await request.snapshot(table_id)
     await request.reply.private(ballot_screen(snapshot, request.seat(snapshot)))
 

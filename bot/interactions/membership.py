@@ -16,10 +16,15 @@ async def require_member(request: Request, table_id: int) -> None:
         raise Refusal("not-member")
 
 
-async def free_deserted_seats(request: Request, table_id: int) -> None:
-    """Before someone looks for a seat in a game in progress, or for a vote about a silent one."""
-    record = (await request.snapshot(table_id)).record
+async def free_deserted_seats(request: Request, table_id: int) -> bool:
+    """Before someone looks for a seat in a game in progress, or for a vote about a silent one.
+
+    True if it freed any.
+    """
+    record, freed = (await request.snapshot(table_id)).record, False
     if record.status == "playing" and request.clubs.is_roll_call_due(table_id):
         for user_id in {*record.user_ids(), record.host_id} - {request.person.id, 0}:
             if not await request.calls.is_member(record.place.guild_id, user_id):
                 await request.clubs.dismiss(record.place.guild_id, user_id)
+                freed = freed or user_id in record.user_ids()
+    return freed

@@ -107,7 +107,7 @@ async def test_the_log_replays_too_and_its_pictures_stay_within_their_room(serve
     assert len(steps) > 5 and set(re.findall(r'href="#(.+?)"', page)) == set(steps)
     pictures = [base64.b64decode(one) for one in re.findall(r'webp;base64,(.+?)"', page)]
     assert len(pictures) == 5 and sum(map(len, pictures)) <= 50_000
-    assert "<h1>&lt;b&gt;x&lt;/b&gt;" in page and "Every secret" in page
+    assert "<h1>&lt;b&gt;x&lt;/b&gt;" in page and page.count("The secrets") >= len(steps)
 
     monkeypatch.setattr(summary, "UPLOAD_LIMIT", len(page.encode()) - 1)
     await server.restart()

@@ -64,6 +64,11 @@ def test_repeat_meetings_are_the_fewest_possible(entrants, size, rounds, fewest)
     assert sum(times * (times - 1) // 2 for times in met.values()) == fewest
 
 
+def test_of_plans_that_are_as_even_the_one_with_more_first_meetings_wins():
+    # After a round at tables of 5, 4 and 4, any other holds at least 4 of its pairs.
+    assert repeats(plan_rounds(range(13), [[5, 4, 4]] * 3, [], seed=6)) == 2 * 4
+
+
 def test_rounds_that_are_planned_again_after_a_dropout_allow_for_those_played():
     [first] = plan(list(range(17)), 4, 1)
     stayed = [player for player in range(17) if player != max(first, key=len)[0]]

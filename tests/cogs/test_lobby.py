@@ -46,7 +46,7 @@ async def test_each_wrong_click_is_refused_privately_and_changes_nothing(server)
         (bob, "Join", "already have a seat"),
         (bob, "Start", "Only the host"),
         (bob, "Settings", "Only the host"),
-        (ann, "Add computer player", "5 players at most"),
+        (ann, "Add computer player", "it has 5 seats"),
         (server.member("Cy"), "Join", "full"),
     ]:
         assert reason in said(await press(member, party.lobby, label))
@@ -56,6 +56,7 @@ async def test_each_wrong_click_is_refused_privately_and_changes_nothing(server)
 async def test_a_host_who_leaves_is_succeeded_and_the_last_one_out_closes_the_lobby(server):
     party = await Party.gather(server, 2, computers=1)
     ann, bob = party.members
+    assert "still its host" in said(await ann.slash(server.channel, "table leave"))
     await ann.slash(server.channel, "table leave")
     assert "**Bob** (host)" in text(party.lobby)
     await press(bob, party.lobby, "Leave")

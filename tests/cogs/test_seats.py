@@ -105,14 +105,13 @@ async def test_a_newcomer_gets_the_hand_and_history_and_the_old_player_loses_the
     assert "already started" in said(await party.slash(zed, "table join"))
     server.env.guild.remove_member(dealer)
     await server.advance(hours=25)
-    for member in others:
-        await vote(party, member, "newcomer")
+    assert "no vote is needed" in said(await party.slash(others[0], "table vote"))
     assert "already have a seat" in said(await press(others[0], party.table, "Take over a seat"))
     hand = (await press(zed, party.table, "Take over a seat")).response
     assert "Your tokens" in said(await press(zed, hand, "More"))
     assert secret in said(await party.slash(zed, "history")) and party.dms(zed)
     assert "not playing" in said(
-        await send_click(server, dealer, party.dms(dealer)[-1], "t1|hand|1")
+        await send_click(server, dealer, dealer.user.dm_channel.last_message, "t1|hand|1")
     )
     party.members[party.members.index(dealer)] = zed
     while zed not in await party.awaited():

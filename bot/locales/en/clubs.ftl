@@ -81,6 +81,8 @@ done-called-off = Everyone has agreed: { $table } is called off.
 done-ended-at-a-loss = { $table } has ended, and counts as your loss.
 done-removed = They are off { $table }, and cannot join it again.
 done-invited = They have been invited.
+done-unseated = You have given up your seat at { $table }, and are still its host. Leave again to hand that over.
+done-deserted = A player has left this server, so no vote is needed: the computer has their seat until a newcomer takes it.
 seat-lost = You have no seat at { $table } any more. `/table find` gets you another game.
 closed-conceded = This game was conceded.
 closed-agreed = The players agreed to call this game off.
@@ -129,7 +131,6 @@ replay-nothing-told = The table is laid.
 replay-description = The table at the end of this turn, with every secret face up.
 log-replay = Replay
 log-swipe = Swipe sideways, or use the links, to go from turn to turn.
-log-secrets = Every secret
 
 ## Refusals
 

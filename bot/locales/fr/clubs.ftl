@@ -79,6 +79,8 @@ done-called-off = { $table } : tout le monde est d’accord, la partie est annu
 done-ended-at-a-loss = { $table } : la table est fermée, et cela te compte comme une défaite.
 done-removed = { $table } : cette personne a été retirée de la table, et ne peut plus y revenir.
 done-invited = L’invitation est partie.
+done-unseated = { $table } : tu as libéré ta place, et tu restes l’hôte. Quitte-la encore une fois pour passer la main.
+done-deserted = Quelqu’un a quitté ce serveur, donc pas besoin de voter : l’ordinateur tient sa place jusqu’à ce qu’une autre personne la prenne.
 seat-lost = { $table } : tu n’y as plus de place. `/table find` te trouve une autre partie.
 closed-conceded = Cette partie s’est terminée par un abandon.
 closed-agreed = Cette partie a été annulée d’un commun accord.
@@ -127,7 +129,6 @@ replay-nothing-told = La table est prête.
 replay-description = La table à la fin de ce tour, tous secrets dévoilés.
 log-replay = Revoir la partie
 log-swipe = Fais glisser sur le côté, ou suis les liens, pour passer d’un tour à l’autre.
-log-secrets = Tous les secrets
 
 ## Refusals
 

@@ -79,6 +79,8 @@ done-called-off = { $table }: siete tutti d’accordo, la partita è annullata.
 done-ended-at-a-loss = { $table }: il tavolo è chiuso, e per te conta come una sconfitta.
 done-removed = { $table }: questa persona è stata tolta dal tavolo, e non può tornarci.
 done-invited = L’invito è partito.
+done-unseated = { $table }: hai liberato il tuo posto, e gestisci ancora il tavolo. Lascialo di nuovo per passare la mano.
+done-deserted = Qualcuno ha lasciato questo server, quindi non serve votare: il computer tiene il suo posto finché non lo prende qualcun altro.
 seat-lost = { $table }: non hai più un posto. `/table find` ti trova un’altra partita.
 closed-conceded = Questa partita è finita per abbandono.
 closed-agreed = Questa partita è stata annullata di comune accordo.
@@ -127,7 +129,6 @@ replay-nothing-told = Il tavolo è pronto.
 replay-description = Il tavolo alla fine di questo turno, con tutti i segreti scoperti.
 log-replay = Rivedi la partita
 log-swipe = Scorri di lato, o usa i link, per passare da un turno all’altro.
-log-secrets = Tutti i segreti
 
 ## Refusals
 

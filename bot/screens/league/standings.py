@@ -90,7 +90,7 @@ def _needs_opposition(score: Score, scores: list[Score]) -> bool:
 
 def _line(score: Score, *, tied: bool, is_over: bool) -> str:
     notes = [say("standings-wins", count=score.wins)] if score.wins else []
-    if tied:
+    if tied and score.by_round:
         notes.append(say("standings-opposition", mean=round(float(score.opposition), 2)))
     if score.entrant.absence == "left" or (score.entrant.absence and not is_over):
         notes.append(say(f"standings-{score.entrant.absence}"))

@@ -32,11 +32,11 @@ def log_page(
     ending = (
         snapshot.game.voice.table(snapshot.views[None], snapshot.words) if snapshot.views else []
     )
-    body = [*map(_paragraph, standstill(snapshot)), *_sections(ending)]
+    body = [*map(_paragraph, standstill(snapshot)), *replay, *_sections(ending)]
     if chart:
         source = f"data:image/png;base64,{b64encode(chart).decode()}"
         body.append(f'<img src="{source}" alt="{escape(say("recap-chart"))}">')
-    body += [*replay, *_sections(recap), f"<h2>{escape(say('log-story'))}</h2>"]
+    body += [*_sections(recap), f"<h2>{escape(say('log-story'))}</h2>"]
     for turn, rows in groupby(events, lambda row: row.turn):
         body.append(f"<h3>{escape(say('log-turn', turn=turn))}</h3>")
         body += [_event(snapshot, row) for row in rows]
@@ -67,9 +67,7 @@ def _step(snapshot: TableSnapshot, review: Review, step: int, still: bytes | Non
         _paragraph(event_line(snapshot, event), "" if event.audience is None else "secret")
         for event in review.turns[step].events
     ]
-    # Words take room too, so a turn that has no picture has no list either.
-    if still and (secrets := "".join(_sections(secrets_at(snapshot, review, step)))):
-        parts.append(f"<details><summary>{escape(say('log-secrets'))}</summary>{secrets}</details>")
+    parts += _sections(secrets_at(snapshot, review, step))
     return f'<section id="step-{step}">{"".join(parts)}</section>'
 
 
