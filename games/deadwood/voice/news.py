@@ -43,6 +43,8 @@ class _Digest:
         self.reader, self.words = view.seat, words
         self.lines: list[News] = []
         self._home = None if view.seat is None else view.players[view.seat].home
+        self._calling = view.stage == "calls"
+        self._looks = words.content.formats[view.format].peeks
         self._own_move = view.seat is not None
         """Until the next thing begins, all that happens comes of the reader's move."""
         self._same_turn = False
@@ -139,6 +141,8 @@ class _Digest:
                 self._begin(None)
                 line = words("story-blasted", player=words.seat(seat), spot=self._spot(spot))
                 self._tell(line, owner)
+            case events.CallsBegan() if not self._calling:
+                self._begin(None)
             case _ if isinstance(event, _AS_TOLD):
                 self._begin(None)
                 if self.reader is None or getattr(event, "seat", None) != self.reader:
@@ -161,7 +165,8 @@ class _Digest:
             self.lines.pop()
         spots = self.words.join(map(self._spot, self._peeked))
         line = self.words("news-peeked", player=self.words.seat(seat), spots=spots)
-        self._tell(line, *[each.owner for each in self._peeked])
+        # Owners are told once, when the looking is over.
+        self._tell(line, *[each.owner for each in self._peeked if len(self._peeked) == self._looks])
 
     def _spot(self, spot: Spot) -> str:
         if spot.owner == self.reader:
@@ -189,6 +194,7 @@ class _Digest:
         )
         concerned = [*roles, teammate, *[offer.giver for offer in self._offers]]
         concerned += [self.reader] if self._returned else []
+        self._own_move &= self.reader in concerned  # A bystander who passed had no part in it.
         of_note = [o for o in self._offers if self.reader in (None, o.giver, *roles)]
         line = " ".join([line, *[lent(offer, self.reader, words) for offer in of_note]])
         self._tell(f"{line} {words('news-returned')}" if self._returned else line, *concerned)

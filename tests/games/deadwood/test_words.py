@@ -26,9 +26,9 @@ def news(match, seat, told):
     [
         (0, Rank.OUTCOME, "You rob Bob, 5–1. Cy lent you a Holster. You get 3 Gold."),
         (1, Rank.TO_YOU, "Ann robs you, 5–1. Cy lent Ann a Holster. You lose 3 Gold."),
-        (2, Rank.TO_YOU, "Ann robs Bob, 5–1. Your Holster helped Ann."),
-        (3, Rank.TURN, "Ann robs Bob, 5–1."),
-        (None, Rank.OUTCOME, "Ann robs Bob, 5–1. Cy lent Ann a Holster."),
+        (2, Rank.TO_YOU, "Ann steals a safe from Bob, 5–1. Your Holster helped Ann."),
+        (3, Rank.TURN, "Ann steals a safe from Bob, 5–1."),
+        (None, Rank.OUTCOME, "Ann steals a safe from Bob, 5–1. Cy lent Ann a Holster."),
     ],
 )
 def test_a_whole_robbery_is_one_line_from_where_its_reader_sits(dice, seat, rank, line):
@@ -64,6 +64,20 @@ def test_a_lender_hears_of_their_own_holster_and_a_fighter_of_both(dice):
     told += answer(match, 3, "holster", "3:1:colt-holster")
     assert news(match, 2, told)[0][1].endswith("2–0. Your Holster helped Ann.")
     assert news(match, 1, told)[0][1].endswith("Cy lent Ann a Holster. Dee lent you a Holster.")
+
+
+def test_a_fight_is_no_outcome_for_a_bystander_who_passed(dice):
+    match = town("TSH", SAFES)
+    play(match, 0, "rob", COLT, "1:1")
+    answer(match, 1, "defend", COLT)
+    dice.load(0, 2)
+    told = settle(match, "holster")
+    assert [news(match, seat, told)[0][0] for seat in (1, 2)] == [Rank.OUTCOME, Rank.TURN]
+
+
+def test_the_badge_round_is_explained_only_while_it_lasts():
+    calling, over = reckoning("TTS", SAFES), reckoning("TTS", {0: ["gold-1"]})
+    assert [len(news(match, 0, [events.CallsBegan()])) for match in (calling, over)] == [1, 0]
 
 
 def test_a_new_teammate_is_news_that_is_not_cut():

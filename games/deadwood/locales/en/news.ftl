@@ -3,7 +3,7 @@
 news-robbed = { $you ->
     [attacker] You rob { $defender }
     [defender] { $attacker } robs you
-   *[neither] { $attacker } robs { $defender }
+   *[neither] { $attacker } steals a safe from { $defender }
 }, { $score }.
 news-robbery-failed = { $you ->
     [attacker] { CAPITAL($defender) } fights off your robbery

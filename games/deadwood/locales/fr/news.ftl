@@ -3,7 +3,7 @@
 news-robbed = { $you ->
     [attacker] Tu voles { $defender }
     [defender] { $attacker } te vole
-   *[neither] { $attacker } vole { $defender }
+   *[neither] { $attacker } vole un coffre à { $defender }
 }, { $score }.
 news-robbery-failed = { $you ->
     [attacker] { CAPITAL($defender) } repousse ton vol

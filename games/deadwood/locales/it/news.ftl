@@ -3,7 +3,7 @@
 news-robbed = { $you ->
     [attacker] Derubi { $defender }
     [defender] { $attacker } ti deruba
-   *[neither] { $attacker } deruba { $defender }
+   *[neither] { $attacker } ruba una cassaforte { FORM($defender, "of") }
 }, { $score }.
 news-robbery-failed = { $you ->
     [attacker] { CAPITAL($defender) } sventa il tuo furto
