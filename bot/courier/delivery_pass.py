@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.clock import HOUR
+from bot.clock import DAY, HOUR
 from bot.courier.destinations import Destination
 from bot.courier.fuse import Fuse
 from bot.courier.ledger import Reading
@@ -19,6 +19,7 @@ from bot.screens.screen import Screen
 from storage.records import Delivery, Posted, Seat, TableRecord
 
 FIRST_RETRY, LONGEST_RETRY = 15, 6 * HOUR
+_TRIED_AFTER_THE_END = DAY
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class DeliveryPass:
 
     def retry_refused(self, since: float) -> None:
         """Come back after a pause that grows with the time for which Discord has refused."""
-        if self.record.is_open:
+        if self.record.is_open or self.now - (self.record.closed_at or 0) < _TRIED_AFTER_THE_END:
             self.come_back(min(max((self.now - since) / 4, FIRST_RETRY), LONGEST_RETRY))
 
     async def report(self, report: Report) -> None:

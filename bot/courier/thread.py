@@ -55,9 +55,11 @@ async def _open_thread(run: DeliveryPass) -> None:
 
 
 async def _cut_off(run: DeliveryPass, report: CutOff) -> None:
-    if run.record.pause:
+    if not run.record.is_open:
+        run.retry_refused(run.record.closed_at or 0)
+    elif run.record.pause:
         run.retry_refused(run.record.paused_at)
-    elif run.record.is_open:
+    else:
         await run.report(report)
 
 

@@ -80,12 +80,10 @@ async def try_to_move(party, member, source):
         await choose_at_random(member, screens[0], source)
 
 
-def most_uncaused_in_an_hour(party, witness, faults, member):
-    def rings(call):
-        mine = call.path.startswith(to_dms(member)) or f'"content": "<@{member.id}>' in call.body
-        return call.method == "POST" and mine and '"flags": 4096' not in call.body
-
-    times = [call.at for call in faults.landed if rings(call)]
+def most_uncaused_in_an_hour(party, witness, member):
+    mentions = [m for m in party.thread.history() if m.content.startswith(f"<@{member.id}>")]
+    messages = [*member.user.dm_channel.history(), *mentions]
+    times = [message.created_at.timestamp() for message in messages if not message.flags.silent]
     return max(
         (
             sum(start <= at < start + HOUR for at in times)
@@ -111,7 +109,7 @@ async def test_nobody_is_timed_out_untold_or_flooded_and_the_table_catches_up(
     await party.start()
     while (await party.record()).is_open:
         for _ in range(5):
-            for _ in range(source.randrange(3)):
+            for _ in range(source.randint(1, 3)):
                 add_a_fault(party, faults, source, kinds)
             for member in await party.awaited():
                 if source.random() < 0.85:
@@ -120,7 +118,7 @@ async def test_nobody_is_timed_out_untold_or_flooded_and_the_table_catches_up(
         await stop_faults_and_check(party, faults)
     assert not witness.unfair and len(faults.landed) < len(faults.tried)
     for member in party.members:
-        assert most_uncaused_in_an_hour(party, witness, faults, member) <= MOST_IN_AN_HOUR
+        assert most_uncaused_in_an_hour(party, witness, member) <= MOST_IN_AN_HOUR
     errors = Counter(r.getMessage() for r in caplog.records if r.levelno >= logging.ERROR)
     assert not [message for message in errors if "code 50035" not in message]
     assert (await party.match()).result

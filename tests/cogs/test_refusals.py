@@ -231,3 +231,15 @@ async def test_no_picture_is_uploaded_before_the_interaction_is_answered(server,
     first_answers = [call.body for call in faults.landed if call.path.endswith("/callback")]
     assert party.table.attachments and controls(party.table)
     assert not [body for body in first_answers if "filename" in body]
+
+
+@pytest.mark.parametrize(("refused_for", "posted"), [(HOUR, True), (2 * DAY, False)])
+async def test_an_ending_that_is_refused_is_tried_for_a_day(
+    server, toy, faults, refused_for, posted
+):
+    party = await Party.deal(server, 2, game="toy")
+    faults.add(to_channel(party.thread), (403, 50013), until=now(server) + refused_for)
+    await party.hurry()
+    await server.env.advance_time(3 * DAY)
+    assert bool(controls(party.table, "rematch")) == posted
+    assert not server.bot.courier.remembered
