@@ -1,6 +1,8 @@
 """Habits for the Goat: each is a way to offer, and a way to answer."""
 
-from games.goat.strategy.easy import HAT, worth
+from statistics import fmean
+
+from games.goat.formulas import HAT, is_rich, worth
 from games.goat.terms import ACCEPT, REFUSE
 
 
@@ -19,7 +21,7 @@ def habit(offer=None, name=None, answer=None, *, turned=False):
     def play(view, decision, content, chance):
         if decision.kind == "accept" and answer:
             looks_good = worth(view, view.offer.claim, content) >= HAT
-            return [ACCEPT if answer(looks_good, view) else REFUSE]
+            return [ACCEPT if answer(looks_good, view, chance) else REFUSE]
         if decision.kind not in ("card", "claim") or not offer:
             return None
         hand = sorted(view.dealing.hand, key=lambda card: worth(view, card, content))
@@ -32,24 +34,74 @@ def habit(offer=None, name=None, answer=None, *, turned=False):
     return play
 
 
-def refuse(looks_good, view):
+def refuse(looks_good, view, chance):
     return False
 
 
-def accept(looks_good, view):
+def accept(looks_good, view, chance):
     return True
 
 
-def believe(looks_good, view):
+def believe(looks_good, view, chance):
     return looks_good
 
 
-def doubt(looks_good, view):
+def doubt(looks_good, view, chance):
     return not looks_good
 
 
-def accept_until_last(looks_good, view):
+def accept_until_last(looks_good, view, chance):
     return view.last_active is None
+
+
+def alternate(looks_good, view, chance):
+    return not view.players[view.seat].last_answered[1]
+
+
+def answer_the_last_card(looks_good, view, chance):
+    return view.players[view.seat].last_answered[0]
+
+
+def toss_a_coin(looks_good, view, chance):
+    return chance.percent(50)
+
+
+def count_cards(view, decision, content, chance):
+    """Accepts when the cards known to be in the hand are better than those that may yet come."""
+    if decision.kind != "accept":
+        return None
+    known, unseen = (
+        fmean(worth(view, card, content) for card in cards) for cards in (view.known, view.unseen)
+    )
+    return [ACCEPT if known > unseen else REFUSE]
+
+
+def belie_the_hand(view, decision, content, chance):
+    rich = is_rich(view, view.known, content)
+    return habit(worst if rich else best, worst, toss_a_coin)(view, decision, content, chance)
+
+
+def take_turns(view, decision, content, chance):
+    was_good, _ = view.players[view.seat].last_dealt
+    return habit(worst if was_good else best, None, alternate)(view, decision, content, chance)
+
+
+def turn_about(view, decision, content, chance):
+    styles = habit(best, worst, believe), habit(worst, worst, doubt)
+    return styles[view.round % 2](view, decision, content, chance)
+
+
+def hustle(view, decision, content, chance):
+    """Shows one habit while little is at stake, and drops it for a prize."""
+    prize = max(worth(view, card, content) for card in view.known or view.unseen) >= 2 * HAT
+    style = habit(best, worst, accept) if prize else habit(worst, worst, refuse)
+    return style(view, decision, content, chance)
+
+
+def turn_at_half_time(view, decision, content, chance):
+    late = 2 * view.round > view.rounds
+    style = habit(best, worst, doubt) if late else habit(worst, best, believe)
+    return style(view, decision, content, chance)
 
 
 HABITS = {
@@ -61,4 +113,11 @@ HABITS = {
     "doubts every claim, and always lies": habit(best, worst, doubt, turned=True),
     "accepts until it is the last with hats": habit(answer=accept_until_last),
     "offers a middling card, and names its best": habit(lambda hand: hand[len(hand) // 2], best),
+    "answers as it should have last time": habit(answer=answer_the_last_card),
+    "counts the cards in the hand": count_cards,
+    "offers a good card from a poor hand, and tosses a coin": belie_the_hand,
+    "does the opposite of what it did last": take_turns,
+    "turns its habits round each round": turn_about,
+    "turns its habits round at half time": turn_at_half_time,
+    "shows a habit, and drops it for a prize": hustle,
 }

@@ -7,7 +7,7 @@ from games.core.content import Data, Entry, Id, NoOptions, Noun, Phrase, Source
 from games.core.decisions import Choice, Decision, Picks
 from games.core.events import Event
 from games.core.game import Game, Guide, Setup, Window
-from games.core.habits import Habits
+from games.core.habits import Cues, Habits
 from games.core.length import Length
 from games.core.plans import Answers, Case, Order, Plan
 from games.core.simulation import shares
@@ -22,6 +22,7 @@ __all__ = [
     "Case",
     "Chance",
     "Choice",
+    "Cues",
     "Data",
     "Decision",
     "Entry",

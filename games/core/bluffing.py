@@ -46,6 +46,9 @@ class Bluffing(Generic[V, C]):
     """After how many turns, this one included, it asks the `estimate` what a move was worth."""
     seats: tuple[int, ...] = (2,)
     """The sizes of table that it plays, in turn."""
+    passes: int = 0
+    """If any, it plays out every run of moves to the horizon, and goes over them all this many
+    times more. That is far more exact, and affordable only where a horizon holds few spots."""
 
     @cached_property
     def mixes(self) -> Mapping[str, Mix]:

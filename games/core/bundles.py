@@ -13,6 +13,9 @@ from fluent.runtime.resolver import Message
 from fluent.syntax import FluentParser
 from fluent.syntax.ast import Junk
 
+from games.core.files import Unreadable, read_text_file
+
+_MOST_BYTES = 1_000_000
 CORE = Path(__file__).parent / "locales"
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, *sorted({path.parent.name for path in CORE.glob("*/*.ftl")} - {ENGLISH}))
@@ -67,7 +70,11 @@ class Bundle:
         self._unparsed: dict[str, str] = {}
         self._parsing = Lock()
         for path in paths:
-            for entry in _ENTRY.finditer(path.read_text(encoding="utf-8")):
+            try:
+                text = read_text_file(path, _MOST_BYTES)
+            except Unreadable as error:
+                raise ValueError(f"{path}: {error}") from None
+            for entry in _ENTRY.finditer(text):
                 self._unparsed.setdefault(entry[1], entry[0])
 
     def has_message(self, name: str) -> bool:

@@ -136,6 +136,7 @@ class Match:
 
     def save(self, *, with_content: bool = True) -> str:
         run = self.run
+        run.checkpoint.count_notes()
         return Save(
             format=saves.FORMAT,
             game=run.game.id,

@@ -61,7 +61,7 @@ class Run:
         table.revision = checkpoint.revision
         table.asked = checkpoint.asked
         table.windows = checkpoint.windows
-        table.noted = checkpoint.noted
+        table.noted, table.uncounted = checkpoint.noted, checkpoint.uncounted
         run = cls(game, table, checkpoint.turn)
         for step in steps:
             run.take(step)
@@ -73,6 +73,7 @@ class Run:
 
     def again(self, steps: Sequence[Step]) -> Self:
         """This turn from its start, with these steps."""
+        self.checkpoint.count_notes()
         table = self.table
         return self.replay(
             self.game, table.content, table.options, len(table.seats), self.checkpoint, steps
@@ -151,6 +152,7 @@ class Run:
             table.windows,
             _dump(table.state),
             table.noted,
+            table.uncounted,
         )
         self.taken = []
         self._rules: Coroutine[Any, Any, None] = self.game.turn(table)

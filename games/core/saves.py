@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from games.core.errors import BadSave
-from games.core.habits import Counts
+from games.core.habits import Counts, Note, counted
 from games.core.table import OpenWindow
 
 FORMAT = 1
@@ -23,6 +23,12 @@ class Checkpoint:
     state: bytes
     """The game's state as JSON."""
     noted: Counts = field(default_factory=dict)
+    uncounted: Annotated[tuple[Note, ...], Field(exclude=True)] = ()
+
+    def count_notes(self) -> None:
+        """Before it is saved, and before it is copied, or each copy would count them again."""
+        if self.uncounted:
+            self.noted, self.uncounted = counted(self.noted, self.uncounted), ()
 
 
 @dataclass(slots=True)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Generator, Iterable, MutableSequence, Sequence
 from dataclasses import dataclass, replace
+from types import coroutine
 from typing import Any, Generic, TypeVar
 
 from games.core.chance import Chance
 from games.core.content import C, Data
 from games.core.decisions import ONE, Result
 from games.core.events import Event
-from games.core.habits import Counts, Habits, counted
+from games.core.habits import Counts, Cues, Habits, Note, counted
 
 S = TypeVar("S")
 O = TypeVar("O", bound=Data)  # noqa: E741
@@ -68,10 +69,12 @@ class Table(Generic[S, C, O]):
         self.events: list[Event] = []
         self.disclosures = 0
         self.noted: Counts = {}
+        self.uncounted: tuple[Note, ...] = ()
 
     # Asking
 
-    async def ask(
+    @coroutine  # The commonest question, so it suspends by itself and not through a second frame.
+    def ask(
         self,
         seat: int,
         kind: str,
@@ -81,7 +84,7 @@ class Table(Generic[S, C, O]):
         default: str | None = None,
         public: Public = False,
         about: Any = None,
-    ) -> T:
+    ) -> Generator[Question, None, T]:
         """Wait for one pick. With a `default` it is a reaction.
 
         Pass `skip_forced` only if everyone can see when there is a single choice: a question
@@ -89,7 +92,11 @@ class Table(Generic[S, C, O]):
         """
         if skip_forced and len(offered := choices(self, seat)) == 1:
             return offered[0]
-        answers = await self._question((seat,), kind, choices, ONE, default, public, about)
+        self.asked = number = self.asked + 1
+        answers: dict[int, list[Any]] = {}
+        yield Question(
+            number, number, (seat,), kind, choices, ONE, default, public, about, answers, {}
+        )
         picked: T = answers[seat][0]
         return picked
 
@@ -164,13 +171,16 @@ class Table(Generic[S, C, O]):
         self.disclosures += 1
         self.tell(event, to)
 
-    def note(self, seat: int, habit: str, did: bool, to: Iterable[int] | None = None) -> None:
-        """Everyone, or only the seats in `to`, saw whether `seat` did this when it could."""
-        self.noted = counted(self.noted, seat, habit, did, to)
+    def note(
+        self, seat: int, habit: str, did: bool, to: Iterable[int] | None = None, cues: Cues = ()
+    ) -> None:
+        """Everyone, or only the seats in `to`, saw whether `seat` did this when it could. They
+        must all know the `cues`, of which a habit always has the same ones."""
+        self.uncounted += ((seat, habit, did, None if to is None else tuple(to), cues),)
 
     def habits(self, viewer: int) -> Habits:
         """All that has been noted for one seat. For computer players and `redeal`, not rules."""
-        return Habits.seen_by(viewer, self.noted)
+        return Habits.seen_by(viewer, counted(self.noted, self.uncounted))
 
     def finish(self, winners: Iterable[int]) -> None:
         """End the game when this turn returns."""

@@ -9,7 +9,7 @@ from games.goat.guide import GUIDE
 from games.goat.picture import cards, decision
 from games.goat.picture import table as table_picture
 from games.goat.rules import audit, turn
-from games.goat.strategy import easy, estimate, plans
+from games.goat.strategy import bluffing, easy, estimate, hard, plans
 from games.goat.voice import hand, labels, manual, news, prompts, story, table
 from games.goat.voice import plans as plan_words
 
@@ -49,6 +49,8 @@ GAME = Game(
         card=cards.draw,
     ),
     easy=easy.easy,
+    bluffing=bluffing.BLUFFING,
+    hard=hard.hard,
     estimate=estimate.estimate,
     guide=GUIDE,
     plans=plans.PLANS,

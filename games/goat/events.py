@@ -1,6 +1,6 @@
 """What happens in a game of the Goat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.core import Event
 
@@ -35,6 +35,8 @@ class Answered(Event):
     accepted: bool
     owner: int | None
     """None if the card was discarded."""
+    well_judged: bool = field(default=False, compare=False)
+    """A good card was accepted, or a bad one refused. Records of 0.1.0 do not tell."""
 
 
 @dataclass(slots=True)

@@ -62,6 +62,9 @@ def _tallies(told: Sequence[Event]) -> Iterator[tuple[int, str]]:
     for event in told:
         if isinstance(event, events.Answered) and event.card != event.claim:
             yield event.dealer, "bluffs-made"
+            if event.well_judged:
+                yield event.dealer, "bluffs-caught"
+                yield event.target, "bluffs-called"
         if isinstance(event, events.Answered) and event.card == "goat" and event.accepted:
             yield event.dealer, "goats-given"
             yield event.target, "goats-taken"

@@ -2,8 +2,7 @@
 
 from games.core import Chance
 from games.goat.rules.turn import active_opponents
-from games.goat.state import Goat, GoatTable
-from games.goat.view import known_in_hand
+from games.goat.state import Goat, GoatTable, known_in_hand
 
 # Any card in the hand can be the one on offer, but the hard player should half believe a claim.
 _BELIEVED_PERCENT = 40

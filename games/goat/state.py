@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from games.core import NoOptions, Table
 from games.goat.content import Content
+from games.goat.formulas import Outcome
 
 
 @dataclass(slots=True)
@@ -14,6 +15,9 @@ class Player:
     """How many more characters they take this round."""
     passed: list[str] = field(default_factory=list)
     """The cards they have passed on as dealer this round."""
+    last_dealt: Outcome = (True, True)
+    last_answered: Outcome = (True, True)
+    """No rule reads these two. They are cues for the habits that are noted."""
 
 
 @dataclass(slots=True)
@@ -71,6 +75,14 @@ def rounds(seats: int) -> int:
 def cards_in_game(table: GoatTable) -> list[str]:
     sites = table.state.sites
     return [key for key, card in table.content.characters.items() if card.location in sites]
+
+
+def known_in_hand(state: Goat, seat: int | None) -> list[str]:
+    """A card leaves the hand only by being shown, so one seen or named there is still there."""
+    if seat == state.dealer:
+        return list(state.hand)
+    passed = state.players[seat].passed if seat is not None else ()
+    return [card for card in state.hand if card in passed or card in state.claimed]
 
 
 def money(player: Player, content: Content) -> int:

@@ -8,6 +8,9 @@ CHOOSERS = {"rob": "thief", "swindle": "charlatan", "serve": "waitress", "gamble
 OBVIOUS = ".obvious"
 """In a plan: the richest place or player at that time, or for a gift the poorest."""
 
+ACCEPTS, OFFERS_WELL, OFFERS_LIKE_THE_HAND = "accepts", "offers well", "offers like the hand"
+"""The habits that are noted. The last two are a good card, under different cues."""
+
 ALL = ":all"
 """Follows a seat in a choice: the Charlatan takes all from it, or the Waitress gives it all."""
 

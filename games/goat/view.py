@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from games.core import Event
 from games.goat import events
 from games.goat.content import SALOON, Content
+from games.goat.formulas import Outcome, token_worth
 from games.goat.rules.turn import must_accept
-from games.goat.state import Goat, GoatTable, cards_in_game, money, rounds
+from games.goat.state import Goat, GoatTable, cards_in_game, known_in_hand, money, rounds
 
 
 @dataclass(slots=True)
@@ -18,6 +19,8 @@ class PlayerView:
     tokens: tuple[str, ...] | None
     """Shown to their owner, and to everyone at the end."""
     money: int | None
+    last_dealt: Outcome
+    last_answered: Outcome
 
     @property
     def standing(self) -> tuple[int, int, int]:
@@ -115,10 +118,6 @@ def ranked(view: GoatView) -> list[int]:
     return sorted(range(len(view.players)), key=lambda s: view.players[s].standing, reverse=True)
 
 
-def token_worth(view: GoatView, site: str, content: Content) -> int:
-    return content.tokens[content.locations[site].token].value * view.sites[site].tokens
-
-
 def haul(view: GoatView, card: str, content: Content) -> int | None:
     """The dollars that a character would take from its location. None if that is not its job."""
     character = content.characters[card]
@@ -147,14 +146,6 @@ def is_idle(view: GoatView, card: str, content: Content) -> bool:
         case "gambler":
             return "waitress" in played
     return True
-
-
-def known_in_hand(state: Goat, seat: int | None) -> list[str]:
-    """A card leaves the hand only by being shown, so one seen or named there is still there."""
-    if seat == state.dealer:
-        return list(state.hand)
-    passed = state.players[seat].passed if seat is not None else ()
-    return [card for card in state.hand if card in passed or card in state.claimed]
 
 
 def view(table: GoatTable, seat: int | None) -> GoatView:
@@ -220,6 +211,8 @@ def _player(table: GoatTable, seat: int, face_up: bool) -> PlayerView:
         hats=player.hats,
         tokens=tuple(sorted(player.tokens)) if face_up else None,
         money=money(player, table.content) if face_up else None,
+        last_dealt=player.last_dealt,
+        last_answered=player.last_answered,
     )
 
 

@@ -22,9 +22,10 @@ from games.art.colours import CREAM, DARK_WOOD, GOLD, INK, RED, SAND, lighter
 from games.core import Decision
 from games.core.words import capitalised
 from games.goat.content import SALOON
+from games.goat.formulas import token_worth
 from games.goat.picture import parts, sprites
 from games.goat.picture.portraits import portrait
-from games.goat.view import GoatView, Verdict, token_worth
+from games.goat.view import GoatView, Verdict
 from games.goat.voice.names import GoatWords, card_name, gist, site_name
 
 _STANDING, _CARDS, _FACES = 44, 256, 76

@@ -1,8 +1,11 @@
 """The course of the game. One turn is one offer, and what follows from it."""
 
+from bisect import bisect
+
 from games.goat import events
 from games.goat.content import SET_ASIDE, hats_each
 from games.goat.rules.characters import open_saloon, play_character
+from games.goat.rules.habits import note_offer
 from games.goat.state import GoatTable, cards_in_game, money, rounds
 from games.goat.terms import ACCEPT, REFUSE
 
@@ -13,8 +16,8 @@ async def turn(table: GoatTable) -> None:
         _begin_round(table)
     _fill_hand(table)
     await _offer(table)
-    if _active(table):
-        _pass_the_deal(table)
+    if active := _active(table):
+        _pass_the_deal(table, active)
         return
     await open_saloon(table)
     if state.round == rounds(len(table.seats)):
@@ -69,8 +72,9 @@ async def _offer(table: GoatTable) -> None:
         target = state.target
         table.tell(events.Offered(dealer, target, claim))
         accepted = await table.ask(target, "accept", _answers, public=True) == ACCEPT
+        right = note_offer(table, target, claim, state.offered, accepted)
         owner = target if accepted else dealer if state.last_active is None else None
-        table.reveal(events.Answered(dealer, target, claim, state.offered, accepted, owner))
+        table.reveal(events.Answered(dealer, target, claim, state.offered, accepted, owner, right))
     card = state.offered
     state.hand.remove(card)
     state.target = state.offered = state.claim = None
@@ -82,19 +86,16 @@ async def _offer(table: GoatTable) -> None:
         await play_character(table, card, owner)
 
 
-def _pass_the_deal(table: GoatTable) -> None:
+def _pass_the_deal(table: GoatTable, active: list[int]) -> None:
     state = table.state
     dealer = state.players[state.dealer]
     dealer.passed = sorted({*dealer.passed, *state.hand})
-    active = _active(table)
     if len(active) == 1 and state.last_active is None:
         [state.last_active] = active
         table.tell(events.LastActive(active[0]))
-    for seat in table.clockwise(state.dealer + 1):
-        # The deal goes round the active players; once only one is left, round all the others.
-        if (seat in active) == (state.last_active is None):
-            state.dealer = seat
-            return
+    # The deal goes round the active players; once only one is left, round all the others.
+    dealers = active if state.last_active is None else [s for s in table.seats if s not in active]
+    state.dealer = dealers[bisect(dealers, state.dealer) % len(dealers)]
 
 
 def _finish(table: GoatTable) -> None:
@@ -119,7 +120,8 @@ def _active(table: GoatTable) -> list[int]:
 
 
 def active_opponents(table: GoatTable, seat: int) -> list[int]:
-    return [other for other in _active(table) if other != seat]
+    players = table.state.players
+    return [other for other in table.seats if other != seat and players[other].hats]
 
 
 def _cards_in_hand(table: GoatTable, seat: int) -> list[str]:

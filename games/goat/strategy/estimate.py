@@ -1,24 +1,25 @@
 """Each seat's rough chance of winning."""
 
 from games.core import shares
-from games.goat.state import GoatTable, money, rounds
-from games.goat.strategy.easy import HAT
+from games.goat.state import GoatTable, money
+from games.goat.strategy.prospects import Prospects
+from games.goat.view import GoatView, view
 
 
 def estimate(table: GoatTable) -> list[float]:
-    state, content = table.state, table.content
-    scores = [money(player, content) + HAT * player.hats for player in state.players]
-    played, figures = state.played, content.figures
-    lawless = "sheriff" not in played or "outlaw" in played
-    # By the time that the Waitress or the Gambler acts, the Sheriff has been paid.
-    if "sheriff" in played and state.acting not in ("waitress", "gambler"):
-        if lawless:
-            scores[played["outlaw"]] += figures.outlaw_bounty
-        else:
-            scores[played["sheriff"]] += figures.sheriff_wage
-    if lawless and state.robbed_site:
-        token = content.locations[state.robbed_site].token
-        scores[played["thief"]] += content.worth([token] * state.robbed_tokens)
-    for victim in state.swindled:
-        scores[played["charlatan"] if lawless else victim] += 1
-    return shares(scores, spread=2 + rounds(len(table.seats)) - state.round)
+    seen, content = view(table, None), table.content
+    scores: list[float] = [money(player, content) for player in table.state.players]
+    # By the time that the Waitress or the Gambler acts, the rest of the Saloon has been paid.
+    if seen.acting not in ("waitress", "gambler"):
+        prospects = Prospects.of(seen, scores, content)
+        if seen.acting == "thief":
+            prospects.rob()
+        elif seen.acting == "charlatan" and not seen.swindled:
+            prospects.swindle(seen.played["charlatan"])
+        scores = prospects.scores()
+    return shares(scores, spread(seen))
+
+
+def spread(view: GoatView) -> float:
+    """The lead, in dollars, that doubles a seat's odds."""
+    return 3 + view.rounds - view.round

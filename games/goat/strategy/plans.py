@@ -2,7 +2,8 @@
 
 from games.core import Answers, Case, Chance, Decision, Order, Plan
 from games.goat.content import SALOON, Content
-from games.goat.strategy.easy import looks_good, obvious_pick
+from games.goat.strategy.bluffing import BLUFFING, answer_spot
+from games.goat.strategy.easy import obvious_pick
 from games.goat.terms import ACCEPT, CHOOSERS, OBVIOUS, REFUSE
 from games.goat.view import GoatView, haul, is_idle
 
@@ -12,7 +13,9 @@ def _offer_cases(view: GoatView, content: Content, chance: Chance) -> list[Case]
     if not view.players[view.seat].hats:
         return []
     cards = view.unseen[:24]
-    taken = tuple(card for card in cards if looks_good(view, card, content, chance))
+    taken = tuple(
+        card for card in cards if ACCEPT in BLUFFING.play(answer_spot(view, card, content), chance)
+    )
     left = tuple(card for card in cards if card not in taken)
     return [Case(ACCEPT, cards, taken, several=True), Case(REFUSE, cards, left, several=True)]
 

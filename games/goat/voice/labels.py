@@ -1,8 +1,9 @@
 """The label of each choice."""
 
 from games.core import Choice, Decision, Label, Step
+from games.goat.formulas import token_worth
 from games.goat.terms import ACCEPT, ALL, seat_in
-from games.goat.view import GoatView, token_worth
+from games.goat.view import GoatView
 from games.goat.voice.names import GoatWords, card_name, effect, site_name, site_tokens
 
 

@@ -49,9 +49,11 @@ def play(monkeypatch, tmp_path):
     return play
 
 
-def test_self_play_finds_the_known_equilibrium_of_a_one_card_poker(play):
+@pytest.mark.parametrize(("games", "passes"), [(1500, 0), (200, 15)])
+def test_self_play_finds_the_known_equilibrium_of_a_one_card_poker(play, games, passes):
     """A bet of half the pot is a bluff with one bad hand in three, and two in three are called."""
-    mixes = self_play(play().game, range(1500))
+    bluffing = replace(play().game.bluffing, passes=passes)
+    mixes = self_play(play(bluffing=bluffing).game, range(games))
     assert mixes["bet True"]["bet"] >= 99
     assert mixes["bet False"]["bet"] == pytest.approx(33, abs=8)
     assert mixes["call"]["call"] == pytest.approx(67, abs=8)
@@ -113,6 +115,24 @@ def test_a_move_that_is_taken_back_is_not_a_habit(play):
     answer(match, "aa" + "a")
     match.undo(0)
     assert table_of(match).habits(1).count(0, "bold") == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("habit", "low", "high"),
+    [
+        pytest.param([], 0.29, 0.31, id="never seen"),
+        pytest.param([(True, True), (False, False)] * 4, 0.85, 1, id="goes by the cue"),
+        pytest.param([(True, False), (False, True)] * 4, 0, 0.15, id="goes against it"),
+        pytest.param([(True, True), (True, False)] * 8, 0.29, 0.31, id="does not heed it"),
+    ],
+)
+def test_the_odds_of_a_habit_follow_the_cue_that_a_seat_goes_by(play, habit, low, high):
+    table = table_of(play())
+    for cue, did in habit:
+        table.note(0, "bold", did, cues=(cue,))
+    priors = [(0.01, 0.01) if not habit else (0.2, 0.2)]
+    assert low < table.habits(1).odds(0, "bold", (True,), 0.3, priors) < high
+    assert table.habits(1).count(0, "bold") == (len(habit) // 2, len(habit))
 
 
 @pytest.mark.parametrize("level", ["random", "easy", "hard", " Hard "])

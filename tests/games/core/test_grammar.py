@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 import games
 from games.core import Id, Noun, Phrase, Words
+from games.core.bundles import bundle_of, formatted
 
 
 def noun(name, language, **grammar):
@@ -147,3 +148,17 @@ def test_adding_a_language_touches_no_python(tmp_path):
         "Ann zwingt Bo zu der Witwe.",
         "Ann zwingt Bo zu dem Bauern.",
     ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_messages_are_read_as_a_windows_editor_saves_them(tmp_path, encoding):
+    (tmp_path / "fr").mkdir()
+    (tmp_path / "fr/a.ftl").write_bytes("goat =\r\n    La\r\n    Chèvre\r\n".encode(encoding))
+    assert formatted(bundle_of(tmp_path, "fr"), "goat") == "La\nChèvre"
+
+
+def test_messages_in_another_encoding_are_refused_by_name(tmp_path):
+    (tmp_path / "fr").mkdir()
+    (tmp_path / "fr/a.ftl").write_bytes("goat = Chèvre".encode("cp1252"))
+    with pytest.raises(ValueError, match=r"a\.ftl: is not UTF-8"):
+        bundle_of(tmp_path, "fr")

@@ -63,6 +63,7 @@ def test_a_search_of_the_true_deal_is_caught(monkeypatch):
             patch.setattr(Match, "imagine", lambda match, *_: Match.load(match.save()))
             return hard_player(12)(match, decision, chance)
 
+    monkeypatch.setitem(CATALOG, "goat", replace(CATALOG["goat"], hard=None))  # All is searched.
     assert moves_that_betray_a_secret("goat", cheat)
 
 
