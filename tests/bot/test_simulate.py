@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.cli import simulate as command
+from bot.cli.simulate import Tally
 from games import CATALOG
 from games.core import players
 
@@ -90,7 +90,7 @@ def test_the_table_gives_each_player_a_rate_inside_its_interval():
     ("wins", "games", "interval"), [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775))]
 )
 def test_the_interval_is_wilsons(wins, games, interval):
-    assert command.Tally([wins], games).interval(0) == pytest.approx(interval, abs=1e-4)
+    assert Tally([wins], games).interval(0) == pytest.approx(interval, abs=1e-4)
 
 
 def test_show_tells_one_game_in_plain_text():

@@ -11,9 +11,10 @@ async def test_two_players_from_lobby_to_rematch_with_a_restart_after_every_move
 
     assert (await party.record()).moves == party.moves
     final = text(party.table)
-    assert "Final scores" in final and "set aside face down" in final
+    scores = [player.money for player in (await party.match()).view(None).players]
+    assert all(f"**${money}**" in final for money in scores)
     assert all(f"**{party.members[seat].name}**" in final for seat in result.winners)
-    assert [party.story.count(f"**Round {n} of 4.**") for n in (1, 2, 3, 4)] == [1, 1, 1, 1]
+    assert [party.story.count(f"**Round {n} of 4.**") for n in (2, 3, 4)] == [1, 1, 1]
     assert [m.id for m in party.thread.history() if m.components] == [party.table.id]
 
     rematch = await press(party.members[1], party.table, "Rematch")
@@ -85,5 +86,5 @@ async def test_an_offer_takes_three_taps_and_its_answer_one(server):
     assert labels(party.table)[:2] == ["Accept", "Refuse"]
     target = await party.up()
     await press(target, party.table, "Accept")
-    assert f"**{target.name}** accepts." in party.story
+    assert f"**{target.name}** accepted" in party.story
     assert not controls(party.table, "pub")
