@@ -12,7 +12,7 @@ from benchmarks import phone
 from benchmarks.report import Row, milliseconds
 from bot.screens.hand import hand_screen
 from bot.screens.screen import Menu
-from bot.screens.size import MOST_WORDS, TABLE_WORDS, USUAL_WORDS, words_on
+from bot.screens.size import MOST_PIXELS, MOST_WORDS, TABLE_WORDS, USUAL_WORDS, words_on
 from bot.screens.table import table_screen
 from bot.text import speaking
 from games.core.words import LANGUAGES
@@ -20,7 +20,6 @@ from harness.showing import ShownTable, step_towards
 
 SEATS = {"goat": 4, "scoundrels": 4, "deadwood": 7, "bantam": 2}
 DECISIONS = 120
-MOST_PIXELS = 650
 # A long game is sampled more thinly, so that its end is seen too.
 _EVERY = {"bantam": 5, "scoundrels": 2, "deadwood": 2}
 

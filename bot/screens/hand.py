@@ -1,6 +1,7 @@
 """A player's private screen: a picture of their decision, the news, the question, the buttons."""
 
 from dataclasses import dataclass, field
+from math import inf
 
 from bot.referee.snapshot import TableSnapshot
 from bot.referee.transaction import tip_key
@@ -23,10 +24,11 @@ from bot.screens.screen import (
     first_that_fit,
     room_left,
 )
-from bot.screens.size import MOST_WORDS, USUAL_WORDS, words_on
+from bot.screens.size import MOST_PIXELS, MOST_WORDS, USUAL_WORDS, height, text_height, words_on
 from bot.screens.status import notice_line, standstill, table_link, table_name
 from bot.screens.table import summary
 from bot.text import language, say, timestamp
+from games.art.phone import DECISION_HEIGHT, PHONE, WIDTH
 from games.core import Decision, News, Rank
 from games.core.setup import spell
 
@@ -65,7 +67,7 @@ def hand_screen(
     lines += stand_in_names(snapshot) if picture else []
 
     awaited = record.seats[number].wait is not None and not record.pause
-    title = say("hand-title", table=table_name(record))
+    title = say("hand-title" if record.is_open else "notice-over", table=table_name(record))
     screen = Screen(
         notice_line(snapshot, number, "move") if awaited else title,
         blocks([*opening, *lines]),
@@ -74,7 +76,7 @@ def hand_screen(
         in_words=lambda: hand_screen(snapshot, number, opened, in_words=True),
         essence=_essence(snapshot, number, news),
     )
-    told = [] if asked.in_second_step else _news_that_fits(news, screen)
+    told = [] if asked.in_second_step else _news_that_fits(news, screen, _tallest(snapshot, number))
     screen.blocks = blocks([*opening, *told, "", *lines], urgent=awaited)
     if picture is None and record.is_open:
         held = hand_in_words(snapshot, number)
@@ -86,15 +88,25 @@ def _blocking(snapshot: TableSnapshot, number: int) -> Decision | None:
     return next((d for d in snapshot.decisions_of(number) if d.blocking), None)
 
 
+def _plays_on(snapshot: TableSnapshot, number: int) -> bool:
+    return snapshot.record.is_open and not snapshot.record.seats[number].stand_in
+
+
 def _picture(snapshot: TableSnapshot, number: int) -> Picture | None:
-    if snapshot.record.is_open and not snapshot.record.seats[number].stand_in:
+    if _plays_on(snapshot, number):
         return hand_picture(snapshot, number, _blocking(snapshot, number))
     return table_picture(snapshot)
 
 
-def _news_that_fits(news: list[News], rest: Screen) -> list[str]:
+def _tallest(snapshot: TableSnapshot, number: int) -> int:
+    """The most that the picture can take of a phone. It is not drawn until it is sent."""
+    return DECISION_HEIGHT * PHONE[0] // WIDTH if _plays_on(snapshot, number) else PHONE[1]
+
+
+def _news_that_fits(news: list[News], rest: Screen, picture: int) -> list[str]:
     spent = words_on(rest) + _WORDS_OF_A_CUT
-    lines = news_lines(news, USUAL_WORDS - spent, MOST_WORDS - spent)
+    pixels = MOST_PIXELS - height(rest, picture) - text_height("\n") if rest.picture else inf
+    lines = news_lines(news, USUAL_WORDS - spent, MOST_WORDS - spent, pixels)
     return first_that_fit(lines, min(_ROOM_FOR_NEWS, room_left(rest.blocks)))
 
 

@@ -3,12 +3,13 @@
 import logging
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from math import inf
 
 from bot.logs import log_fault
 from bot.referee.snapshot import TableSnapshot
 from bot.referee.transaction import ANNOUNCEMENT
 from bot.screens.screen import CONTENT_LIMIT, last_that_fit
-from bot.screens.size import count_words
+from bot.screens.size import count_words, text_height
 from bot.text import say
 from games.core import Event, News, Rank
 from storage.records import EventRow
@@ -37,17 +38,20 @@ def news_for(snapshot: TableSnapshot, seat: int) -> list[News]:
     return sorted([*_game_news(snapshot, seat, rows), *announced], key=lambda news: news.rank)
 
 
-def news_lines(news: Sequence[News], usual: int, most: int) -> list[str]:
-    """Other turns get `usual` words, and what was done to the reader gets `most`.
+def news_lines(news: Sequence[News], usual: int, most: int, pixels: float = inf) -> list[str]:
+    """Other turns get `usual` words and `pixels`, and what was done to the reader gets `most`.
 
-    The latest line of each is always kept, and so is all that came of the reader's own move.
+    All that came of the reader's own move is kept, and the latest thing done to them. Failing
+    both, so is the latest turn.
     """
     kept = _without_oldest(news, Rank.TURN, usual)
     kept = _without_oldest(kept, Rank.TO_YOU, most)
-    lines = [item.line for item in kept]
-    if len(kept) < len(news):
-        lines[-1] += " " + say("news-left-out", count=len(news) - len(kept))
-    return lines
+    while len(kept) > 1 and kept[-1].rank == Rank.TURN:
+        lines = _with_note(kept, len(news))
+        if count_words(i.line for i in kept) <= usual and text_height("\n".join(lines)) <= pixels:
+            break
+        kept.remove(next(item for item in kept if item.rank == Rank.TURN))
+    return _with_note(kept, len(news))
 
 
 def story_text(snapshot: TableSnapshot, rows: Iterable[EventRow], words: int) -> str:
@@ -62,6 +66,13 @@ def story_text(snapshot: TableSnapshot, rows: Iterable[EventRow], words: int) ->
         news = _without_oldest(news, rank, words)
     lines = [item.line for item in news]
     return "\n".join(last_that_fit(lines, CONTENT_LIMIT - _ROOM_FOR_A_GREETING))
+
+
+def _with_note(kept: Sequence[News], total: int) -> list[str]:
+    lines = [item.line for item in kept]
+    if len(kept) < total:
+        lines[-1] += " " + say("news-left-out", count=total - len(kept))
+    return lines
 
 
 def _game_news(snapshot: TableSnapshot, seat: int | None, rows: Sequence[EventRow]) -> list[News]:

@@ -1,17 +1,27 @@
-"""How much a player has to read, and how much of a phone's width a button takes."""
+"""How much a player has to read, and how much of a phone's screen it takes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from textwrap import wrap
 
 from bot.screens.screen import BUTTONS_IN_A_ROW, Button, Menu, Picker, Row, Screen, button_rows
 from games.art.phone import PHONE
 
 USUAL_WORDS, MOST_WORDS, TABLE_WORDS = 80, 140, 100
 """For a decision, for one with much news, and for the thread's table."""
+MOST_PIXELS = 650
+"""What a phone of 400 by 800 px shows of a message."""
 
+_MARKUP = re.compile(r"(?<!\\)[*_`]|\\|^-# ", re.MULTILINE)
 _TIMESTAMP = re.compile(r"<t:\d+:\w>")
 _LETTERS_IN_A_LINE = 41
 _BUTTON_PADDING, _BUTTON_GAP, _LETTER, _LEAST_BUTTON = 32, 8, 7, 60
+_AUTHOR, _GAP, _BUTTON_LINE, _MENU = 22, 4, 40, 48
+_CONTENT_TYPE, _CONTENT_LINE = 16, 22
+_EMBED_TYPE, _EMBED_LINE, _EMBED_PADDING, _EMBED_SIDES = 14, 18, 24, 32
+
+Wrapping = Callable[[str, int, int], int]
+"""How many lines a paragraph takes, given the size of its type and the width."""
 
 
 def as_read(text: str) -> str:
@@ -34,6 +44,35 @@ def words_on(screen: Screen) -> int:
     for row in screen.rows:
         texts += [row.placeholder] if isinstance(row, Menu | Picker) else [b.label for b in row]
     return count_words(texts)
+
+
+def _by_letters(paragraph: str, type_size: int, width: int) -> int:
+    """A letter is about half as wide as its type is high."""
+    return len(wrap(paragraph, 2 * width // type_size)) or 1
+
+
+def height(screen: Screen, picture: int, wrapping: Wrapping = _by_letters) -> int:
+    """From the top of the message to the bottom of its last button, with a picture this high."""
+    total = _AUTHOR + _CONTENT_LINE * _lines(screen.content, _CONTENT_TYPE, PHONE[0], wrapping)
+    total += picture and _GAP + picture
+    for block in screen.blocks:
+        total += _GAP + _EMBED_PADDING + text_height(block.text, wrapping)
+    for row in screen.rows:
+        if isinstance(row, Menu | Picker):
+            total += _MENU
+        else:
+            total += _BUTTON_LINE * len(lines_of_buttons(row))
+    return total
+
+
+def text_height(text: str, wrapping: Wrapping = _by_letters) -> int:
+    """In an embed."""
+    return _EMBED_LINE * _lines(text, _EMBED_TYPE, PHONE[0] - _EMBED_SIDES, wrapping)
+
+
+def _lines(text: str, type_size: int, width: int, wrapping: Wrapping) -> int:
+    paragraphs = _MARKUP.sub("", as_read(text)).splitlines()
+    return sum(wrapping(paragraph, type_size, width) for paragraph in paragraphs)
 
 
 def lines_of_buttons(buttons: Iterable[Button]) -> list[list[Button]]:

@@ -9,7 +9,7 @@ from bot.screens.full_text import more_screen
 from bot.screens.hand import hand_screen
 from bot.screens.news import news_lines, story_text
 from bot.screens.screen import Button, Menu
-from bot.screens.size import compact_rows, count_words, words_on
+from bot.screens.size import compact_rows, count_words, height, words_on
 from bot.screens.status import notice_line
 from bot.screens.table import table_screen
 from games.core import Label, News, Rank, Section, Step
@@ -147,13 +147,25 @@ def test_other_turns_give_way_first_the_oldest_first_and_the_verdict_never():
 
     assert kept(60, 60) == ["verdict", "robbed", "shot", "one", "two", "three"]
     assert kept(50, 60) == ["verdict", "robbed", "shot", "two", "three"]
-    assert kept(0, 60) == ["verdict", "robbed", "shot", "three"]
-    assert kept(0, 0) == ["verdict", "shot", "three"]
-    assert news_lines(news, 0, 0)[-1].endswith("*(+3 in `/history`)*")
+    assert kept(0, 60) == ["verdict", "robbed", "shot"]
+    assert kept(0, 0) == ["verdict", "shot"]
+    assert news_lines(news, 0, 0)[-1].endswith("*(+4 in `/history`)*")
+    assert [told.split()[0] for told in news_lines(news[3:], 0, 0)] == ["three"]
+
+
+def test_other_turns_give_way_before_the_buttons_leave_a_phones_screen(toy):
+    def short_turns(view, events, words):
+        return [News(Rank.TURN, f"turn{number}") for number in range(30)]
+
+    voiced(toy, news=short_turns)
+    screen = hand(ShownTable("toy", 2), 0)
+    assert 650 - 18 < height(screen, picture=256) <= 650 and words_on(screen) < 60
+    assert "turn29" in text(screen) and "turn10" not in text(screen)
+    assert "turn0" in text(hand(ShownTable("toy", 2, text_only=True), 0))
 
 
 def chatter(view, events, words):
-    told = [News(Rank.TURN, line(f"turn{number}")) for number in range(30)]
+    told = [News(Rank.TURN, line(f"t{number}")) for number in range(30)]
     return [*told[:5], News(Rank.OUTCOME, "verdict"), *told[5:]] if events else []
 
 
@@ -164,7 +176,7 @@ def test_much_news_keeps_to_the_marks_and_leads_with_the_verdict(toy):
     screen, public = hand(table, 0), table_screen(table.snapshot(None))
     assert 70 < words_on(screen) <= 80 and 90 < words_on(public) <= 100
     for told in (screen.blocks[0].text, public.content):
-        assert told.startswith("verdict") and "turn29" in told and "turn20" not in told
+        assert told.startswith("verdict") and "t29" in told and "t20" not in told
 
 
 @pytest.mark.faulty
@@ -201,7 +213,7 @@ def test_a_game_ends_on_its_picture_its_scores_and_rematch(toy):
     screen = table_screen(table.snapshot(None))
     assert screen.blocks[0].text == "Game over. **Ann** and **Bob** share the win!\nScores: [4, 4]"
     assert screen.picture and not screen.attachments
-    assert labels(screen.rows[0]) == ["Rematch", "Recap", "More"]
+    assert labels(screen.rows[0]) == ["Rematch", "Recap", "Replay", "More"]
 
 
 def test_a_time_counts_as_the_words_that_it_is_read_as():
