@@ -59,7 +59,8 @@ def hand_screen(
         opening += [*_goal(snapshot, number), *plans.done_lines(snapshot)]
         offer = plans.offer(snapshot)
         if len(asked.rows) + len(offer.rows) < ROW_LIMIT:
-            lines += first_that_fit(offer.lines, _ROOM_FOR_PLANS)
+            gap = [""] if lines and offer.lines else []
+            lines += [*gap, *first_that_fit(offer.lines, _ROOM_FOR_PLANS)]
             asked.rows += offer.rows
     if is_idle and not lines:
         lines = [say("hand-nothing-to-do")]

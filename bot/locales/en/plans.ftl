@@ -7,9 +7,9 @@ button-plan-stop = Stop this plan
 button-plan-page = More ({ $page }/{ $pages })
 button-plans-stop = Stop all plans
 
-plan-first-time = Answer ahead, so that nobody waits for you? A plan is secret, and you are asked whatever it leaves open.
-plan-offer = Answer ahead, so that nobody waits for you.
-plan-ready = Your plans are set. They are under **More**.
+plan-first-time = While you wait: answer ahead, so that nobody waits for you? Here is a suggestion. It stays secret.
+plan-offer = While you wait, answer ahead.
+plan-ready = Your plans are set, under **More**. You are asked whatever they leave open.
 plan-answered = Your plan answered for you: { $answers }.
 plan-line = { $case }: { $answers }
 plan-ask = ask me

@@ -7,9 +7,9 @@ button-plan-stop = Ferma questo piano
 button-plan-page = Altro ({ $page }/{ $pages })
 button-plans-stop = Ferma tutti i piani
 
-plan-first-time = Vuoi rispondere in anticipo, così nessuno ti aspetta? Un piano è segreto, e ciò che non decide ti verrà chiesto.
-plan-offer = Rispondi in anticipo, così nessuno ti aspetta.
-plan-ready = I tuoi piani sono pronti. Li trovi in **Altro**.
+plan-first-time = Intanto, vuoi rispondere in anticipo, così nessuno ti aspetta? Ecco una proposta. Resta segreta.
+plan-offer = Intanto, rispondi in anticipo.
+plan-ready = I tuoi piani sono pronti, in **Altro**. Ciò che non decidono ti verrà chiesto.
 plan-answered = Il tuo piano ha risposto per te: { $answers }.
 plan-line = { $case }: { $answers }
 plan-ask = chiedimelo
