@@ -126,10 +126,13 @@ def haul(view: GoatView, card: str, content: Content) -> int | None:
     return view.sites[character.location].coins if character.role == "coins" else None
 
 
+def is_guarded(view: GoatView) -> bool:
+    return "sheriff" in view.played and "outlaw" not in view.played
+
+
 def is_idle(view: GoatView, card: str, content: Content) -> bool:
     """As the table stands, would this character earn its owner nothing?"""
-    played = view.played
-    guarded = "sheriff" in played and "outlaw" not in played
+    played, guarded = view.played, is_guarded(view)
     match content.characters[card].role:
         case "tokens" | "coins":
             return not haul(view, card, content)

@@ -51,7 +51,7 @@ def draw(
     canvas, (top, middle, *below, bottom, standing) = parts.wall(
         MOMENT_HEIGHT, _CARDS, *([_FACES] if faces else []), parts.PLAYERS_HEIGHT, _STANDING
     )
-    parts.moment(canvas, top, view, verdict, words)
+    parts.moment(canvas, top, view, verdict, view.seat, words)
     _lay_out(canvas, middle.inset(0, 6), cards)
     if faces:
         canvas.plate(below[0], CREAM)
@@ -72,6 +72,10 @@ def _contents(
     view: GoatView, decision: Decision | None, words: GoatWords
 ) -> tuple[list[_Card | None], str, Sequence[str]]:
     """The cards, with None for one face down, and a caption for the row of faces under them."""
+    if view.dealing and view.dealing.hand and not (view.acting or view.ending):
+        chosen = view.dealing.card
+        hand = [_character(view, card, words, lit=card == chosen) for card in view.dealing.hand]
+        return [*hand], "", ()
     if decision is None:
         passed = [card for card in view.passed_on if card in view.known]
         return [*_purse(view, words)], "picture-passed-on", passed
@@ -81,12 +85,9 @@ def _contents(
         cards = [_character(view, claim, words, lit=True, badge="?"), *others, *[None] * unknown]
         pool = [card for card in view.unseen if card not in view.known] if unknown else []
         return cards, "picture-unseen", pool
-    if view.acting:
-        rest = _places(view, words) if decision.kind == "rob" else _rivals(view, decision, words)
-        return [_character(view, view.acting, words, lit=True), *rest], "", ()
-    assert view.dealing
-    chosen = view.dealing.card
-    return [_character(view, card, words, lit=card == chosen) for card in view.dealing.hand], "", ()
+    assert view.acting
+    rest = _places(view, words) if decision.kind == "rob" else _rivals(view, decision, words)
+    return [_character(view, view.acting, words, lit=True), *rest], "", ()
 
 
 def _character(

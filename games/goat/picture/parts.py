@@ -19,7 +19,7 @@ from games.art.colours import CREAM, DARK_WOOD, GOLD, INK, PARCHMENT, RED, light
 from games.goat.picture import sprites
 from games.goat.picture.portraits import portrait
 from games.goat.view import GoatView, OfferView, Verdict
-from games.goat.voice.names import GoatWords, the_card
+from games.goat.voice.names import GoatWords, part_in_offer, the_card
 
 GAP = 10
 PLAYERS_HEIGHT = 156
@@ -56,36 +56,51 @@ def street(site: str, width: int, height: int) -> Image:
 
 
 def moment(
-    canvas: Canvas, box: Box, view: GoatView, verdict: Verdict | None, words: GoatWords
+    canvas: Canvas,
+    box: Box,
+    view: GoatView,
+    verdict: Verdict | None,
+    reader: int | None,
+    words: GoatWords,
 ) -> None:
     if view.offer:
-        _offer(canvas, box, view.offer, view, words)
+        _offer(canvas, box, view.offer, view.dealer, reader, words)
     elif verdict:
-        _verdict(canvas, box, verdict, words)
+        _verdict(canvas, box, verdict, reader, words)
     else:
-        text = words("picture-dealing", dealer=words.seat(view.dealer))
+        part = part_in_offer(reader, view.dealer)
+        text = words("picture-dealing", reader=part, dealer=words.seat(view.dealer))
         backs = [icons.card_back(_FACE)] * view.hand_size
         draw_moment(canvas, box, text, backs, [seat_mark(64, view.dealer)])
 
 
-def _offer(canvas: Canvas, box: Box, offer: OfferView, view: GoatView, words: GoatWords) -> None:
-    text = words("picture-offer", dealer=words.seat(view.dealer), target=words.seat(offer.target))
+def _offer(
+    canvas: Canvas, box: Box, offer: OfferView, dealer: int, reader: int | None, words: GoatWords
+) -> None:
+    text = words("picture-offer", **_parties(dealer, offer.target, reader, words))
     claim = words("picture-claim", card=the_card(offer.claim, words))
     claimed = _stamped(face(offer.claim, _FACE, words), icons.disc(42, "?", RED))
     draw_moment(canvas, box, text, [icons.card_back(_FACE)], [claimed], claim)
 
 
-def _verdict(canvas: Canvas, box: Box, verdict: Verdict, words: GoatWords) -> None:
+def _verdict(
+    canvas: Canvas, box: Box, verdict: Verdict, reader: int | None, words: GoatWords
+) -> None:
     shown = face(verdict.card, _FACE, words)
     if verdict.owner is not None:
         shown = _stamped(shown, seat_mark(42, verdict.owner))
     answer = "forced" if verdict.claim is None else "accepted" if verdict.accepted else "refused"
-    names = {"dealer": words.seat(verdict.dealer), "target": words.seat(verdict.target)}
+    names = _parties(verdict.dealer, verdict.target, reader, words)
     claimed, kind = icons.card_back(_FACE), "given" if verdict.claim is None else "truth"
     if verdict.claim and verdict.claim != verdict.card:
         claimed, kind = _stamped(face(verdict.claim, _FACE, words), icons.cross(52)), "bluff"
     shout = words(f"picture-{kind}", card=the_card(verdict.card, words))
     draw_moment(canvas, box, words(f"picture-{answer}", **names), [claimed], [shown], shout)
+
+
+def _parties(dealer: int, target: int, reader: int | None, words: GoatWords) -> dict[str, str]:
+    part = part_in_offer(reader, dealer, target)
+    return {"dealer": words.seat(dealer), "target": words.seat(target), "reader": part}
 
 
 def _stamped(picture: Image, stamp: Image) -> Image:

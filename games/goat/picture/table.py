@@ -35,7 +35,7 @@ def draw(view: GoatView, verdict: Verdict | None, words: GoatWords) -> Image.Ima
         aside = parts.face(view.hidden.face_down, 72, words)
         draw_moment(canvas, top, words("picture-face-up"), hand, [aside])
     else:
-        parts.moment(canvas, top, view, verdict, words)
+        parts.moment(canvas, top, view, verdict, None, words)
     canvas.signboard(sign, words("title-round", round=view.round, rounds=view.rounds), stars=True)
     sites = [site for site in view.sites if site != SALOON]
     # A name in town has a portrait beside it.

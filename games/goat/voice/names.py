@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from games.core import Name, Words
 from games.goat.content import Content
-from games.goat.view import GoatView, haul, is_idle
+from games.goat.view import GoatView, haul, is_guarded, is_idle
 
 GoatWords = Words[Content]
 
@@ -54,12 +54,20 @@ def gist(view: GoatView, card: str, words: GoatWords) -> str:
     content = words.content
     if (money := haul(view, card, content)) is not None:
         return words("gist-haul", money=money)
+    if card in ("thief", "charlatan") and is_guarded(view):
+        return words("gist-arrested")
     return words(
         f"gist-{content.characters[card].role}",
         idle=is_idle(view, card, content),
         draws="gambler" in view.played,
         **content.figures.model_dump(exclude={"source"}),
     )
+
+
+def part_in_offer(reader: int | None, dealer: int, target: int | None = None) -> str:
+    if reader is None or reader not in (dealer, target):
+        return "others"
+    return "dealer" if reader == dealer else "target"
 
 
 def token_list(held: Iterable[str], words: GoatWords) -> str:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from games.core import Event, News, Rank
 from games.goat import events
 from games.goat.view import GoatView
-from games.goat.voice.names import GoatWords, card_name, the_card, tokens
+from games.goat.voice.names import GoatWords, card_name, part_in_offer, the_card, tokens
 from games.goat.voice.story import story
 
 _Deed = tuple[str, tuple[int, ...]]
@@ -20,10 +20,11 @@ def news(view: GoatView, told: Sequence[Event], words: GoatWords) -> list[News]:
         match event:
             case events.Answered() | events.Forced():
                 found.append(_verdict(me, event, _takings(following, words), words))
-            case events.Robbed(seat) if seat != me:
+            case events.Swindled(seat, victims) if me in victims:
+                line = words("news-swindled", player=words.seat(seat), money=victims.count(me))
+                found.append(News(Rank.TO_YOU, line))
+            case events.Robbed(seat) | events.Swindled(seat) if seat != me:
                 found.append(News(Rank.TURN, story(event, words)))
-            case events.Swindled(seat, victims) if seat != me:
-                found.append(News(Rank.TO_YOU if me in victims else Rank.TURN, story(event, words)))
             case events.LastActive(seat) if me in (None, seat):
                 line = words("news-last-active", player=words.seat(seat), you=seat == me)
                 found.append(News(Rank.TURN if me is None else Rank.TO_YOU, line))
@@ -35,8 +36,8 @@ def news(view: GoatView, told: Sequence[Event], words: GoatWords) -> list[News]:
                 key, other = ("news-drew", victim) if seat == me else ("news-lost", seat)
                 line = words(key, player=words.seat(other), token=tokens(following.token, 1, words))
                 found.append(News(Rank.OUTCOME if seat == me else Rank.TO_YOU, line))
-            case _ if deed := _saloon_deed(event, words):
-                deeds.append(deed)
+            case _:
+                deeds += _saloon_deeds(me, event, words)
     return found + _saloon(me, deeds, words)
 
 
@@ -55,7 +56,7 @@ def _verdict(
     owner = event.owner if isinstance(event, events.Answered) else event.target
     parts, named = [], False
     if isinstance(event, events.Answered):
-        reader = "dealer" if me == event.dealer else "target" if me == event.target else "others"
+        reader = part_in_offer(me, event.dealer, event.target)
         named = event.accepted and event.claim == event.card and me != event.dealer
         parts.append(
             words(
@@ -70,7 +71,8 @@ def _verdict(
     if owner is None:
         parts.append(words("news-discarded", card=card))
     elif named:
-        parts += [words("news-takings", money=dollars)] if dollars else []
+        takings = words("news-takings", you=owner == me, player=words.seat(owner), money=dollars)
+        parts += [takings] if dollars else []
     else:
         player = words.seat(owner)
         parts.append(words("news-gets", you=owner == me, player=player, card=card, money=dollars))
@@ -84,12 +86,15 @@ def _takings(event: Event | None, words: GoatWords) -> int:
     return event.count if isinstance(event, events.TookCoins) else 0
 
 
-def _saloon_deed(event: Event | None, words: GoatWords) -> _Deed | None:
-    def deed(key: str, seat: int, *others: int, money: int = 0) -> _Deed:
-        names = words.seats(sorted(set(others)))
-        return words(key, player=words.seat(seat), others=names, money=money), (seat, *others)
+def _saloon_deeds(me: int | None, event: Event | None, words: GoatWords) -> list[_Deed]:
+    def deed(key: str, seat: int, *others: int, money: int = 0) -> list[_Deed]:
+        reader = "other" if others == (me,) else "player" if seat == me else "neither"
+        names = {"player": words.seat(seat), "others": words.seats(others)}
+        return [(words(key, reader=reader, money=money, **names), (seat, *others))]
 
     match event:
+        case events.SheriffShot(seat, sheriff, coins) if seat == sheriff:
+            return deed("deed-shot-own", seat, money=coins)
         case events.SheriffShot(seat, sheriff, coins):
             return deed("deed-shot", seat, sheriff, money=coins)
         case events.SheriffPaid(seat, coins):
@@ -98,11 +103,13 @@ def _saloon_deed(event: Event | None, words: GoatWords) -> _Deed | None:
             return deed(f"deed-arrest-{card}", seat, owner, money=coins)
         case events.KeptTokens(seat, site, count):
             worth = words.content.worth([words.content.locations[site].token] * count)
-            return deed("deed-kept", seat, money=worth)
+            return deed("deed-kept-thief", seat, money=worth)
         case events.KeptCoins(seat, count):
-            return deed("deed-kept", seat, money=count)
-        case events.Served(seat, guests) if guests:
-            return deed("deed-served", seat, *guests)
+            return deed("deed-kept-charlatan", seat, money=count)
+        case events.Served(seat, guests):
+            rest = sorted({guest for guest in guests if guest != me})
+            mine = deed("deed-served", seat, me) if me is not None and me in guests else []
+            return mine + (deed("deed-served", seat, *rest) if rest else [])
         case events.Gambled(seat, victim):
             return deed("deed-drew", seat, victim)
-    return None
+    return []

@@ -38,7 +38,8 @@ def prompt(view: GoatView, decision: Decision, words: GoatWords) -> str:
 
 
 def facts(view: GoatView, decision: Decision, words: GoatWords) -> list[str]:
-    lines = [*player_lines(view, words), *card_lines(view, words)]
+    standing = words("title-round", round=view.round, rounds=view.rounds)
+    lines = [standing, *player_lines(view, words), *card_lines(view, words)]
     # The labels of the other questions tell what each card does.
     if decision.kind in ("target", "accept"):
         if view.offer:

@@ -230,10 +230,16 @@ def test_the_dealer_sees_every_card_of_the_hand(lettering):
     [asked] = match.decisions()
     decision.draw(match.view(asked.seat), asked, None, WORDS)
     assert cards_named(lettering) == state_of(match).hand
-    assert "Round 1 of 3 · You have $4" in texts(lettering)
+    assert "Round 1 of 3 · Your coins and tokens: $4" in texts(lettering)
 
 
 def test_whoever_is_offered_a_card_sees_the_claim_and_not_the_card(lettering):
     match, asked = first_offer()
     decision.draw(match.view(asked.seat), asked, None, WORDS)
     assert cards_named(lettering) == [state_of(match).claim] != [state_of(match).offered]
+
+
+def test_a_dealer_who_waits_for_the_answer_still_sees_the_hand(lettering):
+    match, _ = first_offer()
+    decision.draw(match.view(state_of(match).dealer), None, None, WORDS)
+    assert cards_named(lettering) == state_of(match).hand

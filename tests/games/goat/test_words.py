@@ -5,6 +5,7 @@ import pytest
 from games import CATALOG, Match
 from games.core import Rank
 from games.core.steps import steps_of
+from games.core.words import LANGUAGES
 from games.goat import events
 from harness.rig import pending, rigged, table_of
 
@@ -37,8 +38,28 @@ def test_a_true_claim_names_its_card_once():
 
 def test_the_saloon_is_one_line_that_ranks_higher_for_those_in_it():
     told = [events.SaloonOpened(), events.SheriffPaid(0, 2), events.Arrested(0, 1, "thief", 2)]
-    line = "**Saloon:** Ann's Sheriff earned $2, arrested Bob's Thief ($2)."
-    assert news(1, told) == [(Rank.TO_YOU, line)] and news(2, told) == [(Rank.TURN, line)]
+    line = "**Saloon:** {} Sheriff earned $2, arrested {} Thief ($2)."
+    assert news(0, told) == [(Rank.TO_YOU, line.format("your", "Bob's"))]
+    assert news(1, told) == [(Rank.TO_YOU, line.format("Ann's", "your"))]
+    assert news(2, told) == [(Rank.TURN, line.format("Ann's", "Bob's"))]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_news_never_calls_its_reader_by_name(language):
+    told = [
+        *BLUFF,
+        events.Swindled(0, (1, 1, 2)),
+        events.SheriffShot(0, 1, 4),
+        events.SheriffShot(1, 1, 4),
+        events.Arrested(0, 0, "charlatan", 1),
+        events.KeptTokens(0, "bank", 1),
+        events.KeptCoins(1, 3),
+        events.Served(0, (1, 2)),
+    ]
+    words = GOAT.words(["Ann", "Bob", "Cy", "Di"], language=language)
+    for seat, (own, other) in enumerate([("Ann", "Bob"), ("Bob", "Ann")]):
+        said = " ".join(item.line for item in GOAT.news(MATCH.view(seat), told, words))
+        assert own not in said and other in said
 
 
 def test_only_the_two_at_a_draw_read_which_token_it_was():

@@ -78,7 +78,7 @@ hand-offered = Face down on offer: **{ $card }**
 
 ## Prompts and choices
 
-ask-target = You deal one of these cards, face down. **Who gets the offer?**
+ask-target = **Who do you offer a card to?** It is theirs if they accept, and yours if they refuse.
 ask-card-open = **Which card do you offer?** If { $target } refuses, it is yours. Next you name it, and may lie.
 ask-card-last = **Which card do you offer?** If { $target } refuses, it is discarded.
 ask-card-forced = { $target } must take every card that is left. **Which do they get first?**
@@ -87,7 +87,7 @@ ask-accept =
     { $dealer } says it is { FORM($claim, "definite") }, who { $effect }.
     {""}**Accept**, and it is yours, whatever it is. **Refuse**, and { $last ->
         [yes] it is discarded.
-       *[no] the dealer gets it.
+       *[no] { $dealer } gets it.
     }
 ask-rob = **Where does your Thief steal the tokens?** You keep them unless the Sheriff arrests him.
 ask-swindle = **Who does your Charlatan take { $left ->

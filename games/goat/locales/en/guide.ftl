@@ -25,7 +25,7 @@ tip-accept = Ask yourself why the dealer would give that card away.
 tip-rob = If the Outlaw is in play, he shoots the Sheriff first.
 tip-swindle = Coins are public, but tokens are not: the richest player may not look it.
 tip-serve = Pick whoever is furthest behind.
-tip-gamble = Draw from the player with the best tokens and the fewest bottles.
+tip-gamble = You draw blind. Everyone began with a cheap bottle, so pick someone who has taken better since.
 
 recap-bluff-accepted = Round { $round }: { $dealer } called { FORM($card, "definite") } { FORM($claim, "definite") }, and { $target } took it.
 recap-bluff-refused = Round { $round }: { $dealer } called { FORM($card, "definite") } { FORM($claim, "definite") }, and { $target } refused it.

@@ -28,7 +28,10 @@ news-gets = { $you ->
     [0] {"."}
    *[other] {" "}(${ $money }).
 }
-news-takings = +${ $money }.
+news-takings = { $you ->
+    [yes] +${ $money }.
+   *[no] +${ $money } for { $player }.
+}
 news-discarded = Discarded: { FORM($card, "definite") }.
 
 news-round = **Round { $round } of { $rounds }.**
@@ -36,16 +39,45 @@ news-last-active = { $you ->
     [yes] Only you have hats left, so you get every offer.
    *[no] Only { $player } has hats left.
 }
+news-swindled = { $player }'s Charlatan took ${ $money } from you.
 news-drew = You drew { $token } from { $player }.
 news-lost = { $player } drew { $token } from you.
 
-## The Saloon in one line
+## The Saloon in one line. $reader is the player, the other, or neither
 
 news-saloon = **Saloon:** { $deeds }.
-deed-shot = { $player } shot { $others }'s Sheriff (${ $money })
-deed-wage = { $player }'s Sheriff earned ${ $money }
-deed-arrest-thief = arrested { $others }'s Thief (${ $money })
-deed-arrest-charlatan = arrested { $others }'s Charlatan (${ $money })
-deed-kept = { $player } kept ${ $money } of loot
-deed-served = { $others } got a drink from { $player }
+deed-shot = { $reader ->
+    [player] you shot { $others }'s Sheriff
+    [other] { $player } shot your Sheriff
+   *[neither] { $player } shot { $others }'s Sheriff
+} (${ $money })
+deed-wage = { $reader ->
+    [player] your
+   *[neither] { $player }'s
+} Sheriff earned ${ $money }
+deed-arrest-thief = arrested { $reader ->
+    [other] your
+   *[neither] { $others }'s
+} Thief (${ $money })
+deed-arrest-charlatan = arrested { $reader ->
+    [other] your
+   *[neither] { $others }'s
+} Charlatan (${ $money })
+deed-served = { $reader ->
+    [player] { $others } got a drink from you
+    [other] you got a drink from { $player }
+   *[neither] { $others } got a drink from { $player }
+}
 deed-drew = { $player } drew a token from { $others }
+deed-shot-own = { $reader ->
+    [player] you shot your own Sheriff
+   *[neither] { $player } shot their own Sheriff
+} (${ $money })
+deed-kept-thief = { $reader ->
+    [player] your
+   *[neither] { $player }'s
+} Thief kept ${ $money }
+deed-kept-charlatan = { $reader ->
+    [player] your
+   *[neither] { $player }'s
+} Charlatan kept ${ $money }

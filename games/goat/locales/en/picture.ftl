@@ -2,7 +2,7 @@
 
 picture-count = ×{ $count }
 picture-money = ${ $money }
-picture-standing = { title-round } · You have ${ $money }
+picture-standing = { title-round } · Your coins and tokens: ${ $money }
 picture-coins = coins
 picture-wealth =
     { $coins } { $coins ->
@@ -23,11 +23,30 @@ picture-winner = { $count ->
 
 ## The latest moment: who did what, and under it the claim or the verdict
 
-picture-dealing = { $dealer } deals
-picture-offer = { $dealer } offers { $target } a card
-picture-accepted = { $target } accepted { $dealer }’s card
-picture-refused = { $target } refused { $dealer }’s card
-picture-forced = { $target } had to take { $dealer }’s card
+picture-dealing = { $reader ->
+    [dealer] You deal
+   *[others] { $dealer } deals
+}
+picture-offer = { $reader ->
+    [dealer] You offer { $target } a card
+    [target] { $dealer } offers you a card
+   *[others] { $dealer } offers { $target } a card
+}
+picture-accepted = { $reader ->
+    [dealer] { $target } accepted your card
+    [target] You accepted { $dealer }’s card
+   *[others] { $target } accepted { $dealer }’s card
+}
+picture-refused = { $reader ->
+    [dealer] { $target } refused your card
+    [target] You refused { $dealer }’s card
+   *[others] { $target } refused { $dealer }’s card
+}
+picture-forced = { $reader ->
+    [dealer] { $target } had to take your card
+    [target] You had to take { $dealer }’s card
+   *[others] { $target } had to take { $dealer }’s card
+}
 picture-claim = “It’s { FORM($card, "definite") }.”
 picture-truth = True: { FORM($card, "definite") }
 picture-bluff = Bluff! It was { FORM($card, "definite") }
@@ -50,16 +69,14 @@ gist-thief = { $idle ->
     [yes] keeps nothing
    *[no] steals tokens
 }
-gist-charlatan = { $idle ->
-    [yes] keeps nothing
-   *[no] ${ $swindle } from rivals
-}
+gist-charlatan = ${ $swindle } from rivals
 gist-waitress = { $draws ->
     [yes] serves, then draws
    *[no] serves rivals
 }
 gist-gambler = { $idle ->
-    [yes] loses his draw
+    [yes] Waitress gets his draw
    *[no] draws a token
 }
 gist-goat = nothing
+gist-arrested = will be arrested

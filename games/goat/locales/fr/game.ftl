@@ -83,7 +83,7 @@ hand-offered = Carte proposée face cachée : **{ $card }**
 
 ## Prompts and choices
 
-ask-target = Tu proposes une de ces cartes, face cachée. **À qui ?**
+ask-target = **À qui proposes-tu une carte ?** Acceptée, elle est à cette personne. Refusée, elle est à toi.
 ask-card-open = **Quelle carte proposes-tu ?** Si { $target } refuse, elle est à toi. Tu l’annonces ensuite, et peux mentir.
 ask-card-last = **Quelle carte proposes-tu ?** Si { $target } refuse, elle est défaussée.
 ask-card-forced = { $target } doit prendre toutes les cartes restantes. **Laquelle lui donnes-tu d’abord ?**
@@ -92,7 +92,7 @@ ask-accept =
     { $dealer } annonce { FORM($claim, "definite") }, qui { $effect }.
     {""}**Accepte** : la carte est à toi, quelle qu’elle soit. **Refuse** : { $last ->
         [yes] elle est défaussée.
-       *[no] elle va au Donneur.
+       *[no] elle va à { $dealer }.
     }
 ask-rob = **Où ton Voleur prend-il les jetons ?** Tu les gardes, sauf si le Shérif l’arrête.
 ask-swindle = **À qui ton Charlatan prend-il { $left ->

@@ -25,7 +25,7 @@ tip-accept = Demande-toi pourquoi le Donneur se séparerait de cette carte.
 tip-rob = Si le Hors-la-loi est en jeu, il abat d’abord le Shérif.
 tip-swindle = Les pièces sont visibles, mais pas les jetons : la plus grosse fortune peut passer inaperçue.
 tip-serve = Choisis qui a le plus de retard.
-tip-gamble = Pioche chez la personne qui a les meilleurs jetons et le moins de bouteilles.
+tip-gamble = Tu pioches à l’aveugle. Tout le monde a commencé avec une simple bouteille : vise qui a pris mieux depuis.
 
 recap-bluff-accepted = Manche { $round } : { $dealer } a fait passer { FORM($card, "definite") } pour { FORM($claim, "definite") }, et { $target } a accepté.
 recap-bluff-refused = Manche { $round } : { $dealer } a voulu faire passer { FORM($card, "definite") } pour { FORM($claim, "definite") }, et { $target } a refusé.

@@ -1,6 +1,6 @@
 picture-count = ×{ $count }
 picture-money = { $money } $
-picture-standing = { title-round } · Tu as { $money } $
+picture-standing = { title-round } · Tes pièces et jetons : { $money } $
 picture-coins = pièces
 picture-wealth =
     { $coins } { $coins ->
@@ -19,11 +19,30 @@ picture-winner = { $count ->
    *[other] Ex æquo
 }
 
-picture-dealing = { $dealer } donne
-picture-offer = { $dealer } propose une carte à { $target }
-picture-accepted = { $target } dit oui à { $dealer }
-picture-refused = { $target } dit non à { $dealer }
-picture-forced = { $dealer } impose une carte à { $target }
+picture-dealing = { $reader ->
+    [dealer] Tu donnes
+   *[others] { $dealer } donne
+}
+picture-offer = { $reader ->
+    [dealer] Tu proposes une carte à { $target }
+    [target] { $dealer } te propose une carte
+   *[others] { $dealer } propose une carte à { $target }
+}
+picture-accepted = { $reader ->
+    [dealer] { $target } te dit oui
+    [target] Tu dis oui à { $dealer }
+   *[others] { $target } dit oui à { $dealer }
+}
+picture-refused = { $reader ->
+    [dealer] { $target } te dit non
+    [target] Tu dis non à { $dealer }
+   *[others] { $target } dit non à { $dealer }
+}
+picture-forced = { $reader ->
+    [dealer] Tu imposes une carte à { $target }
+    [target] { $dealer } t’impose une carte
+   *[others] { $dealer } impose une carte à { $target }
+}
 picture-claim = « C’est { FORM($card, "definite") }. »
 picture-truth = Vrai : { FORM($card, "definite") }
 picture-bluff = Bluff ! C’était { FORM($card, "definite") }
@@ -42,16 +61,14 @@ gist-thief = { $idle ->
     [yes] ne garde rien
    *[no] vole des jetons
 }
-gist-charlatan = { $idle ->
-    [yes] ne garde rien
-   *[no] soutire { $swindle } $
-}
+gist-charlatan = soutire { $swindle } $
 gist-waitress = { $draws ->
     [yes] sert, puis pioche
    *[no] sert les rivaux
 }
 gist-gambler = { $idle ->
-    [yes] ne pioche pas
+    [yes] cède à la Serveuse
    *[no] pioche un jeton
 }
 gist-goat = rien
+gist-arrested = sera arrêté

@@ -78,7 +78,7 @@ hand-offered = Carta offerta coperta: **{ $card }**
 
 ## Prompts and choices
 
-ask-target = Offri una di queste carte, coperta. **A chi?**
+ask-target = **A chi offri una carta?** Se accetta è sua, se rifiuta è tua.
 ask-card-open = **Quale carta offri?** Se { $target } rifiuta, è tua. Poi la dichiari, e puoi mentire.
 ask-card-last = **Quale carta offri?** Se { $target } rifiuta, viene scartata.
 ask-card-forced = { $target } deve prendere tutte le carte rimaste. **Quale riceve per prima?**
@@ -87,7 +87,7 @@ ask-accept =
     { $dealer } dice che è { FORM($claim, "definite") }, che { $effect }.
     Se **accetti** è tua, qualunque carta sia. Se **rifiuti**, { $last ->
         [yes] viene scartata.
-       *[no] va al mazziere.
+       *[no] va a { $dealer }.
     }
 ask-rob = **Dove ruba i gettoni il tuo Ladro?** Li tieni, se lo Sceriffo non lo arresta.
 ask-swindle = **A chi spilla { $left ->

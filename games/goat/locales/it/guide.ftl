@@ -25,7 +25,7 @@ tip-accept = Chiediti perché il mazziere dovrebbe dar via quella carta.
 tip-rob = Se il Bandito è in gioco, prima uccide lo Sceriffo.
 tip-swindle = Le monete si vedono, i gettoni no: chi ha di più potrebbe non darlo a vedere.
 tip-serve = Scegli chi è più indietro.
-tip-gamble = Pesca da chi ha i gettoni migliori e meno bottiglie.
+tip-gamble = Peschi alla cieca. Tutti hanno iniziato con una semplice bottiglia: scegli chi poi ha preso di meglio.
 
 recap-bluff-accepted = Round { $round }: { $dealer } ha spacciato { FORM($card, "definite") } per { FORM($claim, "definite") }, e { $target } ha accettato.
 recap-bluff-refused = Round { $round }: { $dealer } ha provato a spacciare { FORM($card, "definite") } per { FORM($claim, "definite") }, e { $target } ha rifiutato.

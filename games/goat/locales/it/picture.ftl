@@ -1,6 +1,6 @@
 picture-count = ×{ $count }
 picture-money = { $money } $
-picture-standing = { title-round } · Hai { $money } $
+picture-standing = { title-round } · Monete e gettoni: hai { $money } $
 picture-coins = monete
 picture-wealth =
     { $coins } { $coins ->
@@ -19,11 +19,30 @@ picture-winner = { $count ->
    *[other] Vincono
 }
 
-picture-dealing = { $dealer } è il mazziere
-picture-offer = { $dealer } offre una carta a { $target }
-picture-accepted = { $target } dice sì a { $dealer }
-picture-refused = { $target } dice no a { $dealer }
-picture-forced = { $dealer } impone una carta a { $target }
+picture-dealing = { $reader ->
+    [dealer] Tocca a te offrire
+   *[others] { $dealer } è il mazziere
+}
+picture-offer = { $reader ->
+    [dealer] Offri una carta a { $target }
+    [target] { $dealer } ti offre una carta
+   *[others] { $dealer } offre una carta a { $target }
+}
+picture-accepted = { $reader ->
+    [dealer] { $target } ti dice sì
+    [target] Dici sì a { $dealer }
+   *[others] { $target } dice sì a { $dealer }
+}
+picture-refused = { $reader ->
+    [dealer] { $target } ti dice no
+    [target] Dici no a { $dealer }
+   *[others] { $target } dice no a { $dealer }
+}
+picture-forced = { $reader ->
+    [dealer] Imponi una carta a { $target }
+    [target] { $dealer } ti impone una carta
+   *[others] { $dealer } impone una carta a { $target }
+}
 picture-claim = «È { FORM($card, "definite") }.»
 picture-truth = Vero: { FORM($card, "definite") }
 picture-bluff = Bluff! Era { FORM($card, "definite") }
@@ -42,16 +61,14 @@ gist-thief = { $idle ->
     [yes] non tiene nulla
    *[no] ruba gettoni
 }
-gist-charlatan = { $idle ->
-    [yes] non tiene nulla
-   *[no] spilla { $swindle } $
-}
+gist-charlatan = spilla { $swindle } $
 gist-waitress = { $draws ->
     [yes] serve, poi pesca
    *[no] serve i rivali
 }
 gist-gambler = { $idle ->
-    [yes] non pesca
+    [yes] cede alla Cameriera
    *[no] pesca un gettone
 }
 gist-goat = nulla
+gist-arrested = sarà arrestato
