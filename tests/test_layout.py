@@ -10,9 +10,9 @@ from games import CATALOG
 ROOT = Path(__file__).parents[1]
 SHARED_NAMES = {
     "rules": ["turn", "audit"],
-    "voice": ["table", "hand", "prompts", "labels", "names", "story", "manual"],
-    "picture": ["table"],
-    "strategy": ["easy", "estimate", "plans"],
+    "voice": ["table", "hand", "prompts", "labels", "names", "story", "news", "plans", "manual"],
+    "picture": ["table", "decision", "cards"],
+    "strategy": ["easy", "hard", "estimate", "plans"],
 }
 
 

@@ -39,6 +39,7 @@ def fixed_texts(game: AnyGame, words: Words[Any]) -> Iterator[Measure]:
         for character in game.characters(words.content):
             yield from _label(character, game.voice.character(character, words))
     yield "title.short", words("title.short"), 24
+    yield "goal", words("goal"), 200
     for section in game.voice.rules(words):
         yield f"the title of {section.key}", section.title, 70
         yield section.key, _joined([section]), 3800
