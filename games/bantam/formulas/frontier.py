@@ -53,6 +53,12 @@ def hunter_cards_for(board: Board, content: Content, me: Player) -> list[str]:
     return [key for key in frontier.hunter_cards if key not in me.cards] if frontier else []
 
 
+def is_unprovoked(board: Board, content: Content, attacker: int | None, target: int | None) -> bool:
+    """Whether this attack would put the attacker on tomorrow's poster."""
+    rivals = attacker is not None and target is not None
+    return rivals and target != board.wanted and bool(content.frontiers[board.scenario])
+
+
 def is_bounty_fight(board: Board) -> bool:
     """Whether a player has attacked the one on the poster."""
     fight = fighters.current(board)

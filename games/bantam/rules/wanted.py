@@ -1,4 +1,4 @@
-"""The wanted poster, which puts a bounty on the leader."""
+"""The wanted poster, which puts a bounty on the leader, or on an outlaw."""
 
 from games.bantam.events import Noted, Targeted
 from games.bantam.formulas import frontier
@@ -6,15 +6,21 @@ from games.bantam.rules import notoriety
 from games.bantam.state import BantamTable
 
 
+def _leader(table: BantamTable) -> int | None:
+    """Of several, the richest, and none if that is a tie too."""
+    first, second, *_ = sorted(table.state.board.players, key=lambda me: (-me.notoriety, -me.cash))
+    ahead = (first.notoriety, first.cash) > (second.notoriety, second.cash)
+    known = first.notoriety >= frontier.figures(table.content).wanted_from
+    return first.seat if ahead and known else None
+
+
 def put_up_poster(table: BantamTable) -> None:
-    """At dawn. Of several leaders, it shows the richest, and none if that is a tie too."""
+    """At dawn. It shows yesterday's outlaw, or else the leader."""
     board = table.state.board
     if not board.pvp or len(board.players) == 1:
         return
-    first, second, *_ = sorted(board.players, key=lambda me: (-me.notoriety, -me.cash))
-    ahead = (first.notoriety, first.cash) > (second.notoriety, second.cash)
-    known = first.notoriety >= frontier.figures(table.content).wanted_from
-    before, board.wanted = board.wanted, first.seat if ahead and known else None
+    before = board.wanted
+    board.wanted, board.outlaw = _leader(table) if board.outlaw is None else board.outlaw, None
     if board.wanted is not None and board.wanted != before:
         table.tell(Noted(board.wanted, "wanted"))
     elif board.wanted is None and before is not None:

@@ -2,7 +2,7 @@
 
 from games.bantam.content import HIDES, WOOD
 from games.bantam.content.atlas import indoors, outside
-from games.bantam.formulas import fighters, fires, prices, queries
+from games.bantam.formulas import fighters, fires, frontier, prices, queries
 from games.bantam.rules import cabins
 from games.bantam.strategy.objectives import WORTH_A_FIGHT, Objective
 from games.bantam.strategy.outlook import Outlook
@@ -175,6 +175,11 @@ def _violence(outlook: Outlook, purpose: str, verb: str, arguments: list[str]) -
     if rival.seat == board.wanted:
         return 2 * keenness * (outlook.edge(rival) >= WORTH_A_FIGHT)
     tempting = rival.cash + 2 * len(rival.goods) + 4 * len(queries.company(rival)) >= 6
+    if frontier.is_unprovoked(board, content, me.seat, rival.seat):
+        # The poster is a price worth paying only for notoriety.
+        spoils = prices.worth(content, rival.trophies) >= content.figures.wall_dollars
+        tempting = (spoils or rival.legends > 0) and outlook.edge(rival) > 2 * WORTH_A_FIGHT
+        return keenness * tempting
     if tempting and rival.vigor < me.vigor and outlook.whim("rob", 15):
         return keenness
     return 0

@@ -181,3 +181,5 @@ class Board:
     """The plots whose abandoned cabin nobody has claimed."""
     wanted: int | None = None
     """The seat on the wanted poster."""
+    outlaw: int | None = None
+    """Whoever last attacked a rival who was not on the poster, since it was put up."""

@@ -39,6 +39,8 @@ def prompt(view: BantamView, decision: Decision, words: BantamWords) -> str:
             question = words("ask-clash", brawl=fighters.current(board).brawl)
             stake = [words("warn-bounty-fight")] * frontier.is_bounty_fight(board)
             return " ".join([question, *stake])
+        case "fight" if any(_is_unprovoked(view, it.id, words) for it in decision.choices):
+            return f"{words('ask-fight')} {words('warn-outlaw')}"
         case "outcome":
             return words("ask-outcome", kind=about)
         case "use":
@@ -63,6 +65,12 @@ def headline(view: BantamView, kind: str, words: BantamWords) -> str:
 def refusal(view: BantamView, kind: str, about: str | None, words: BantamWords) -> str | None:
     key = f"refusal-{kind}"
     return words(key) if words.has(key) else None
+
+
+def _is_unprovoked(view: BantamView, action: str, words: BantamWords) -> bool:
+    verb, *arguments = action.split(":")
+    target = fighters.fighter_for(arguments[0]).seat if verb in ("attack", "ambush") else None
+    return frontier.is_unprovoked(view.board, words.content, view.seat, target)
 
 
 def _warnings(board: Board, me: Player, words: BantamWords) -> Iterator[str]:

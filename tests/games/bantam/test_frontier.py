@@ -94,7 +94,7 @@ def test_a_note_is_drawn_at_the_bank_for_free():
 @pytest.mark.parametrize(("die", "after"), [(4, (8, 1, 0, "up")), (3, (3, 0, 5, "jailed"))])
 def test_a_hold_up_takes_the_rivals_notes_or_ends_in_jail(dice, die, after):
     """Malice 2, and 2 for a gun, against 8."""
-    assert "holdup" not in frontier(who("levi", "bank"), who("mika", note=3)).offered
+    assert "holdup" not in frontier(who("levi", "bank"), who("mika", note=2)).offered
     dice += [die]
     scene = frontier(who("levi", "bank"), who("mika", note=5)).do("holdup", *["keep"] * (die < 4))
     assert (scene.me.cash, scene.me.notoriety, scene.rival.note, scene.me.status) == after
@@ -140,6 +140,13 @@ def test_a_legendary_weapon_is_worth_notoriety_while_it_is_held():
 def test_the_poster_shows_the_leader_at_dawn(scores, cash, pvp, wanted):
     players = who("levi", notoriety=scores[0]), who("mika", notoriety=scores[1], cash=cash)
     assert frontier(*players, pvp=pvp).end_day().board.wanted == wanted
+
+
+def test_whoever_attacks_a_rival_who_is_not_wanted_is_on_the_next_poster():
+    scene = frontier(who("levi"), who("mika", notoriety=5)).do(
+        "fight", "attack:1", "truce", "truce"
+    )
+    assert (scene.end_day().board.wanted, scene.board.outlaw) == (0, None)
 
 
 @pytest.mark.usefixtures("unshuffled")

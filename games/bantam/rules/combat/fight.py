@@ -26,6 +26,8 @@ async def run(
             attacker.card,
         )
     )
+    if not brawl and frontier.is_unprovoked(board, content, attacker.seat, defender.seat):
+        board.outlaw = attacker.seat
     decks.deal(table)
     if attacker.card:
         attacker.use = "0" if content.combat_cards[attacker.card].either else ids.ALL
