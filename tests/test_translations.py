@@ -306,7 +306,10 @@ def test_a_planted_empty_phrase_is_found():
         cards: dict[str, tuple[Entry, ...]]
 
     ace = Entry(name=Phrase(en="Ace", fr="As"), source="original")
-    assert untranslated(Deck(cards={"high": (ace,)})) == ["content.cards.high.0.name.it"]
+    missing = [
+        f"content.cards.high.0.name.{code}" for code in LANGUAGES if code not in ("en", "fr")
+    ]
+    assert sorted(untranslated(Deck(cards={"high": (ace,)}))) == sorted(missing)
 
 
 @pytest.mark.parametrize(

@@ -22,14 +22,16 @@ def lost(given, kept, place=""):
     return [] if given == kept else [place]
 
 
-@each_game
 @pytest.mark.parametrize("archive", sorted(HERE.glob("packs/*.zip")), ids=lambda path: path.stem)
-def test_a_released_pack_loads_whole(archive, game, tmp_path):
+def test_a_released_pack_loads_whole(archive, tmp_path):
     with zipfile.ZipFile(archive) as files:
         files.extractall(tmp_path)
-    folder = tmp_path / game.id / "content"
-    given = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in folder.iterdir()}
-    assert given and lost(given, json.loads(read_folder(game.content, folder).text)) == []
+    folders = list(tmp_path.glob("*/content"))
+    assert folders
+    for folder in folders:
+        given = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in folder.iterdir()}
+        edition = read_folder(CATALOG[folder.parent.name].content, folder)
+        assert given and lost(given, json.loads(edition.text)) == []
 
 
 @each_game
