@@ -120,6 +120,7 @@ class Player:
 
     def show(self, pane: str) -> None:
         """Bring "server" or "dms" forward, on a screen that has room for only one."""
+        self.page.locator("#chat").wait_for()
         if not self.page.locator(f"#{pane}").is_visible():
             self.page.click(f"#{pane}-tab")
 

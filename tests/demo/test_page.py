@@ -83,7 +83,8 @@ def test_a_whole_game_in_french(visit, size):
     player = visit(size)
     player.deal(FIRST, language="fr")
     play_to_the_end(player)
-    everything = player.page.locator("#chat, header").all_text_contents()
+    # Not the list of threads, where other visitors' tables have their English names.
+    everything = player.page.locator("header, #dms, #server .log").all_text_contents()
     assert "Tes MP" in "".join(everything) and "Règles" in player.text("dms")
     assert not re.findall(r"\b(?:the|your?|and|with)\b", " ".join(everything), re.IGNORECASE)
 
@@ -153,7 +154,7 @@ def test_a_second_tab_takes_a_seat_and_a_badge_tells_it_of_a_dm(visit, tmp_path)
         assert first.page.locator("#welcome").is_visible()
 
 
-def test_the_same_menu_entry_twice_and_a_way_on_after_leaving_the_lobby(visit):
+def test_the_same_menu_entry_twice_a_tick_and_a_way_on_after_leaving_the_lobby(visit):
     player = visit()
     player.page.click("#look")
     player.type("server", f"/Table new Game:{FIRST.upper()} Pace:None")
@@ -164,6 +165,11 @@ def test_the_same_menu_entry_twice_and_a_way_on_after_leaving_the_lobby(visit):
         player.page.locator("dialog .option").first.click()
         player.wait()
     assert sum("set-policy" in request for request in player.sent) == 2
+    control(player, "server", "invite").click()
+    player.page.locator("dialog .option").first.click()
+    player.page.locator("dialog .confirm").click()
+    player.wait()
+    assert re.search(r'\|invite\|\d+","values":\["\d+"\]', player.sent[-1])
     control(player, "server", "leave").click()
     lobby.locator(".control").first.wait_for(state="detached")
     player.page.click("#again")
