@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import aiosqlite
 from filelock import FileLock, Timeout
@@ -23,13 +23,35 @@ Access = Literal["own", "claimed", "share", "read"]
 under a lock already taken. One that is shared is written to beside the bot that owns it."""
 
 
-class Database:
-    """One connection writes. Another reads, so that it never sees an open transaction."""
+class _Connection(NamedTuple):
+    direct: sqlite3.Connection
+    threaded: aiosqlite.Connection
 
-    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
-        self._reader = reader
-        self._writer = writer
+
+class Database:
+    """One connection writes. Others read, so that they never see an open transaction.
+
+    Whatever may take long, as a commit does, runs in a connection's thread. The few rows that a
+    move reads and writes by key do not: the trip there costs ten times as much as they do.
+    """
+
+    def __init__(self, reader: _Connection, writer: _Connection, by_key: _Connection) -> None:
+        self._reader = reader.threaded
+        self._writer = writer.threaded
+        self._changes = writer.direct
+        self._by_key = by_key.direct
         self._writing = asyncio.Lock()
+
+    def look_up(self, query: str, *values: object) -> Sequence[Any]:
+        """Read a few rows by their key."""
+        try:
+            return self._by_key.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise StorageError(str(error)) from error
+
+    def change(self, statement: str, *rows: Sequence[object]) -> None:
+        """Write a few rows by their key, inside `transaction`."""
+        self._changes.executemany(statement, rows)
 
     async def read(self, query: str, *values: object) -> Sequence[Any]:
         try:
@@ -70,14 +92,16 @@ async def open_database(path: Path, access: Access = "own") -> AsyncIterator[Dat
         if access == "own":
             path = stack.enter_context(claim(path))
         with _explaining(path):
-            reader = writer = await _connect(stack, path, "ro" if access == "read" else "rw")
-            version = await _version(reader, path)
+            mode = "ro" if access == "read" else "rw"
+            reader = writer = await _connect(stack, path, mode)
+            version = await _version(reader.threaded, path)
             if access == "share" and version < len(MIGRATIONS):
                 raise StorageError(f"An older Tinstar is using {path}. Restart it first.")
             if access != "read":
-                await _migrate(writer, path, version)
-                reader = await _connect(stack, path, "rw")
-        yield Database(reader, writer)
+                await _migrate(writer.threaded, path, version)
+                reader = await _connect(stack, path, mode)
+            by_key = await _connect(stack, path, mode)
+        yield Database(reader, writer, by_key)
 
 
 @contextmanager
@@ -117,10 +141,13 @@ def _explaining(path: Path) -> Iterator[None]:
         ) from error
 
 
-async def _connect(stack: AsyncExitStack, path: Path, mode: str) -> aiosqlite.Connection:
+async def _connect(stack: AsyncExitStack, path: Path, mode: str) -> _Connection:
     uri = f"{path.absolute().as_uri()}?mode={mode}"
-    connection = aiosqlite.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS)
-    return await stack.enter_async_context(connection)
+    direct = sqlite3.connect(
+        uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS, check_same_thread=False
+    )
+    threaded = aiosqlite.Connection(lambda: direct, iter_chunk_size=64)
+    return _Connection(direct, await stack.enter_async_context(threaded))
 
 
 async def _version(connection: aiosqlite.Connection, path: Path) -> int:

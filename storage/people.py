@@ -14,7 +14,7 @@ class People:
         self._database = database
 
     async def profiles(self, user_ids: Sequence[int]) -> dict[int, Profile]:
-        [(rows,)] = await self._database.read(
+        [(rows,)] = self._database.look_up(
             "SELECT json_group_array(json_array(id, profile)) FROM users"
             f" WHERE id IN ({', '.join('?' * len(user_ids))})",
             *user_ids,
@@ -29,7 +29,7 @@ class People:
         await self._set(user_id, "profile", profile.model_dump_json())
 
     async def dm_channel(self, user_id: int) -> int | None:
-        rows = await self._database.read("SELECT dm_channel_id FROM users WHERE id = ?", user_id)
+        rows = self._database.look_up("SELECT dm_channel_id FROM users WHERE id = ?", user_id)
         return rows[0][0] if rows else None
 
     async def set_dm_channel(self, user_id: int, channel_id: int | None) -> None:

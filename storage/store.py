@@ -21,6 +21,8 @@ from storage.standings import Standings
 from storage.tables import Tables
 
 _HOUR = 3600
+_SAVE_DELIVERY = "REPLACE INTO deliveries SELECT id, ? FROM tables WHERE id = ?"
+_MARK_DELIVERED = "UPDATE tables SET delivered = ? WHERE id = ?"
 
 
 class Store:
@@ -28,6 +30,7 @@ class Store:
         self.database = database
         # Deliveries queue here first, so that a move never waits behind more than one of them.
         self._delivering = asyncio.Lock()
+        self._unsaved: dict[int, tuple[str, int]] = {}
         self.tables = Tables(database)
         self.people = People(database)
         self.servers = Servers(database)
@@ -40,7 +43,7 @@ class Store:
 
     async def delivery(self, table_id: int) -> Delivery:
         query = "SELECT record FROM deliveries WHERE table_id = ?"
-        rows = await self.database.read(query, table_id)
+        rows = self.database.look_up(query, table_id)
         try:
             return Delivery.model_validate_json(rows[0][0]) if rows else Delivery()
         except ValidationError:
@@ -48,13 +51,19 @@ class Store:
 
     async def set_delivery(self, table_id: int, delivery: Delivery, complete: int = 0) -> None:
         """`complete` is the version of the table that has now reached every destination."""
-        async with self._delivering, self.database.transaction() as connection:
-            await connection.execute(
-                "REPLACE INTO deliveries VALUES (?, ?)", (table_id, delivery.model_dump_json())
-            )
-            if complete:
-                statement = "UPDATE tables SET delivered = ? WHERE id = ?"
-                await connection.execute(statement, (complete, table_id))
+        self._unsaved[table_id] = delivery.model_dump_json(), complete
+        async with self._delivering:
+            # All that came while the last commit was under way share the next.
+            if not (batch := self._unsaved.copy()):
+                return
+            async with self.database.transaction():
+                for one, (text, version) in batch.items():
+                    self.database.change(_SAVE_DELIVERY, (text, one))
+                    if version:
+                        self.database.change(_MARK_DELIVERED, (version, one))
+            for one, saved in batch.items():
+                if self._unsaved[one] is saved:
+                    del self._unsaved[one]
 
     async def uptime(self) -> UptimeRecord | None:
         query = "SELECT seen_at, downtime, outages, set_back FROM uptime"

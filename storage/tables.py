@@ -18,6 +18,11 @@ log = logging.getLogger(__name__)
 
 _PURGE_BATCH = 20
 _IS_LIVE = 'instr(record, \'"pace":"live"\')'  # json_extract would fail on a damaged record.
+# As one row, because for each row SQLite must win back the interpreter from other threads.
+_EVENTS = """
+    SELECT json_group_array(json_array(number, turn, audience, kind, data))
+    FROM (SELECT * FROM events WHERE table_id = ? {})
+"""
 _AWAITING = """
     SELECT user_id, table_id
     FROM players
@@ -62,15 +67,15 @@ class Tables:
                 "INSERT INTO tables (guild_id, is_open, version, record) VALUES (0, 1, 0, '')"
             )
             write.record.id, write.reseated = cursor.lastrowid or 0, True
-            await _write(connection, write)
+            await _write(self._database, connection, write)
 
     async def commit(self, write: TableWrite) -> None:
         async with self._database.transaction() as connection:
-            await _write(connection, write)
+            await _write(self._database, connection, write)
 
     async def load(self, table_id: int) -> tuple[TableRecord, str | None] | None:
         """A table's record and its save."""
-        rows = await self._database.read("SELECT record, save FROM tables WHERE id = ?", table_id)
+        rows = self._database.look_up("SELECT record, save FROM tables WHERE id = ?", table_id)
         if not rows:
             return None
         try:
@@ -151,7 +156,8 @@ class Tables:
         return await self._ids(f"SELECT id FROM tables WHERE delivered < version AND {_IS_LIVE}")
 
     async def latest_events(self, table_id: int, count: int) -> list[EventRow]:
-        return await self._events("ORDER BY number DESC LIMIT ?", table_id, count)
+        query = _EVENTS.format("ORDER BY number DESC LIMIT ?")
+        return _event_rows(self._database.look_up(query, table_id, count))
 
     async def events_seen(self, table_id: int, seat: int | None) -> list[EventRow]:
         """Every event that a seat, or a spectator, may know."""
@@ -179,13 +185,7 @@ class Tables:
         return len(found)
 
     async def _events(self, condition: str, *values: object) -> list[EventRow]:
-        # As one row, because for each row SQLite's thread must win back the interpreter.
-        [(rows,)] = await self._database.read(
-            "SELECT json_group_array(json_array(number, turn, audience, kind, data))"
-            f" FROM (SELECT * FROM events WHERE table_id = ? {condition})",
-            *values,
-        )
-        return sorted(map(EventRow._make, json.loads(rows)))
+        return _event_rows(await self._database.read(_EVENTS.format(condition), *values))
 
     async def _ids(self, query: str, *values: object) -> list[int]:
         return [row[0] for row in await self._database.read(query, *values)]
@@ -201,10 +201,14 @@ class Tables:
         return records
 
 
-async def _write(connection: aiosqlite.Connection, write: TableWrite) -> None:
+def _event_rows(found: Sequence[Sequence[str]]) -> list[EventRow]:
+    return sorted(map(EventRow._make, json.loads(found[0][0])))
+
+
+async def _write(database: Database, connection: aiosqlite.Connection, write: TableWrite) -> None:
     record = write.record
     record.version += write.visible
-    await connection.execute(
+    database.change(
         "UPDATE tables SET guild_id = ?, thread_id = ?, is_open = ?, version = ?, due_at = ?,"
         " closed_at = ?, record = ?, save = coalesce(?, save) WHERE id = ?",
         (
@@ -225,9 +229,9 @@ async def _write(connection: aiosqlite.Connection, write: TableWrite) -> None:
         )
     if write.reseated:
         await connection.execute("DELETE FROM players WHERE table_id = ?", (record.id,))
-        await _append(connection, "players", record.id, [(user,) for user in record.user_ids()])
-    await _append(connection, "moves", record.id, write.moves)
-    await _append(connection, "events", record.id, write.events)
+        _append(database, "players", record.id, [(user,) for user in record.user_ids()])
+    _append(database, "moves", record.id, write.moves)
+    _append(database, "events", record.id, write.events)
     for row in write.reworded:
         statement = "UPDATE events SET data = ? WHERE table_id = ? AND number = ?"
         await connection.execute(statement, (row.data, record.id, row.number))
@@ -240,9 +244,9 @@ async def _write(connection: aiosqlite.Connection, write: TableWrite) -> None:
         await write_more(connection)
 
 
-async def _append(
-    connection: aiosqlite.Connection, table: str, table_id: int, rows: Sequence[Sequence[object]]
+def _append(
+    database: Database, table: str, table_id: int, rows: Sequence[Sequence[object]]
 ) -> None:
     if rows:
         statement = f"INSERT INTO {table} VALUES (?{', ?' * len(rows[0])})"
-        await connection.executemany(statement, [(table_id, *row) for row in rows])
+        database.change(statement, *((table_id, *row) for row in rows))

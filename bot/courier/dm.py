@@ -9,7 +9,7 @@ from bot.discord_io.answers import Failure
 from bot.referee.reports import NotShown
 from bot.screens.actions import action
 from bot.screens.faults import drawn
-from bot.screens.hand import hand_screen
+from bot.screens.hand import hand_digest, hand_screen
 from bot.screens.screen import Button, Screen
 from bot.screens.status import notice_line, table_name
 from bot.text import say
@@ -94,13 +94,13 @@ async def _show(run: DeliveryPass, number: int, posted: DmPosted, *, notify: boo
         run.services.referee.store.people,
         run.destination.user_id,
     )
-    screen = drawn(lambda: hand_screen(run.snapshot, number))
     if posted.message_id and not notify and not posted.outdated:
-        if posted.digest == screen.digest():
+        if posted.digest == drawn(lambda: hand_digest(run.snapshot, number)):
             await run.report_told([seat])
             return True
         if _can_lag(run, number, posted):
             return True
+    screen = drawn(lambda: hand_screen(run.snapshot, number))
     try:
         if (channel_id := await people.dm_channel(user_id)) is None:
             channel_id = await run.services.calls.open_dm(user_id)

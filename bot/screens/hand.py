@@ -21,6 +21,7 @@ from bot.screens.screen import (
     Row,
     Screen,
     blocks,
+    digest,
     first_that_fit,
     room_left,
 )
@@ -83,6 +84,11 @@ def hand_screen(
         held = hand_in_words(snapshot, number)
         screen.blocks[:0] = blocks(first_that_fit(held, room_left(screen.blocks)))
     return screen
+
+
+def hand_digest(snapshot: TableSnapshot, number: int) -> str:
+    """That of `hand_screen`, for a tenth of the work. Most moves change most hands in nothing."""
+    return digest(_essence(snapshot, number, news_for(snapshot, number)))
 
 
 def _blocking(snapshot: TableSnapshot, number: int) -> Decision | None:

@@ -16,8 +16,8 @@ from PIL import Image
 
 P = ParamSpec("P")
 
-PACKED_BYTES, READY_BYTES = 12 * 2**20, 4 * 2**20
-_LARGEST_READY = 2**16
+PACKED_BYTES, READY_BYTES = 10 * 2**20, 7 * 2**20
+_LARGEST_READY = 2**15
 _BOOKKEEPING = 600
 """About what Python spends on an entry, in bytes."""
 

@@ -1,6 +1,7 @@
 """Turns a display name into one that the fonts can draw."""
 
 import unicodedata
+from functools import lru_cache
 
 from games.art.fonts import can_draw
 
@@ -16,6 +17,7 @@ _INVISIBLE = frozenset(
 _PICTOGRAPHS = ("So", "Sk", "Sm", "Cn")
 
 
+@lru_cache(maxsize=1024)
 def drawable_name(name: str, fallback: str) -> str:
     """`name` without what cannot be drawn; failing that `fallback`, likewise; failing that "?"."""
     return _drawable(name) or _drawable(fallback) or "?"

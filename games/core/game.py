@@ -130,6 +130,10 @@ class Game(Generic[S, C, O, V]):
         """The content that new matches use."""
         return read_folder(self.content, self.folder / "content")
 
+    @cached_property
+    def _locales(self) -> Path:
+        return self.folder / "locales"
+
     def read_edition(self, text: str) -> Edition[C]:
         """The content that an earlier match began with."""
         model: type = self.content
@@ -138,7 +142,7 @@ class Game(Generic[S, C, O, V]):
     def words(
         self, names: Sequence[str] = (), content: C | None = None, language: str = ENGLISH
     ) -> Words[C]:
-        return Words(self.folder / "locales", content or self.edition.content, names, language)
+        return Words(self._locales, content or self.edition.content, names, language)
 
     def easy_move(self, view: V, decision: Decision, content: C, chance: Chance) -> Sequence[str]:
         """A mixed strategy where there is one, and else the rules of thumb."""

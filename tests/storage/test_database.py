@@ -1,11 +1,22 @@
+import asyncio
 import sqlite3
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
 from storage import DatabaseInUse, StorageError, open_store
 from storage.database import MIGRATIONS
-from storage.records import EventRow, MoveRow, Place, Profile, Seat, TableRecord, TableSettings
+from storage.records import (
+    Delivery,
+    EventRow,
+    MoveRow,
+    Place,
+    Profile,
+    Seat,
+    TableRecord,
+    TableSettings,
+)
 from storage.tables import TableWrite
 
 
@@ -91,3 +102,21 @@ async def test_a_second_bot_is_turned_away_even_by_another_name_until_the_first_
                 pass
     async with open_store(alias) as store:
         assert await store.tables.started() == []
+
+
+async def test_deliveries_that_come_together_share_a_commit_and_are_all_kept(tmp_path, monkeypatch):
+    async with open_store(tmp_path / "db") as store:
+        for table_id in range(1, 21):
+            await store.database.write(
+                "INSERT INTO tables (id, guild_id, is_open, version, record)"
+                " VALUES (?, 0, 1, 1, '')",
+                table_id,
+            )
+        begin = Mock(wraps=store.database.transaction)
+        monkeypatch.setattr(store.database, "transaction", begin)
+        # Table 21 has been deleted, and every odd one is still owed something.
+        saves = (store.set_delivery(n, Delivery(events=n), 1 - n % 2) for n in range(1, 22))
+        await asyncio.gather(*saves)
+        assert begin.call_count == 2
+        assert [(await store.delivery(n)).events for n in range(1, 22)] == [*range(1, 21), 0]
+        assert await store.tables.undelivered() == [*range(1, 21, 2)]
