@@ -82,11 +82,11 @@ def _notices(view: BantamView, happened: Sequence[Event], words: BantamWords) ->
     for event in () if view.ending or board.fight else happened:
         match event:
             case events.MissionPosted(key) if key in board.missions:
-                lines.append(story.brief(event, words))
+                lines.append(_line(event, view.seat, words))
             case events.Went(_, "appeared", haunt) if haunt in board.foes:
-                lines.append(story.brief(event, words))
+                lines.append(_line(event, view.seat, words))
             case events.Noted(seat, "wanted") if seat == board.wanted:
-                lines.append(story.brief(event, words))
+                lines.append(_line(event, view.seat, words))
     return [News(Rank.TURN, line) for line in dict.fromkeys(lines)]
 
 
@@ -159,6 +159,8 @@ def _weight(event: Event, told: Sequence[Event], reader: int | None) -> int:
             return 8
         case events.Targeted(what="note", victim=victim):
             return 9 * (victim == reader)
+        case events.Noted(what="fainted") if any(isinstance(it, events.FightEnded) for it in told):
+            return 6  # The end of the fight says why.
         case events.Worked():
             return 4
         case events.Clashed(cancelled=cancelled):
@@ -185,6 +187,18 @@ def _lines(
     for event in (kept[index] for index in sorted(index for _, index in best)):
         if isinstance(event, events.Worked):
             found = names.things([goods for roll in rolls for goods in roll.found], words)
-            yield words("news-worked", player=words.seat(event.seat), things=found)
+            say = _voice(event, reader, words)
+            yield say("news-worked", player=words.seat(event.seat), things=found)
         else:
-            yield story.brief(event, words)
+            yield _line(event, reader, words)
+
+
+def _voice(event: Event, reader: int | None, words: BantamWords) -> story.Say:
+    cast = _cast(event)
+    if reader not in cast:
+        return words
+    return story.addressed(words, "you-" if reader == cast[0] else "at-you-")
+
+
+def _line(event: Event, reader: int | None, words: BantamWords) -> str:
+    return story.brief(event, words, _voice(event, reader, words))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from games.bantam.content.atlas import Atlas, Route, indoors, inside, outside
-from games.bantam.formulas import queries
+from games.bantam.formulas import queries, routes
 from games.bantam.terms.board import Board, Player
 from games.bantam.voice import names
 from games.bantam.voice.names import BantamWords
@@ -85,6 +85,9 @@ def risk(
         queries.fire_at(board, plot) or (enemies and queries.pouncers(board, content, me, plot))
         for plot in route
     )
+    # With no grit left to walk on, whatever watches the last plot attacks at dusk.
+    cost = routes.grit_for(len(route), queries.speed(content, me), board.today.steps)
+    danger |= enemies and cost >= me.grit and bool(queries.watchers(board, content, me, route[-1]))
     return words("route-risk", percent=names.percent(chance), danger=danger)
 
 

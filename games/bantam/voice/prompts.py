@@ -41,6 +41,8 @@ def prompt(view: BantamView, decision: Decision, words: BantamWords) -> str:
             return " ".join([question, *stake])
         case "fight" if any(_is_unprovoked(view, it.id, words) for it in decision.choices):
             return f"{words('ask-fight')} {words('warn-outlaw')}"
+        case "browse" if len(decision.choices) == 1:
+            return words("ask-browse-dear")
         case "outcome":
             return words("ask-outcome", kind=about)
         case "use":
@@ -55,8 +57,7 @@ def prompt(view: BantamView, decision: Decision, words: BantamWords) -> str:
 def headline(view: BantamView, kind: str, words: BantamWords) -> str:
     board = view.board
     if board.fight:
-        one, other = (names.who(fighters.who(board, side), words) for side in board.fight.sides)
-        return words("headline-fight", one=one, other=other)
+        return words("headline-fight")
     if queries.is_solo(board):
         return words("solo-headline", day=board.day, last=queries.last_day(board, words.content))
     return words("headline-night" if board.active is None else "headline-day", day=board.day)

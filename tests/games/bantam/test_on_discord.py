@@ -77,7 +77,7 @@ async def test_an_ordinary_day_takes_a_few_taps_and_is_one_message(server, seate
     party = await seated(Scene(who("levi"), who("mika")))
     dice += [5, 6, 1, 5]
     await tap(party, 0, "To Foothill: silver (2 grit)", "Mine until done")
-    assert "**Ann** works, and gets 3 silver." in text(party.dms(party.host)[-1])
+    assert "You work, and get 3 silver." in text(party.dms(party.host)[-1])
     await tap(party, 0, "End the day")
     await server.idle()
     [day] = [m.content for m in party.thread.history() if "works" in m.content]

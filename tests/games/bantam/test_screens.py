@@ -54,6 +54,21 @@ def test_text_only_mode_names_the_prices_that_you_cannot_pay():
     assert "buy:sabre" not in scene.offered and facts[1].startswith("**Cavalry Sabre** ($9)")
 
 
+def test_the_news_speaks_to_its_reader():
+    scene = duel(["sabre"], []).do("sabre+all", "nothing")
+    names = GAME.words(["**Ann**", "**Bob**"])
+    mine, theirs = (GAME.news(scene.match.view(seat), scene.events, names) for seat in (0, 1))
+    assert "You hit **Bob** for 3, leaving 4." in [it.line for it in mine]
+    assert "**Ann** hits you for 3, leaving 4." in [it.line for it in theirs]
+
+
+def test_a_move_that_spends_the_last_grit_under_an_enemys_eye_says_danger():
+    def label(grit):
+        return Scene(who("levi", "camp", grit=grit), lairs=["den"]).do("move").label("go:old_mine")
+
+    assert (label(1).text, label(2).text) == ("Old Mine (1 grit, danger)", "Old Mine (1 grit)")
+
+
 def test_a_lookup_tells_what_is_printed():
     cards = {card.id: card.text for card in GAME.guide.cards(WORDS)}
     assert "To Ledge, by the waterfall: agility 7, else a wound." in cards["plot.falls"]

@@ -115,7 +115,7 @@ do-work = { $work }, { $percent }% (1 grit)
 do-rework = Reroll, { $percent }% ({ will-cost })
     .detail = One die that missed
 warn-full = Your pack is full: sell or drop something to work here.
-warn-squatter = To work here, fight or sneak past { $enemy }.
+warn-squatter = Work here, and { $enemy } attacks unless you sneak past.
 warn-own-plot = you are standing here, and will be wounded
 do-chest = Open the chest (1 grit)
     .detail = It holds cash, goods or a weapon
@@ -126,14 +126,17 @@ do-vault-with = Rob it with { $tool } (1 grit)
 do-face = Face the fire
     .detail = Put it out, skirt it or tame it
 
-do-study = Study { $trade } ({ $goods })
+do-study = { $left ->
+    [0] { $level ->
+        [1] Journeyman
+       *[2] Master
+    } at { $trade }
+   *[other] Study { $trade }
+} (−{ $goods })
     .detail = { $left ->
-        [0] Makes you
-       *[other] { $left } more after this to be
-    } a { $level ->
-        [1] journeyman
-       *[2] master
-    }, with { $percent }% a die
+        [0] Gives you
+       *[other] { $left } more after this, and you have
+    } { $percent }% a die
 do-use = Use { $thing }
     .detail = { $about }
 do-use-card = Use { $thing }
@@ -142,8 +145,8 @@ do-use-herbs = Use 1 herb
     .detail = Heal { $amount }
 do-take = Pick up { $thing }
     .detail = { $about }
-do-drop = Drop { $thing }
-    .detail = It stays here for anyone to pick up
+do-drop = Leave { $thing } here
+    .detail = Anyone can pick it up
 
 do-buy = Buy { $thing } (${ $cost })
 do-hire = Hire: { $thing } ({ $cost ->
@@ -373,3 +376,4 @@ card-then = {", then "}
 fight-keep-all = Keep them all
 all-trophies = all your trophies
 grit-to-will = spare grit gives +{ $amount } willpower
+ask-browse-dear = You cannot afford these. They go under the pile.

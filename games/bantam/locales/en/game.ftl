@@ -189,9 +189,15 @@ power-interrupt = interrupt for { $power }
 
 deed-gather-wood = gather { $count } wood
     .hint = Work a wood plot.
-deed-gather-herbs = gather { $count } herbs
+deed-gather-herbs = gather { $count } { $count ->
+    [one] herb
+   *[other] herbs
+}
     .hint = Work a herb plot, in the Wetland.
-deed-gather-hides = gather { $count } hides
+deed-gather-hides = gather { $count } { $count ->
+    [one] hide
+   *[other] hides
+}
     .hint = Work a hide plot.
 deed-gather-silver = gather { $count } silver
     .hint = Work a silver plot, in the mountains.

@@ -4,13 +4,13 @@ goal = Finish the four tasks under your map, as fast as you can.
 
 headline-day = day { $day }
 headline-night = night { $day }
-headline-fight = { $one } against { $other }
+headline-fight = a fight
 
 ## News
 
 news-worked = { $player } works, and gets { $things }.
 news-cancelled = Cancelled: { $cards }.
-roll-brief = a { $die }
+roll-brief = die: { $die }
 table-reached = { $players } { $count ->
     [one] has
    *[other] have

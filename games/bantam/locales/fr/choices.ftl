@@ -119,7 +119,7 @@ do-work = { $work }, { $percent } % (1 cran)
 do-rework = Relancer, { $percent } % ({ will-cost })
     .detail = Un dé raté
 warn-full = Inventaire plein : vends ou dépose pour travailler ici.
-warn-squatter = Pour travailler ici, bats ou déjoue { $enemy }.
+warn-squatter = Si tu travailles ici, il faudra déjouer ou combattre { $enemy }.
 warn-own-plot = tu es ici, et le feu te blessera
 do-chest = Ouvrir le coffre (1 cran)
     .detail = Il contient des dollars, des ressources ou une arme
@@ -130,14 +130,17 @@ do-vault-with = Piller avec { $tool } (1 cran)
 do-face = Affronter le feu
     .detail = L’éteindre, le contourner ou l’apprivoiser
 
-do-study = Étudier : { $trade } ({ $goods })
+do-study = { $left ->
+    [0] { $level ->
+        [1] Journalier
+       *[2] Maître
+    }
+   *[other] Étudier
+} : { $trade } (−{ $goods })
     .detail = { $left ->
-            [0] Te fait passer
-           *[other] Ensuite, encore { $left } pour passer
-        } au niveau { $level ->
-            [1] journalier
-           *[2] maître
-        }, à { $percent } % par dé
+        [0] Te donne
+       *[other] Ensuite, encore { $left } pour avoir
+    } { $percent } % par dé
 do-use = Utiliser { $thing }
     .detail = { $about }
 do-use-card = Utiliser { $thing }
@@ -146,8 +149,8 @@ do-use-herbs = Utiliser 1 plante
     .detail = Soigne { $amount }
 do-take = Ramasser { $thing }
     .detail = { $about }
-do-drop = Déposer { $thing }
-    .detail = Ce que tu laisses ici, n’importe qui peut le ramasser
+do-drop = Laisser ici { $thing }
+    .detail = N’importe qui peut le ramasser
 
 do-buy = Acheter { $thing } ({ $cost } $)
 do-hire = Recruter : { $thing } ({ $cost ->
@@ -377,3 +380,4 @@ card-then = {", puis "}
 fight-keep-all = Tout garder
 all-trophies = tous tes trophées
 grit-to-will = le cran restant donne +{ $amount } volonté
+ask-browse-dear = Tu n’en as pas les moyens. Ces cartes vont sous la pile.

@@ -4,13 +4,13 @@ goal = Finis au plus vite les quatre tâches sous ta carte.
 
 headline-day = jour { $day }
 headline-night = nuit { $day }
-headline-fight = { $one } contre { $other }
+headline-fight = un combat
 
 ## News
 
 news-worked = { $player } travaille. Gain : { $things }.
 news-cancelled = Sans effet : { $cards }.
-roll-brief = un { $die }
+roll-brief = dé : { $die }
 table-reached = { $players } { $count ->
     [one] a
    *[other] ont

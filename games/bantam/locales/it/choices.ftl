@@ -118,7 +118,7 @@ do-work = { $work }, { $percent }% (1 grinta)
 do-rework = Rilancia, { $percent }% ({ will-cost })
     .detail = Un dado fallito
 warn-full = Zaino pieno: vendi o lascia qualcosa per lavorare qui.
-warn-squatter = Per lavorare qui, batti o eludi { $enemy }.
+warn-squatter = Se lavori qui, dovrai eludere o affrontare { $enemy }.
 warn-own-plot = sei qui, e il fuoco ti ferirà
 do-chest = Apri il forziere (1 grinta)
     .detail = Contiene denaro, merci o un’arma
@@ -129,14 +129,17 @@ do-vault-with = Svaligia con { $tool } (1 grinta)
 do-face = Affronta l’incendio
     .detail = Spegnilo, aggiralo o domalo
 
-do-study = Studia { $trade } ({ $goods })
+do-study = { $left ->
+    [0] { $level ->
+        [1] Esperto
+       *[2] Maestro
+    } in
+   *[other] Studia
+} { $trade } (−{ $goods })
     .detail = { $left ->
-            [0] Ti fa salire
-           *[other] Poi ancora { $left } per salire
-        } a livello { $level ->
-            [1] esperto
-           *[2] maestro
-        }, con { $percent }% a dado
+        [0] Ti dà il
+       *[other] Poi ancora { $left } per avere il
+    } { $percent }% a dado
 do-use = Usa { $thing }
     .detail = { $about }
 do-use-card = Usa { $thing }
@@ -145,8 +148,8 @@ do-use-herbs = Usa 1 erba
     .detail = Cura { $amount }
 do-take = Raccogli { $thing }
     .detail = { $about }
-do-drop = Lascia { $thing }
-    .detail = Ciò che lasci qui può raccoglierlo chiunque
+do-drop = Lascia qui { $thing }
+    .detail = Chiunque può raccoglierlo
 
 do-buy = Compra { $thing } ({ $cost } $)
 do-hire = Ingaggia: { $thing } ({ $cost ->
@@ -376,3 +379,4 @@ card-then = {", poi "}
 fight-keep-all = Tienile tutte
 all-trophies = tutti i trofei
 grit-to-will = la grinta avanzata dà +{ $amount } volontà
+ask-browse-dear = Non te le puoi permettere. Vanno in fondo alla pila.

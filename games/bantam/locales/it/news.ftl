@@ -4,13 +4,13 @@ goal = Completa al più presto i quattro incarichi sotto la mappa.
 
 headline-day = giorno { $day }
 headline-night = notte { $day }
-headline-fight = { $one } contro { $other }
+headline-fight = uno scontro
 
 ## News
 
 news-worked = { $player } lavora. Ricavato: { $things }.
 news-cancelled = Senza effetto: { $cards }.
-roll-brief = un { $die }
+roll-brief = dado: { $die }
 table-reached = { $players } { $count ->
     [one] ha
    *[other] hanno
