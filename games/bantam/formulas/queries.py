@@ -1,8 +1,5 @@
 """Facts read off the public board, for the rules, the words and the computer player alike."""
 
-from collections import Counter
-from collections.abc import Iterator
-
 from games.bantam.content import WOOD, Content
 from games.bantam.content.atlas import Atlas, indoors, inside, outside
 from games.bantam.content.schema import MASTER, CalendarIcon, Plot, Rest, SkillTest, Weather
@@ -73,17 +70,23 @@ def speed(content: Content, me: Player) -> int:
 
 
 def slots(content: Content, me: Player) -> int:
-    return content.manual.goods_slots + sum(content.companions[key].slots for key in company(me))
+    total = content.manual.goods_slots
+    for key in company(me):
+        total += content.companions[key].slots
+    return total
 
 
 def skill(content: Content, me: Player, name: str) -> int:
-    return me.skills[name] + sum(content.companions[key].skill == name for key in company(me))
+    total = me.skills[name]
+    for key in company(me):
+        total += content.companions[key].skill == name
+    return total
 
 
-def bonus(content: Content, me: Player, test: SkillTest) -> int:
-    """All that the player adds to the die."""
+def bonus(content: Content, me: Player, test: SkillTest, spent: int = 0) -> int:
+    """All that the player adds to the die, once they have `spent` so much willpower."""
     level = skill(content, me, test.skill) if test.skill else 0
-    return level - (test.nerve and me.will < NEUTRAL_WILL)
+    return level - (test.nerve and me.will - spent < NEUTRAL_WILL)
 
 
 def chance_of(needed: int) -> float:
@@ -123,12 +126,16 @@ def tools(content: Content, me: Player, power: str) -> list[str]:
     fit = content.with_power.get(power, _NOTHING)
     if fit.isdisjoint(me.cards) and fit.isdisjoint(me.items):
         return []
-    held = dict.fromkeys((*me.items, *me.cards))
-    return [key for key in held if key in fit and key not in me.exhausted]
+    found = []
+    for key in me.items + me.cards:
+        if key in fit and key not in me.exhausted and key not in found:
+            found.append(key)
+    return found
 
 
 def keys(content: Content, me: Player) -> frozenset[str]:
-    return frozenset(content.specials[tool].key or "" for tool in tools(content, me, "key"))
+    held = tools(content, me, "key")
+    return frozenset([content.specials[tool].key or "" for tool in held]) if held else _NOTHING
 
 
 def weapons(content: Content, me: Player) -> list[str]:
@@ -157,26 +164,29 @@ def has_room(content: Content, me: Player, thing: str) -> bool:
     return items[thing].crafted or carried < content.manual.item_slots
 
 
-def tokens_out(board: Board) -> Iterator[list[str]]:
+def tokens_out(board: Board) -> list[str]:
+    found = []
     for player in board.players:
-        yield player.goods
-        yield player.items
+        found += player.goods
+        found += player.items
     for cabin in board.cabins.values():
-        yield cabin.store
-    yield from board.piles.values()
+        found += cabin.store
+    for pile in board.piles.values():
+        found += pile
+    return found
 
 
 def in_supply(board: Board, content: Content, thing: str) -> int:
     """How many tokens of these goods, or of this item, are not in anyone's hands."""
     made = content.goods[thing].count if thing in content.goods else content.items[thing].count
-    return made - sum([held.count(thing) for held in tokens_out(board)])
+    return made - tokens_out(board).count(thing)
 
 
 def on_shelves(board: Board, content: Content) -> list[str]:
     """The goods and items that the trading post has."""
-    out = Counter([thing for held in tokens_out(board) for thing in held])
-    goods = [key for key, entry in content.goods.items() if out[key] < entry.count]
-    return goods + [k for k, item in content.items.items() if item.price and out[k] < item.count]
+    out = tokens_out(board).count
+    goods = [key for key, entry in content.goods.items() if out(key) < entry.count]
+    return goods + [k for k, item in content.items.items() if item.price and out(k) < item.count]
 
 
 # Cabins and fires

@@ -14,7 +14,7 @@ def grit_for(length: int, speed: int, steps: int) -> int:
     return max(-((steps - length) // speed), 0)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _reachable(
     atlas: Atlas, origin: str, keys: frozenset[str], speed: int, steps: int, grit: int
 ) -> dict[str, tuple[str, ...]]:

@@ -32,13 +32,16 @@ _Candidates = tuple[str, list[str]]
 
 def needs(board: Board, content: Content, me: Player) -> dict[str, int]:
     """How many more of each deed the unfinished tasks ask for."""
-    return {
-        deed: count - me.deeds.get(deed, 0)
-        for task in queries.tasks(board, content)
-        if task not in me.tasks
-        for deed, count in content.tasks[task].goals.items()
-        if me.deeds.get(deed, 0) < count
-    }
+    found = {}
+    for task in queries.tasks(board, content):
+        if task not in me.tasks:
+            found.update(content.tasks[task].goals)
+    for deed, done in me.deeds.items():
+        if deed in found:
+            found[deed] -= done
+            if found[deed] <= 0:
+                del found[deed]
+    return found
 
 
 def supplies(
@@ -80,6 +83,10 @@ class Finder:
         self.racing = content.scenarios[board.scenario].race == "notoriety"
 
     def stops(self) -> list[Stop]:
+        return [Stop(*entry[3:]) for entry in self._ranked()]
+
+    def _ranked(self) -> list[tuple[int, bool, int, str, str, str]]:
+        """What each stop is sorted by, and then its fields."""
         if self.me.status != "up":
             return []
         self._look_around()
@@ -91,21 +98,23 @@ class Finder:
                     nearest[purpose] = self._nearest(purpose, plots)
                 effort, plot = nearest[purpose]
                 # What a task asks for comes before what only prepares for one.
-                found.append((effort, purpose != deed, order, Stop(deed, purpose, plot)))
-        return [entry[-1] for entry in sorted(found)]
+                found.append((effort, purpose != deed, order, deed, purpose, plot))
+        return sorted(found)
 
     def moves(self, most: int) -> dict[str, Stop]:
         """Towards the nearest stops: all the way, or else as far as an unwatched plot."""
         found: dict[str, Stop] = {}
-        ahead = self.stops()
+        ahead = self._ranked()
         by_tile = routes.within_reach(self.board, self.content, self.me, self._keys)
-        for stop in ahead:
-            for plot in reversed(self._ways[stop.plot][1]):
-                if plot == stop.plot or plot not in self._watched:
+        for _, _, _, deed, purpose, goal in ahead:
+            for plot in reversed(self._ways[goal][1]):
+                if plot == goal or plot not in self._watched:
                     offered = by_tile.get(self.atlas.plots[plot].tile, ())
                     safe, risky = f"{ids.SAFE}:{plot}", f"{ids.RISKY}:{plot}"
                     if safe in offered or risky in offered:
-                        found.setdefault(safe if safe in offered else risky, stop)
+                        found.setdefault(
+                            safe if safe in offered else risky, Stop(deed, purpose, goal)
+                        )
                         break
             if len(found) == most:
                 break
@@ -134,24 +143,24 @@ class Finder:
             step = content.figures.wall_dollars
             if me.wall % step + prices.worth(content, me.trophies) >= step:
                 found.append("hang")
-            if queries.may_own_another(board, content, me):
+            if "build" not in found and queries.may_own_another(board, content, me):
                 found.append("build")
             found.append("master")
             if content.frontiers[board.scenario]:
-                found += PRIZES
-        return list(dict.fromkeys(found))
+                found += [deed for deed in PRIZES if deed not in self.needs]
+        return found
 
     def _nearest(self, purpose: str, plots: list[str]) -> tuple[int, str]:
         if self.here in plots:
             return 0, self.here
-        found = []
+        found, hunting, prize = [], purpose == "beat", purpose in PRIZES
         for plot in plots:
             effort, route = self._ways[plot]
-            if not self._perilous.isdisjoint(route):
+            if self._perilous and not self._perilous.isdisjoint(route):
                 effort += _POUNCE
-            if purpose == "beat":
+            if hunting:
                 effort += _VIGOR * self._foes[plot]
-            elif purpose in PRIZES:
+            elif prize:
                 effort = max(effort - _PRIZE, 1)
             elif plot in self._watched:
                 effort += _WATCHED

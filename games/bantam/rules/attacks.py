@@ -18,12 +18,13 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
         for rival in board.players:
             if rival.at in in_sight and rival is not me and rival.status == "up":
                 targets.append((str(rival.seat), in_sight[rival.at]))
+    ready = content.ambush_cards.intersection(me.cards).difference(me.exhausted) if targets else ()
+    cards = [card for card in me.cards if card in ready] if ready else []
     for target, distance in targets:
         if not distance:
             yield f"attack:{target}"
-        for card in me.cards:
-            ready = card in content.ambush_cards and card not in me.exhausted
-            if ready and distance <= content.reach(card):
+        for card in cards:
+            if distance <= content.reach(card):
                 yield f"ambush:{target}:{card}"
 
 

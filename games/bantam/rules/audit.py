@@ -11,7 +11,7 @@ from games.bantam.terms.board import MAX_WILL, Board, Player
 def audit(table: BantamTable) -> list[str]:
     board, content = table.state.board, table.content
     faults = _lost_cards(table)
-    for thing in {thing for held in queries.tokens_out(board) for thing in held}:
+    for thing in set(queries.tokens_out(board)):
         if not queries.is_trophy(thing) and queries.in_supply(board, content, thing) < 0:
             faults.append(f"there is more {thing} than the box holds")
     for me in board.players:

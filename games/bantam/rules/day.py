@@ -171,22 +171,31 @@ async def _choose(table: BantamTable, me: Player) -> None:
         choices, moves = _with_shortcuts(board, content, me, behind)
     else:
         choices, moves = main_menu(board, content, me, behind), {}
-    about = DayMenu(behind, moves)
-    choice = await table.ask(me.seat, "day", lambda *_: choices, skip_forced=True, about=about)
-    if choice in (ids.END, ids.SLEEP):
-        board.today.over = True
-        if table.revision >= 2:
-            willpower.rest(table, me)
-        if choice == ids.SLEEP:
-            await cabins.enter(table, me)
-    elif choice == ids.MOVE:
-        await _travel(table, me)
-    elif choice in MENUS:
-        await _browse_menu(table, me, choice, behind[choice])
-    else:
-        await _perform(table, me, choice)
-        if choice in moves and _has_business_here(table, me):
-            await _browse_menu(table, me, "shop", menu("shop", board, content, me))
+    about, done = DayMenu(behind, moves), board.today.actions
+    # A menu that is opened and closed changes nothing.
+    while board.today.actions == done and not board.today.over:
+        choice = choices[0]
+        if len(choices) > 1:
+            choice = await table.ask(me.seat, "day", lambda *_: choices, about=about)
+        if choice in (ids.END, ids.SLEEP):
+            await _turn_in(table, me, indoors=choice == ids.SLEEP)
+        elif choice == ids.MOVE:
+            await _travel(table, me)
+        elif choice in MENUS:
+            await _browse_menu(table, me, choice, behind[choice])
+        else:
+            await _perform(table, me, choice)
+            stop = moves.get(choice)
+            if stop and stop.plot == me.at and stop.purpose in stops.IN_SHOPS:
+                await _browse_menu(table, me, "shop", menu("shop", board, content, me))
+
+
+async def _turn_in(table: BantamTable, me: Player, *, indoors: bool) -> None:
+    table.state.board.today.over = True
+    if table.revision >= 2:
+        willpower.rest(table, me)
+    if indoors:
+        await cabins.enter(table, me)
 
 
 def _has_business_here(table: BantamTable, me: Player) -> bool:

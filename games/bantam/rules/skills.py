@@ -1,7 +1,5 @@
 """Skill tests and their penalties."""
 
-from dataclasses import replace
-
 from games.bantam.content.atlas import indoors
 from games.bantam.content.schema import SkillTest
 from games.bantam.events import Tested, Went
@@ -41,14 +39,14 @@ async def roll(
     made = first_roll(table, test, purpose, queries.bonus(table.content, me, test) + extra, subject)
     while not made.passed:
         # The reroll is made with the willpower that paying for it leaves.
-        bonus = queries.bonus(table.content, replace(me, will=me.will - 1), test) + extra
+        bonus = queries.bonus(table.content, me, test, spent=1) + extra
         offer = Reroll(made, test.target - bonus, test.penalty)
         if offer.needed > DIE[-1] or not await willpower.wants_reroll(table, me, offer):
             break
         willpower.change(table, me, -1, crime=_is_crime(table.state.board, me, purpose, subject))
         if not me.vigor:
             break
-        made = replace(made, bonus=bonus, dice=(*made.dice, table.roll(DIE)))
+        made = Roll(purpose, test.skill, bonus, test.target, (*made.dice, table.roll(DIE)), subject)
     return made
 
 

@@ -29,8 +29,9 @@ def _choices(table: BantamTable, seat: int) -> list[str]:
     side = fighters.side_of(board, seat)
     mine, theirs = fighters.pair(board, side)
     hand, found = table.state.hidden.grips[side].hand, []
+    gap = fighters.distance(board, table.content)
     for key in hand if table.revision >= 2 else ():
-        ahead = uses.in_advance(board, table.content, side, table.content.combat_cards[key])
+        ahead = uses.in_advance(board, table.content, side, table.content.combat_cards[key], gap)
         found += [f"{key}+{use}" for use in ahead] or [key]
     found += [key for key in hand or [ids.NO_CARD] if key not in found]
     if not mine.used_item:

@@ -29,15 +29,17 @@ def _works_now(board: Board, content: Content, side: int, special: Special) -> b
     return special.kind not in ("pick", "douse", "grit") and not special.interrupt
 
 
-def _of_card(board: Board, content: Content, side: int, card: Card, *, halves: bool) -> list[str]:
+def _of_card(
+    board: Board, content: Content, side: int, card: Card, gap: int | None, *, halves: bool
+) -> list[str]:
     """With `halves`, also either half of a card that has two actions."""
-    numbers = [str(number) for number in range(len(card.primary))]
+    numbers = ["0", "1"][: len(card.primary)]
     primary = numbers if card.either else [ids.ALL]
     closing = []
     if halves and len(numbers) > 1 and not card.either:
         closing = [use for use in ("0+1", "1+0") if fighters.moves_first(card, use)]
         primary += closing + numbers
-    if not fighters.in_range(card, fighters.distance(board, content)):
+    if not fighters.in_range(card, gap):
         return closing
     if not (card.special and _works_now(board, content, side, card.special)):
         return primary
@@ -49,17 +51,18 @@ def choices(table: BantamTable, seat: int) -> list[str]:
     board, content = table.state.board, table.content
     side = fighters.side_of(board, seat)
     card = content.combat_cards.get(fighters.current(board).sides[side].card)
-    found = _of_card(board, content, side, card, halves=table.revision >= 2) if card else []
+    gap = fighters.distance(board, content)
+    found = _of_card(board, content, side, card, gap, halves=table.revision >= 2) if card else []
     steps = fighters.steps_from(board, content, board.players[seat])
     return [*found, *(f"step:{to}" for to in steps), ids.STAND]
 
 
-def in_advance(board: Board, content: Content, side: int, card: Card) -> list[str]:
+def in_advance(board: Board, content: Content, side: int, card: Card, gap: int | None) -> list[str]:
     """The uses that can be chosen together with the card, which saves being asked.
 
     Where a card has several, that is only worth it if a rival would be kept waiting.
     """
-    found = _of_card(board, content, side, card, halves=False)
+    found = _of_card(board, content, side, card, gap, halves=False)
     return found if found == [ids.ALL] or fighters.pair(board, side)[1].seat is not None else []
 
 
@@ -72,8 +75,9 @@ async def settle(table: BantamTable, side: int) -> None:
     card = content.combat_cards.get(fighter.card)
     if fighter.seat is not None:
         _, use = fighters.played(table.state.hidden.grips[side].chosen)
-        if use not in choices(table, fighter.seat):  # None was chosen, or the ground has changed.
-            use = await table.ask(fighter.seat, "use", choices, skip_forced=True)
+        offered = choices(table, fighter.seat)
+        if use not in offered:  # None was chosen, or the ground has changed.
+            use = await table.ask(fighter.seat, "use", lambda *_: offered, skip_forced=True)
         fighter.use = use
     elif card and fighters.in_range(card, fighters.distance(board, content)):
         fighter.use = "0" if card.either else ids.ALL
