@@ -1,5 +1,7 @@
 """Requests about a server's queue."""
 
+import discord
+
 from bot.interactions import access
 from bot.interactions.request import Request
 from bot.screens.queue import found_screen, ticking_screen, waiting_screen
@@ -44,8 +46,11 @@ async def leave(request: Request) -> None:
 
 
 async def _welcoming_place(request: Request) -> Place:
-    place = access.here(request)
+    """From the thread of another game or a league, it is that thread's channel."""
+    place, channel = access.here(request), request.interaction.channel
     await access.require_welcome(request, place, opening=True)
+    if isinstance(channel, discord.Thread) and channel.owner_id == channel.guild.me.id:
+        return Place(guild_id=place.guild_id, channel_id=channel.parent_id)
     return place
 
 

@@ -44,12 +44,14 @@ async def test_thirteen_play_three_rounds_with_a_dropout_a_silent_player_and_a_r
         await parties[1].hurry(until=lambda match: match.decisions()[0].seat == 0)
         await server.advance(hours=25)
     assert "Round 1 of 3" in text(league.standings)
+    await server.bot.clubs.workers.stop()  # The bot goes down as the round's last game ends.
     await parties[1].hurry()
     await score(parties[1])
+    assert not await league.parties()
+    await server.restart(down_for=600)
     assert mentioning(league.thread, silent, "sit out")
 
     for number in (2, 3):
-        await server.restart(down_for=600)
         assert f"Round {number} of 3" in text(league.standings)
         parties = await league.parties()
         seated = [member for party in parties for member in party.members]

@@ -9,6 +9,7 @@ from bot.clubs.league_scores import champions, points_at, scores_of
 from bot.clubs.pairings import plan_rounds, seat_order, table_sizes
 from bot.clubs.seating import group_sizes
 from games import CATALOG
+from games.core.setup import objection, read_options
 from storage.club_records import Entrant, Fixture, League
 from storage.records import Place
 
@@ -35,6 +36,13 @@ def test_any_number_of_entrants_is_seated_at_even_tables_that_the_game_allows(al
             assert sum(sizes) == entrants and set(sizes) <= set(allowed)
             assert max(sizes) - min(sizes) <= 1
             assert entrants % wanted or set(sizes) == {wanted}
+
+
+@pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)
+def test_no_game_objects_to_a_table_that_is_dealt_with_its_usual_options(game):
+    for options in ({}, game.slow_options):
+        usual = read_options(game, options)
+        assert not any(objection(game, usual, seats, "en") for seats in group_sizes(game.id))
 
 
 def test_at_every_size_each_plays_once_a_round_and_meets_nobody_twice_if_there_is_room(monkeypatch):

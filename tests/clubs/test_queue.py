@@ -75,6 +75,16 @@ async def test_nobody_is_seated_in_a_channel_that_they_cannot_see(server):
     assert not await open_tables(server)
 
 
+async def test_those_who_ask_from_a_games_thread_get_a_thread_of_their_own(server):
+    over = await Party.deal(server, 2)
+    await over.slash(over.host, "table concede")
+    for member in over.members:
+        await over.slash(member, "table find", game="deadwood")
+    await server.idle()
+    [record] = await open_tables(server)
+    assert party_at(server, record).thread.name == "Deadwood, table 2"
+
+
 async def test_limits_on_tables_hold_for_the_queue(server):
     settings, ann, bob = server.bot.referee.settings, server.member("Ann"), server.member("Bob")
     settings.tables_per_user = 1

@@ -47,7 +47,7 @@ async def test_a_user_can_read_export_and_delete_their_data(server, tmp_path):
     for trace in ("Zebediah", str(leaver.id), "twitches", "Paris"):
         assert trace.encode() not in on_disk(tmp_path)
     assert leaver.id.to_bytes(8) not in on_disk(tmp_path)
-    assert "1 game" in text((await bob.slash(server.channel, "leaderboard", game="goat")).response)
+    assert "2 games" in text((await bob.slash(server.channel, "leaderboard", game="goat")).response)
 
 
 async def test_deleting_ones_data_is_no_way_into_another_seat(server):

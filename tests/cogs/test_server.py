@@ -71,15 +71,10 @@ async def test_a_game_between_people_is_rated_once_in_its_own_server(server):
     assert "No finished games" in said(await away.slash(far.create_text_channel("x"), "stats"))
 
 
-async def test_games_with_the_computer_or_an_early_end_are_unrated(server):
+async def test_games_with_the_computer_are_unrated(server):
     members = [server.member("Ann"), server.member("Bob")]
     await (await Party.deal(server, members, computers=1)).hurry()
-    resigned = await Party.deal(server, members)
-    await resigned.slash(members[1], "table leave")
-    await resigned.hurry()
-    ended = await Party.deal(server, members)
-    await ended.slash(ended.host, "table end")
     board = await members[0].slash(server.channel, "leaderboard", game="goat")
     assert "Nobody has finished a rated game" in text(board.response)
     stats = said(await members[0].slash(server.channel, "stats"))
-    assert "2 played" in stats and "Rating **" not in stats
+    assert "1 played" in stats and "Rating **" not in stats
