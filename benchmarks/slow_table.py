@@ -60,6 +60,7 @@ class SlowTable:
         self.referee = Referee(store, self.clock, Settings.model_construct())
         self.referee.before_commit.append(self._watch)
         self.timekeeper = Timekeeper(self.referee, SearchPool(0), probe=None)
+        self.referee.listeners.clear()  # `play` says when the timekeeper acts.
         self._left_alone, self._replaced = set(), set()
 
     async def play(self):

@@ -10,12 +10,14 @@ from PIL import Image
 from games.art.png import to_png
 from harness.browser import LAPTOP, PHONE, ROOT, Player, chromium, running_demo
 
+_TALL_LAPTOP = LAPTOP[0], 880  # So that the whole of a hand shows.
+
 
 def main(
     game: str = "goat",
     players: int = 4,
     language: str = "en",
-    pace: str = "none",
+    pace: str = "daily",
     moves: Annotated[int, typer.Option(help="Random presses before the first picture.")] = 4,
     shots: Annotated[int, typer.Option(help="Pictures, a press apart, side by side.")] = 1,
     phone: Annotated[bool, typer.Option(help="400 by 800: the DMs, and last the thread.")] = False,
@@ -26,7 +28,7 @@ def main(
         running_demo(Path(folder), "demo", "--no-browser") as demo,
         chromium() as browser,
     ):
-        player = Player(browser, demo.url, PHONE if phone else LAPTOP)
+        player = Player(browser, demo.url, PHONE if phone else _TALL_LAPTOP)
         player.deal(game, players=players, language=language, pace=pace)
         for _ in range(moves):
             player.move()
@@ -46,6 +48,7 @@ def main(
 
 def _picture(player: Player, path: Path) -> Image.Image:
     player.page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    player.page.mouse.move(0, 0)
     player.page.screenshot(path=path)
     with Image.open(path) as picture:
         return picture.convert("RGB")

@@ -73,11 +73,11 @@ async def test_any_live_player_can_add_two_minutes_to_every_clock_three_times(se
     ann, bob, _ = party.members
     await party.move_until("block")
     for _ in range(3):
-        await press(ann, party.table, "More time")
+        await press(ann, party.table, "+2 min")
     assert await times_left(party) == [20 + 6 * MINUTE] * 2
     assert "**Ann** asks for more time" in party.story
-    assert "3 times" in said(await press(ann, party.table, "More time"))
-    await press(bob, party.dms(bob)[-1], "More time")
+    assert "3 times" in said(await press(ann, party.table, "+2 min"))
+    await press(bob, party.dms(bob)[-1], "+2 min")
     await server.restart()
     await server.advance(seconds=8 * MINUTE + 19)
     assert await times_left(party) == [1, 1]
@@ -90,7 +90,7 @@ async def test_more_time_adds_to_the_grace_of_a_new_turn(server, toy):
     await server.advance(seconds=170)
     async with server.bot.referee.transaction(party.id) as transaction:
         transaction.record.seats[0].wait.renewed_at = transaction.now
-    await press(party.host, party.table, "More time")
+    await press(party.host, party.table, "+2 min")
     assert await times_left(party) == [3 * MINUTE]
 
 
@@ -101,12 +101,12 @@ async def test_presses_for_more_time_that_race_count_once(server, toy):
         said(await send_click(server, member, party.table, button)) for member in party.members
     ]
     assert "just been added" in answers[1] and await times_left(party) == [5 * MINUTE]
-    assert "not playing" in said(await press(server.member("Zed"), party.table, "More time"))
+    assert "not playing" in said(await press(server.member("Zed"), party.table, "+2 min"))
 
 
 async def test_a_daily_table_gives_no_more_time(server, toy):
     party = await Party.deal(server, 2, game="toy")
-    assert "More time" not in labels(party.table) + labels(party.dms(party.host)[-1])
+    assert "+2 min" not in labels(party.table) + labels(party.dms(party.host)[-1])
     await send_click(server, party.host, party.table, f"t1|more-time|{party.id}|0")
     assert await times_left(party) == [DAY]
 

@@ -23,14 +23,14 @@ async def take_turns(party, count):
 
 
 @pytest.mark.parametrize("game", CATALOG)
-async def test_a_player_who_vanishes_costs_the_table_two_deadlines_at_most(server, game):
+async def test_a_player_who_vanishes_misses_two_moves_at_most(server, game):
     party = await Party.deal(server, 3, game=game)
     began, deadlines = server.env.now(), 0
     while (record := await party.record()).status == "playing":
         now = server.env.now().timestamp()
         left = min(seat.wait.deadline for seat in record.seats if seat.wait) - now
         if await party.awaited() == [party.members[GONE]]:
-            deadlines += 1
+            deadlines += not record.seats[GONE].wait.reaction
             await server.advance(seconds=left + 1)
         elif deadlines == 2 and (server.env.now() - began).days < 21:
             await server.advance(seconds=left - 60)
