@@ -32,10 +32,10 @@ _Candidates = tuple[str, list[str]]
 
 def needs(board: Board, content: Content, me: Player) -> dict[str, int]:
     """How many more of each deed the unfinished tasks ask for."""
-    found = {}
+    found: dict[str, int] = {}
     for task in queries.tasks(board, content):
         if task not in me.tasks:
-            found.update(content.tasks[task].goals)
+            found.update(content.tasks[task].goals.items())
     for deed, done in me.deeds.items():
         if deed in found:
             found[deed] -= done
