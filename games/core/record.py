@@ -74,7 +74,9 @@ def seed_from(secret: str, join_ids: Sequence[object]) -> str:
 def replay(record: Record) -> Iterator[Match]:
     """Yield the match after the deal and after each move. Raises Mismatch at the first fault."""
     match = _deal(record)
-    _compare(match, record.deal, "The deal")
+    # A game that was upgraded in mid-play lacks what the new state would have held until then.
+    with_digests = record.deal.revision == match.game.revision
+    _compare(match, record.deal, "The deal", with_digests)
     yield match
     for number, move in enumerate(record.moves, 1):
         what = f"Move {number} (seat {move.seat}: {' '.join(move.picks) or 'undo'})"
@@ -88,7 +90,7 @@ def replay(record: Record) -> Iterator[Match]:
                 raise IllegalMove("that seat was not being asked that")
         except (IllegalMove, RulesError) as error:
             raise Mismatch(f"{what} cannot be played: {error}.") from None
-        _compare(match, move, what)
+        _compare(match, move, what, with_digests)
         yield match
     if record.winners != (list(match.result.winners) if match.result else None):
         raise Mismatch("The winners differ from those that the moves lead to.")
@@ -115,12 +117,12 @@ def _deal(record: Record) -> Match:
         raise Mismatch(f"The deal cannot be made: {why}") from None
 
 
-def _compare(match: Match, outcome: Outcome, what: str) -> None:
+def _compare(match: Match, outcome: Outcome, what: str, with_digest: bool) -> None:
     try:
         told = [match.game.load_event(one.kind, json.dumps(one.data)) for one in outcome.told]
     except Exception:
         raise Mismatch(f"{what} differs: the record tells of an impossible event.") from None
     if told != match.events:
         raise Mismatch(f"{what} differs: the record tells other events than the replay gives.")
-    if outcome.revision == match.game.revision and outcome.digest != match.digest():
+    if with_digest and outcome.digest != match.digest():
         raise Mismatch(f"{what} differs: it leads to another position than the recorded one.")
