@@ -139,11 +139,11 @@ def _holster_cases(view: DeadwoodView, content: Content, chance: Chance) -> list
     team = tuple(map(str, _teammates(view)))
     rivals = tuple(seat for seat in others if seat not in team)
     dear = held and content.card_power[held[0]] > 1.4 * content.average_power
-    which = WEAKEST if team and not dear else NO_HOLSTER
+    which, friends, foes = (WEAKEST, team, rivals) if team and not dear else (NO_HOLSTER, (), ())
     return [
         Case(WHICH_HOLSTER, (WEAKEST, STRONGEST, NO_HOLSTER), (which,)),
-        Case(FOR, others, team, several=True),
-        Case(AGAINST, others, rivals if team else (), several=True),
+        Case(FOR, others, friends, several=True),
+        Case(AGAINST, others, foes, several=True),
     ]
 
 

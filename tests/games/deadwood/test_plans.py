@@ -134,6 +134,16 @@ def test_the_holster_plan_lapses_when_the_team_changes(dice):
     assert "holster" in [draft.plan.id for draft in planner_of(match, 2, held).offer("seed")]
 
 
+@pytest.mark.parametrize(
+    ("holster", "picks"),
+    [("colt-holster", [("weakest",), ("1",), ("0", "3")]), (MIXED[3], [("none",), (), ()])],
+)
+def test_a_suggestion_to_keep_ones_holster_names_nobody(holster, picks):
+    match = town("TSSH", SAFES, {2: [holster]}, options=EARLY)
+    [draft] = [d for d in planner_of(match, 2, {}).drafts("seed") if d.plan.id == "holster"]
+    assert list(draft.picks.values()) == picks
+
+
 def test_only_the_plans_that_can_matter_are_offered():
     hands = {1: MIXED}
     assert offered_plans(town("TSH", SAFES, hands, options=EARLY), 2) == ["defence", "heist"]
