@@ -46,12 +46,16 @@ def news_lines(news: Sequence[News], usual: int, most: int, pixels: float = inf)
     """
     kept = _without_oldest(news, Rank.TURN, usual)
     kept = _without_oldest(kept, Rank.TO_YOU, most)
-    while len(kept) > 1 and kept[-1].rank == Rank.TURN:
-        lines = _with_note(kept, len(news))
-        if count_words(i.line for i in kept) <= usual and text_height("\n".join(lines)) <= pixels:
-            break
-        kept.remove(next(item for item in kept if item.rank == Rank.TURN))
-    return _with_note(kept, len(news))
+    own = [item for item in kept if item.rank < Rank.TURN]
+    turns = kept[len(own) :]
+    cuts = [own + turns[cut:] for cut in range(len(turns) + 1)]
+
+    def excess(cut: list[News]) -> tuple[int, float]:
+        high = text_height("\n".join(_with_note(cut, len(news))))
+        return max(count_words(item.line for item in cut) - usual, 0), max(high - pixels, 0)
+
+    # The note of a cut can take the line that the cut saves. Of equals, `min` gives the fullest.
+    return _with_note(min(filter(None, cuts), key=excess, default=[]), len(news))
 
 
 def story_text(snapshot: TableSnapshot, rows: Iterable[EventRow], words: int) -> str:

@@ -164,6 +164,11 @@ def test_other_turns_give_way_before_the_buttons_leave_a_phones_screen(toy):
     assert "turn0" in text(hand(ShownTable("toy", 2, text_only=True), 0))
 
 
+def test_a_turn_is_not_left_out_for_a_note_that_is_as_tall():
+    news = [News(Rank.OUTCOME, "You are now a journeyman at mining."), News(Rank.TURN, "Bob digs.")]
+    assert news_lines(news, 80, 140, pixels=0) == [item.line for item in news]
+
+
 def chatter(view, events, words):
     told = [News(Rank.TURN, line(f"t{number}")) for number in range(30)]
     return [*told[:5], News(Rank.OUTCOME, "verdict"), *told[5:]] if events else []
