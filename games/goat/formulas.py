@@ -69,4 +69,5 @@ def is_rich(town: Town, cards: Sequence[str], content: Content) -> bool:
 def cues(claim_is_good: bool, last_active: bool, before: Outcome) -> Cues:
     """The first always holds, for a habit that heeds nothing. Many players turn their habit
     round once a refused card is discarded, or react to their last offer."""
-    return True, last_active, claim_is_good, claim_is_good != last_active, *before
+    was_good, was_accepted = before
+    return True, last_active, claim_is_good, claim_is_good != last_active, was_good, was_accepted

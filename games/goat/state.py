@@ -1,4 +1,7 @@
-"""Everything on the Goat's table, secrets included."""
+"""Everything on the Goat's table, secrets included.
+
+These classes have no slots, since every turn writes them out, which is quicker from a `__dict__`.
+"""
 
 from dataclasses import dataclass, field
 
@@ -7,7 +10,7 @@ from games.goat.content import Content
 from games.goat.formulas import Outcome
 
 
-@dataclass(slots=True)
+@dataclass
 class Player:
     coins: int
     tokens: list[str]
@@ -20,13 +23,13 @@ class Player:
     """No rule reads these two. They are cues for the habits that are noted."""
 
 
-@dataclass(slots=True)
+@dataclass
 class Site:
     coins: int = 0
     tokens: int = 0
 
 
-@dataclass(slots=True)
+@dataclass
 class Gain:
     """One token changing hands. Only a Gambler's draw has a victim, and only that is secret."""
 
@@ -35,7 +38,7 @@ class Gain:
     victim: int | None = None
 
 
-@dataclass(slots=True)
+@dataclass
 class Goat:
     players: list[Player]
     sites: dict[str, Site]

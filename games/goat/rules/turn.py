@@ -12,7 +12,7 @@ from games.goat.terms import ACCEPT, REFUSE
 
 async def turn(table: GoatTable) -> None:
     state = table.state
-    if not _active(table):
+    if not state.players[state.dealer].hats and not _active(table):
         _begin_round(table)
     _fill_hand(table)
     await _offer(table)
