@@ -21,7 +21,7 @@ from games import CATALOG, Match
 from games.core.search import search
 
 MARK = 0.7
-TRIALS = {"goat": (200, 0.05), "scoundrels": (30, 0.1)}
+TRIALS = {"goat": (150, 0.05), "scoundrels": (30, 0.1)}
 """The games to play, and the seconds for a decision."""
 _EXPLORATION = 1.4
 _MOST_ANSWERS = 50
