@@ -261,6 +261,7 @@ async def test_an_entrants_data_is_exported_erased_and_cleaned_up(server, tmp_pa
     await click(zebedee, policy, "erase-now")
     await server.idle()
     assert "Former player" in league.points and "Zebedee" not in league.points
+    await server.bot.referee.store.database.scrub()  # The courier forgets them after the click.
     stored = b"".join(path.read_bytes() for path in tmp_path.glob("tinstar.sqlite3*"))
     assert b"Zebedee" not in stored and str(zebedee.id).encode() not in stored
     await party_at(server, (await open_tables(server))[0]).hurry()

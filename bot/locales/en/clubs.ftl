@@ -48,7 +48,7 @@ bulletin-full = { $table } is full, and waits for you to start it.
 bulletin-late = { $table } could not start on time. The lobby stays open, and says what is missing.
 bulletin-closed = { $table } has closed without a game. `/table find` gets you another.
 bulletin-found = You have a table: { $table }.
-bulletin-would-end = Someone would like to call off { $table }. It ends unrated if you all agree.
+bulletin-would-end = Someone would like to call off { $table }. It ends with no winner if you all agree.
 
 ## The queue
 
@@ -76,7 +76,7 @@ done-queue-left = You have left the queue.
 ## Leaving and ending
 
 done-conceded = You have conceded { $table }.
-done-would-end = { $table } ends unrated once every player has agreed. Your offer stands until your next move.
+done-would-end = { $table } ends with no winner once every player has agreed. Your offer stands until your next move.
 done-called-off = Everyone has agreed: { $table } is called off.
 done-ended-at-a-loss = { $table } has ended, and counts as your loss.
 done-removed = They are off { $table }, and cannot join it again.

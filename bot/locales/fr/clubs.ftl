@@ -46,7 +46,7 @@ bulletin-full = { $table } : la table est complète, il ne te reste qu’à lan
 bulletin-late = { $table } : la partie n’a pas pu commencer à l’heure. La salle d’attente reste ouverte, et dit ce qui manque.
 bulletin-closed = { $table } : la table a fermé sans partie. `/table find` t’en trouve une autre.
 bulletin-found = Ta table est prête : { $table }.
-bulletin-would-end = { $table } : quelqu’un propose d’annuler la partie. Si tout le monde est d’accord, elle s’arrête sans être classée.
+bulletin-would-end = { $table } : quelqu’un propose d’annuler la partie. Si tout le monde est d’accord, elle s’arrête sans vainqueur.
 
 ## The queue
 

@@ -46,7 +46,7 @@ bulletin-full = { $table }: il tavolo è al completo, e aspetta che tu inizi la 
 bulletin-late = { $table }: la partita non è potuta iniziare in orario. La lobby resta aperta, e dice cosa manca.
 bulletin-closed = { $table }: il tavolo ha chiuso senza giocare. `/table find` te ne trova un altro.
 bulletin-found = Il tuo tavolo è pronto: { $table }.
-bulletin-would-end = { $table }: qualcuno propone di annullare la partita. Se siete tutti d’accordo, finisce senza essere classificata.
+bulletin-would-end = { $table }: qualcuno propone di annullare la partita. Se siete tutti d’accordo, finisce senza vincitori.
 
 ## The queue
 
