@@ -13,7 +13,8 @@ from games import CATALOG, Match
 
 SLICE_SECONDS = 0.2
 SLICES = 21
-MARKS = {"goat": 2, "deadwood": 2, "scoundrels": 1, "bantam": 0.5}
+SEATS = 4
+MARKS = {"goat": 3, "deadwood": 2, "scoundrels": 1.25, "bantam": 1}
 
 
 def dominoes(rng):
@@ -30,7 +31,7 @@ def dominoes(rng):
 
 def tinstar(game):
     def play(rng):
-        match, count = Match.start(game.id, rng.choice(game.seats), rng.getrandbits(64)), 0
+        match, count = Match.start(game.id, SEATS, rng.getrandbits(64)), 0
         while decisions := match.decisions():
             decision = rng.choice(decisions)
             if decision.picks[-1] == 1:
