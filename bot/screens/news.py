@@ -50,7 +50,7 @@ def news_lines(news: Sequence[News], usual: int, most: int, pixels: float = inf)
     turns = kept[len(own) :]
     cuts = [own + turns[cut:] for cut in range(len(turns) + 1)]
 
-    def excess(cut: list[News]) -> tuple[int, float]:
+    def excess(cut: Sequence[News]) -> tuple[int, float]:
         high = text_height("\n".join(_with_note(cut, len(news))))
         return max(count_words(item.line for item in cut) - usual, 0), max(high - pixels, 0)
 

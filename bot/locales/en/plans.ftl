@@ -7,7 +7,7 @@ button-plan-stop = Stop this plan
 button-plan-page = More ({ $page }/{ $pages })
 button-plans-stop = Stop all plans
 
-plan-first-time = While you wait: answer ahead, so that nobody waits for you? Here is a suggestion. It stays secret.
+plan-first-time = Answer ahead, and nobody waits for you. Here is a suggestion, which stays secret.
 plan-offer = While you wait, answer ahead.
 plan-ready = Your plans are set, under **More**. You are asked whatever they leave open.
 plan-answered = Your plan answered for you: { $answers }.

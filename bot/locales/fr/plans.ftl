@@ -7,7 +7,7 @@ button-plan-stop = Arrêter ce plan
 button-plan-page = Suite ({ $page }/{ $pages })
 button-plans-stop = Arrêter tous les plans
 
-plan-first-time = En attendant : répondre d’avance, pour qu’on ne t’attende pas ? Voici une suggestion. Elle reste secrète.
+plan-first-time = Réponds d’avance, et personne ne t’attendra. Voici une suggestion, qui reste secrète.
 plan-offer = En attendant, réponds d’avance.
 plan-ready = Tes plans sont en place, sous **Plus**. Ce qu’ils ne règlent pas te sera demandé.
 plan-answered = Ton plan a répondu pour toi : { $answers }.

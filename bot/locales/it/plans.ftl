@@ -7,7 +7,7 @@ button-plan-stop = Ferma questo piano
 button-plan-page = Altro ({ $page }/{ $pages })
 button-plans-stop = Ferma tutti i piani
 
-plan-first-time = Intanto, vuoi rispondere in anticipo, così nessuno ti aspetta? Ecco una proposta. Resta segreta.
+plan-first-time = Rispondi in anticipo, e nessuno dovrà aspettarti. Ecco una proposta, che resta segreta.
 plan-offer = Intanto, rispondi in anticipo.
 plan-ready = I tuoi piani sono pronti, in **Altro**. Ciò che non decidono ti verrà chiesto.
 plan-answered = Il tuo piano ha risposto per te: { $answers }.
