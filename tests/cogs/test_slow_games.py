@@ -2,9 +2,11 @@
 
 import pytest
 
+from benchmarks.slow_table import SlowTable
 from games import CATALOG
 from games.core import Chance
 from games.core.players import easy_player
+from storage import open_store
 from tests.party import Party, inside
 
 GONE = 1
@@ -40,3 +42,9 @@ async def test_a_player_who_vanishes_misses_two_moves_at_most(server, game):
     assert deadlines == 2 and party.story.count("The computer keeps **Bob**'s seat") == 1
     assert (server.env.now() - began).days >= 7
     assert (await party.match()).result and await party.log()
+
+
+async def test_people_who_look_twice_a_day_are_never_hurried(tmp_path):
+    async with open_store(tmp_path / "db") as store:
+        outcome = await SlowTable(store, CATALOG["scoundrels"], 4, 0, planning=False).play()
+    assert outcome.days > 5 and (outcome.by_clock, outcome.hand_overs) == (0, 0)
