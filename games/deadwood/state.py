@@ -5,7 +5,7 @@ lasts as long as an onlooker could follow the card: a shuffle retires its tags a
 """
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from games.core import Table
 from games.deadwood.content import Content, Format, Options
@@ -115,14 +115,17 @@ def guests(state: Deadwood, home: str) -> list[int]:
     return [figure for figure, player in state.players.items() if player.home == home]
 
 
-def vacancies(table: DeadwoodTable, seat: int) -> list[str]:
+def vacancies(table: DeadwoodTable, seat: int) -> tuple[str, ...]:
     """The other establishments that have room."""
-    players, capacity = table.state.players, format_of(table).capacity
-    room = dict.fromkeys(establishments(table), capacity)
-    for player in players.values():
-        room[player.home] -= 1
-    del room[players[seat].home]
-    return [home for home in room if room[home]]
+    lodgings = tuple([player.home for player in table.state.players.values()])
+    return _vacancies(establishments(table), format_of(table).capacity, lodgings, lodgings[seat])
+
+
+@lru_cache(maxsize=1024)
+def _vacancies(
+    homes: tuple[str, ...], capacity: int, lodgings: tuple[str, ...], own: str
+) -> tuple[str, ...]:
+    return tuple([home for home in homes if home != own and lodgings.count(home) < capacity])
 
 
 def spots(state: Deadwood, but: int | None = None) -> list[Spot]:

@@ -109,6 +109,14 @@ class Components(Data):
         return {key: gun.faces for key, gun in self.guns.items()}
 
     @cached_property
+    def gun_of(self) -> dict[str, str]:
+        return {key: card.gun for key, card in self.cards.items()}
+
+    @cached_property
+    def item_of(self) -> dict[str, Item]:
+        return {key: card.item for key, card in self.cards.items()}
+
+    @cached_property
     def card_power(self) -> dict[str, float]:
         return {key: self.power[card.gun] for key, card in self.cards.items()}
 
@@ -158,12 +166,13 @@ class Components(Data):
 
     def calls(self, mystery: bool) -> list[str]:
         """The safes that are called for after the last round, in order."""
-        return [key for key in self._calls if key in self.supply(mystery)]
+        return self._calls[mystery]
 
     @cached_property
-    def _calls(self) -> list[str]:
+    def _calls(self) -> list[list[str]]:
         called = [key for key, safe in self.safes.items() if safe.call]
-        return sorted(called, key=lambda key: self.safes[key].call or 0)
+        called.sort(key=lambda key: self.safes[key].call or 0)
+        return [[key for key in called if key in supply] for supply in self._supplies]
 
     def format_for(self, edition: Edition, seats: int) -> str:
         for wanted in (edition, "rulebook"):

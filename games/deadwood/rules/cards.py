@@ -22,21 +22,24 @@ def remove(player: Player, card: str) -> None:
 
 def play(table: DeadwoodTable, seat: int, card: str) -> str:
     """Lay a card face up. Returns its gun."""
-    remove(table.state.players[seat], card)
-    table.state.played.append(card)
-    return table.content.cards[card].gun
+    state = table.state
+    remove(state.players[seat], card)
+    state.played.append(card)
+    return table.content.gun_of[card]
 
 
 def discard_played(table: DeadwoodTable) -> None:
-    table.state.discards += table.state.played
-    table.state.played = []
+    state = table.state
+    state.discards += state.played
+    state.played = []
 
 
 def draw(table: DeadwoodTable, seat: int, count: int) -> None:
     state, hand = table.state, table.state.players[seat].hand
     full = len(hand) + count
-    while len(hand) < full:
-        hand += table.draw(state.deck, full - len(hand))
+    while count:
+        hand += table.draw(state.deck, count)
+        count = full - len(hand)
         if not state.deck:
             state.deck, state.discards = state.discards, []
             for player in state.players.values():

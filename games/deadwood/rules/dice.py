@@ -4,20 +4,31 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
 from games.deadwood.state import DeadwoodTable
-from games.deadwood.terms import Die, Throw
+from games.deadwood.terms import Die, Fight, Throw
 
 _die = cache(Die)
 
 
 def roll(table: DeadwoodTable, gun: str, sign: int = 1) -> Die:
-    return _die(gun, table.roll(table.content.guns[gun].faces), sign)
+    return _die(gun, table.roll(table.content.dice[gun]), sign)
 
 
 def throw(table: DeadwoodTable, figure: int, guns: Iterable[str]) -> Throw:
-    dice, rolled = table.content.guns, []
+    dice, rolled = table.content.dice, []
     for gun in guns:
-        rolled.append(_die(gun, table.roll(dice[gun].faces), 1))
+        rolled.append(_die(gun, table.roll(dice[gun]), 1))
     return Throw(figure, tuple(rolled))
+
+
+def fight_out(table: DeadwoodTable, fight: Fight) -> tuple[int, tuple[tuple[Throw, ...], ...]]:
+    """Who wins, and every round of throws."""
+    rounds: tuple[tuple[Throw, ...], ...] = ()
+    while True:
+        attack = throw(table, fight.attacker, fight.attack)
+        defence = throw(table, fight.defender, fight.defence)
+        rounds += ((attack, defence),)
+        if lead := attack.total - defence.total:
+            return fight.attacker if lead > 0 else fight.defender, rounds
 
 
 def single_out(

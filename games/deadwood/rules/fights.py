@@ -73,10 +73,9 @@ async def _attacker_wins(table: DeadwoodTable, fight: Fight, attack: str) -> boo
     table.note(fight.defender, DEFENDS_HARD, card in table.content.strong)
     if lending:
         await holsters.settle(table, fight)
-    sides = {fight.attacker: fight.attack, fight.defender: fight.defence}
-    winner, rounds = dice.single_out(list(sides), lambda f: dice.throw(table, f, sides[f]), max)
+    winner, rounds = dice.fight_out(table, fight)
     table.state.fight = None
-    table.tell(events.Fought(tuple(rounds)))
+    table.tell(events.Fought(rounds))
     if winner == fight.defender:
         table.tell(events.Repelled(winner, robbery=fight.place is not None))
     return winner == fight.attacker

@@ -25,35 +25,39 @@ async def settle(table: DeadwoodTable, fight: Fight) -> None:
     if early:
         table.close_window("lend")
     else:
-        await _ask_bystanders(table, fight)
+        # Every bystander is asked, so that who is waited for says nothing about who holds one.
+        passed = await _ask(table, _bystanders(table, fight))
+        # The rulebook puts the defender's Holster last, so it may answer the attacker's.
+        if passed and fight.offers and table.revision >= 2 and fight.offered_to(fight.attacker):
+            await _ask(table, passed)
     if not fight.offers:
         return
     for fighter, dice in ((fight.attacker, fight.attack), (fight.defender, fight.defence)):
-        if not (offers := _offered_to(table, fighter)):
+        if not (offers := fight.offered_to(fighter)):
             continue
-        offer = strongest(table.content, offers)
+        offer = offers[0]
         if len(offers) > 1:
-            if not early:
+            if early:
+                offer = strongest(table.content, offers)
+            else:
                 few = len(offers) <= safes.MOST_PUBLIC_BUTTONS
                 offer = await table.ask(fighter, "accept", _offered_to, public=few)
             table.tell(events.HolsterChosen(offer))
         dice.append(cards.play(table, offer.giver, offer.card))
 
 
-async def _ask_bystanders(table: DeadwoodTable, fight: Fight) -> None:
-    # Every bystander is asked, so that who is waited for says nothing about who holds one.
-    passed = await _ask(table, _bystanders(table, fight))
-    # The rulebook puts the defender's Holster last, so it may answer the attacker's.
-    if table.revision >= 2 and fight.offers and _offered_to(table, fight.attacker):
-        await _ask(table, passed)
-
-
 async def _ask(table: DeadwoodTable, seats: list[int]) -> list[int]:
     """Returns those who passed."""
     answers = await table.ask_all(seats, "holster", _offers, default=PASS, public=(PASS,))
-    if offers := [offer for offer in answers.values() if isinstance(offer, Offer)]:
+    offers, passed = [], []
+    for seat, answer in answers.items():
+        if isinstance(answer, Offer):
+            offers.append(answer)
+        else:
+            passed.append(seat)
+    if offers:
         _hold_out(table, offers)
-    return [seat for seat in seats if answers[seat] == PASS]
+    return passed
 
 
 def _hold_out(table: DeadwoodTable, offers: list[Offer]) -> None:

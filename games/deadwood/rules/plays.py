@@ -40,10 +40,9 @@ async def take_turn(table: DeadwoodTable, seat: int) -> None:
 
 def plays(table: DeadwoodTable, seat: int) -> list[Play]:
     robs, duels, items = [], [], []
-    safes = _anything_to_rob(table.state, seat)
-    attaching = format_of(table).holsters != "offered"
-    for card in cards.in_hand(table, seat):
-        rob, duel, item = _uses(card, table.content.cards[card].item)
+    safes, item_of = _anything_to_rob(table.state, seat), table.content.item_of
+    for card in dict.fromkeys(table.state.players[seat].hand):
+        rob, duel, item = _uses(card, item_of[card])
         robs.append(rob)
         duels.append(duel)
         match item.use:
@@ -51,7 +50,7 @@ def plays(table: DeadwoodTable, seat: int) -> list[Play]:
                 continue
             case "horse" if not vacancies(table, seat):
                 continue
-            case "holster" if not (attaching and _holster_targets(table)):
+            case "holster" if not _holster_targets(table):
                 continue
         items.append(item)
     # There is always a rival to duel, because no establishment has room for everyone.
@@ -80,7 +79,10 @@ def _uses(card: str, item: str) -> tuple[Play, Play, Play]:
 
 
 def _anything_to_rob(state: Deadwood, seat: int) -> bool:
-    return any(player.safes for figure, player in state.players.items() if figure != seat)
+    for figure, player in state.players.items():  # noqa: SIM110 (a generator is slower)
+        if player.safes and figure != seat:
+            return True
+    return False
 
 
 def _planned_targets(table: DeadwoodTable, seat: int) -> Sequence[Any]:
@@ -90,9 +92,9 @@ def _planned_targets(table: DeadwoodTable, seat: int) -> Sequence[Any]:
 
 def _holster_targets(table: DeadwoodTable) -> list[Spot | int]:
     state, rule = table.state, format_of(table).holsters
-    found: list[Spot | int] = []
-    if rule != "offered":
-        found += [spot for spot in spots(state) if tag_at(state, spot) not in state.holsters]
+    if rule == "offered":
+        return []
+    found: list[Spot | int] = [s for s in spots(state) if tag_at(state, s) not in state.holsters]
     if rule == "on-safes-or-characters":
         found += [figure for figure, player in state.players.items() if not player.holster]
     return found
