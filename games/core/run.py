@@ -37,13 +37,14 @@ class Run:
         self.game = game
         self.table = table
         self.turn = turn
-        self.revision = game.revision
-        """Of each turn that begins from now on."""
+        self.revision = table.revision
+        """Of each turn that begins from now on. A deal may take several before it asks."""
         self.question: Question | None = None
         self.taken: list[Taken] = []
         self._decisions: list[Decision] | None = None
         self._begin_turn()
         self._proceed()
+        self.revision = game.revision
 
     @classmethod
     def replay(

@@ -1,4 +1,5 @@
 import json
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -6,11 +7,13 @@ import pytest
 from games import CATALOG, Match
 from games.core import Chance
 from games.core.players import easy_player
+from games.core.record import Record, replay
 from games.core.simulation import play_out
 from tests.party import Party, attached, said, send_click
 from tests.stored.reopening import reopened
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/tinstar.sqlite3"))
+RECORDS = sorted(Path(__file__).parent.glob("records/*.zip"))
 SAVES = [save for release in RELEASES for save in sorted(release.glob("*.save"))]
 
 
@@ -23,6 +26,14 @@ def test_a_save_made_in_mid_decision_plays_to_the_end(save):
     assert json.loads(save.read_text())["steps"]
     match = Match.load(save.read_text())
     assert list(play_out(match, [easy_player] * match.seats, Chance.seeded(1))) and match.result
+
+
+@pytest.mark.parametrize("archive", RECORDS, ids=lambda path: path.stem)
+def test_a_record_is_replayed_by_its_own_rules_from_the_first_turn(archive):
+    for file in zipfile.Path(archive).iterdir():
+        record = Record.model_validate_json(file.read_bytes())
+        *_, match = replay(record)
+        assert list(match.result.winners) == record.winners
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
