@@ -1,6 +1,7 @@
 """Reads a span of the day as people write one."""
 
 import re
+import unicodedata
 from itertools import product
 
 from bot.text import Refusal
@@ -13,16 +14,20 @@ _NAMED = {
     "midnight|minuit|mezzanotte": "0:00",
     "noon|midday|midi|mezzogiorno": "12pm",
 }
-_TIME = r"(\d\d??)(?: ?[:.h]? ?(\d\d)| ?h|[:.])? ?(?:([ap])\.?(?:m\.?)?)?"
-_SPAN = re.compile(
-    rf"(?:(?:from|de|dalle|da) )?{_TIME} ?(?:[-–—−~]|to|till|until|à|a |alle) ?{_TIME}", re.ASCII
+_OFF = re.compile("off|none?|no|never|aucune?s?|jamais|nessun[ao]|mai")
+_TIME = (
+    r"(\d\d??)(?: ?(?:[:.,h]|heures?)? ?(\d\d)(?::00)?| ?(?:h|heures?|o['’]clock)|[:.])?"
+    r" ?(?:([ap])\.?(?:m\.?)?)?"
 )
+_FROM = "from|between|de|entre|dalle|dall['’]|da|[tf]ra le"
+_TO = "[-‐–—−~→]|to|till?|until|and|à|a |et|alle|all['’]|e le"
+_SPAN = re.compile(rf"(?:{_FROM})? ?{_TIME} ?(?:{_TO}) ?{_TIME}", re.ASCII)
 
 
 def read_quiet_hours(typed: str) -> tuple[int, int] | None:
     """Read "22-8", "22:30-07:00", "1-5pm" or "22h à 8h" as minutes of the day. "off" is None."""
-    text = " ".join(typed[:_LONGEST].lower().split())
-    if text in ("off", "none"):
+    text = " ".join(unicodedata.normalize("NFKC", typed[:_LONGEST]).lower().split())
+    if _OFF.fullmatch(text):
         return None
     for names, time in _NAMED.items():
         text = re.sub(names, time, text)

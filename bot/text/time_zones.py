@@ -1,13 +1,16 @@
 """Reads a time zone as people give one: a city, a country, an abbreviation, an offset or a name."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from functools import cache, partial
-from typing import NamedTuple
+from itertools import product
+from typing import Final, NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
+from babel.dates import get_timezone_name
 
 from bot.text import Refusal, language, say
 from bot.text import cities as city_list
@@ -19,54 +22,74 @@ _MEANINGS_OFFERED = 6
 # A city this many times the size of its namesakes is the one that is meant.
 _FAR_LARGER = 3
 _LARGE = 500_000
+_SEASONS: Final = "generic", "standard", "daylight"
 
-# People who say EST mean the time in New York, summer time included.
-_ABBREVIATIONS = {
+# Abbreviations and regions. People who say EST mean the time in New York, summer time included.
+_SHORT_NAMES = {
     "Pacific/Honolulu": "hst hawaii",
     "America/Anchorage": "akst akdt alaska",
-    "America/Los_Angeles": "pst pdt pt pacific",
+    "America/Los_Angeles": "pst pdt pt pacific westcoast hnp hap",
+    "America/Vancouver": "britishcolumbia bc",
+    "America/Edmonton": "alberta",
+    "America/Winnipeg": "manitoba",
+    "America/Toronto": "ontario",
     "America/Denver": "mst mdt mt mountain",
     "America/Chicago": "cst cdt ct central",
-    "America/New_York": "est edt et eastern",
-    "America/Halifax": "ast adt atlantic",
+    "America/New_York": "est edt et eastern eastcoast hne hae dc",
+    "America/Halifax": "ast adt atlantic novascotia",
     "America/Puerto_Rico": "ast",
     "America/St_Johns": "nst ndt newfoundland",
+    "America/Bogota": "cot",
+    "America/Lima": "pet",
+    "America/Caracas": "vet",
+    "America/Santiago": "clt clst",
+    "America/Montevideo": "uyt",
     "America/Sao_Paulo": "brt",
     "America/Argentina/Buenos_Aires": "art",
     "Europe/London": "bst uk england scotland wales",
     "Europe/Lisbon": "wet west",
     "Europe/Paris": "cet cest mez mesz",
+    "Europe/Amsterdam": "holland",
     "Europe/Athens": "eet eest",
     "Europe/Moscow": "msk",
+    "Europe/Istanbul": "trt",
     "Africa/Lagos": "wat",
     "Africa/Maputo": "cat",
     "Africa/Johannesburg": "sast",
     "Africa/Nairobi": "eat",
     "Asia/Riyadh": "ast",
     "Asia/Dubai": "gst",
+    "Asia/Tehran": "irst",
     "Asia/Karachi": "pkt",
+    "Asia/Kathmandu": "npt",
     "Asia/Kolkata": "ist",
     "Europe/Dublin": "ist",
     "Asia/Jerusalem": "ist idt",
     "Asia/Bangkok": "ict",
     "Asia/Jakarta": "wib",
+    "Asia/Makassar": "wita",
+    "Asia/Jayapura": "wit",
+    "Asia/Kuala_Lumpur": "myt",
     "Asia/Shanghai": "cst",
     "Asia/Hong_Kong": "hkt",
     "Asia/Singapore": "sgt",
-    "Asia/Manila": "pht",
+    "Asia/Manila": "pht phst",
     "Asia/Seoul": "kst",
     "Asia/Tokyo": "jst",
     "Australia/Perth": "awst",
     "Australia/Adelaide": "acst acdt",
-    "Australia/Sydney": "aest aedt aet",
+    "Australia/Sydney": "aest aedt aet nsw newsouthwales",
     "Australia/Brisbane": "aest",
     "Pacific/Auckland": "nzst nzdt nzt",
 }
 _OFFSET = re.compile(
-    r"(?:gmt|utc?)? ?(?P<sign>[-+−–]) ?(?P<hours>\d\d??)(?:(?:[:h]?|\.(?=[34]))"
-    r"(?P<minutes>[0-5]\d)?|[.,](?P<share>5|75))",
+    r"(?:\b(?:gmt|utc?))? ?(?P<sign>[-+−–‐—]|±(?=0+\b)) ?(?P<hours>\d\d??)(?:(?:[:h]?|\.(?=[34]))"
+    r"(?P<minutes>[0-5]\d)?|[.,](?P<share>5|75))(?![\w:.,])",
     re.ASCII,
 )
+_TIME_WORDS = re.compile(r"^(?:us |(?:heure|ora) (?:d[ei] |d['’])?)| time(?: ?zone)?\b.*")
+# The other names of cities include their airports' codes, and PET is no way to say Perth.
+_LIKE_AN_ABBREVIATION = re.compile("[a-z]{2}t")
 # The database has fixed zones for whole hours only. These are the places that keep the others.
 _ODD_OFFSETS = {
     -570: "Pacific/Marquesas",
@@ -120,15 +143,42 @@ def zone_name(zone: str) -> str:
 
 
 def _meanings(typed: str) -> list[Meaning]:
-    text = " ".join(typed[:_LONGEST].lower().split())
-    if offset := _OFFSET.fullmatch(text):
-        zone = _at_offset(offset)
-        return [Meaning(zone_name(zone), zone)] if zone else []
-    short = folded(text.removesuffix(" time"))
-    zones = [zone for zone, names in _ABBREVIATIONS.items() if short in names.split()]
-    if not zones and (exact := _zones().get(text.replace(" ", "_"))):
+    plain = unicodedata.normalize("NFKC", typed[:_LONGEST]).lower()
+    text = " ".join(re.sub(r'[`"“”()]', " ", plain).split())
+    if "/" in text:
+        return _in_region(*re.split(" ?/ ?", text, maxsplit=1))
+    if offset := _OFFSET.search(text):
+        return _with_offset(offset, _OFFSET.sub("", text, count=1).strip())
+    return _by_name(text)
+
+
+def _in_region(region: str, place: str) -> list[Meaning]:
+    """A zone's name, or what is written like one, as Europe/Milan is."""
+    if exact := _zones().get(f"{region}/{place}".replace(" ", "_")):
+        return [Meaning(zone_name(exact), exact)]
+    return _one_a_clock(one for one in _places(place) if one.zone.lower().startswith(f"{region}/"))
+
+
+def _with_offset(offset: re.Match[str], name: str) -> list[Meaning]:
+    """Computers show both, as in "(UTC+01:00) Paris". The place also knows its summer time."""
+    part = int(offset["minutes"] or 0) + round(60 * float(f"0.{offset['share'] or 0}"))
+    minutes = (int(offset["hours"]) * 60 + part) * (1 if offset["sign"] == "+" else -1)
+    if name:
+        named = _by_name(name) or _by_name(name.partition(",")[0])
+        return [one for one in named if timedelta(minutes=minutes) in _offsets(one.zone)]
+    zone = _at_offset(minutes)
+    return [Meaning(zone_name(zone), zone)] if zone else []
+
+
+def _by_name(text: str) -> list[Meaning]:
+    name = _TIME_WORDS.sub("", text)
+    key = folded(name)
+    zones = [zone for zone, names in _SHORT_NAMES.items() if key in names.split()]
+    if not zones and (exact := _zones().get(name.replace(" ", "_"))):
         zones = [exact]
-    return [Meaning(zone_name(zone), zone) for zone in zones] or _one_a_clock(_places(text))
+    if not zones and (places := _places(name)):
+        return _one_a_clock(places)
+    return _one_a_clock(Meaning(zone, zone) for zone in zones or _long_names().get(key, []))
 
 
 def _places(text: str) -> list[Meaning]:
@@ -144,9 +194,7 @@ def _places(text: str) -> list[Meaning]:
     return [*ends[:1], *map(_city_meaning, [*large, *in_country, *in_state])]
 
 
-def _at_offset(offset: re.Match[str]) -> str | None:
-    part = int(offset["minutes"] or 0) + round(60 * float(f"0.{offset['share'] or 0}"))
-    minutes = (int(offset["hours"]) * 60 + part) * (1 if offset["sign"] == "+" else -1)
+def _at_offset(minutes: int) -> str | None:
     if minutes % 60:
         return _ODD_OFFSETS.get(minutes)
     return _zones().get(f"etc/gmt{-minutes // 60:+}") if minutes else "UTC"
@@ -158,6 +206,8 @@ def _cities(text: str) -> list[City]:
     for cut in range(len(words), 0, -1):
         name, place = folded(" ".join(words[:cut])), folded(" ".join(words[cut:]))
         found = city_list.called(name, partial(_lies_in, place))
+        if _LIKE_AN_ABBREVIATION.fullmatch(name):
+            found = [city for city in found if city.is_named(name)]
         if found:
             return found
     return []
@@ -165,6 +215,7 @@ def _cities(text: str) -> list[City]:
 
 def _lies_in(place: str, city: City) -> bool:
     codes = [city.country.lower(), *city.state.lower().split("|")]
+    codes += _SHORT_NAMES.get(city.zone, "").split()
     return not place or place in codes or _countries().get(place) == city.country
 
 
@@ -176,12 +227,25 @@ def _city_meaning(city: City) -> Meaning:
 
 def _one_a_clock(meanings: Iterable[Meaning]) -> list[Meaning]:
     """The first of each that keep the same time, winter and summer."""
-    year = datetime.now(UTC).year
     kept: dict[tuple[timedelta | None, ...], Meaning] = {}
     for one in meanings:
-        zone = ZoneInfo(one.zone)
-        kept.setdefault(tuple(zone.utcoffset(datetime(year, m, 15)) for m in (1, 7)), one)
+        kept.setdefault(_offsets(one.zone), one)
     return list(kept.values())
+
+
+def _offsets(zone: str) -> tuple[timedelta | None, ...]:
+    year = datetime.now(UTC).year
+    return tuple(ZoneInfo(zone).utcoffset(datetime(year, month, 15)) for month in (1, 7))
+
+
+@cache
+def _long_names() -> dict[str, list[str]]:
+    """Zones by such names as Eastern Standard Time, in any of our languages."""
+    found: dict[str, list[str]] = {}
+    for zone, spoken, season in product(_SHORT_NAMES, LANGUAGES, _SEASONS):
+        name = get_timezone_name(ZoneInfo(zone), locale=spoken, zone_variant=season)
+        found.setdefault(folded(_TIME_WORDS.sub("", name.lower())), []).append(zone)
+    return found
 
 
 @cache

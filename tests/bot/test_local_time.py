@@ -59,6 +59,21 @@ def examples(refused):
         ("Reykjavik", 0, 0),
         ("California", -8, -7),
         ("Washington", -5, -4),
+        *[(typed, -5, -4) for typed in ("Eastern Standard Time", "US Eastern", "New York time")],
+        *[(typed, -5, -4) for typed in ("(UTC-05:00) Eastern Time (US & Canada)", "EDT (GMT-4)")],
+        *[(typed, -5, -4) for typed in ("Ontario", "London, Ontario", "HNE")],
+        *[(typed, 1, 2) for typed in ("Central European Summer Time", "heure de Paris")],
+        *[
+            (typed, 1, 2)
+            for typed in ("Europe/Milan", "`Europe / Paris`", "(UTC+01:00) Rome, Bern")
+        ],
+        ("India Standard Time", 5.5, 5.5),
+        ("CST (UTC-6)", -6, -5),
+        ("PET", -5, -5),
+        ("MYT", 8, 8),
+        ("ＵＴＣ＋９", 9, 9),
+        ("UTC±0", 0, 0),
+        ("Etc/GMT+5", -5, -5),
     ],
 )
 def test_a_zone_means_what_people_mean(typed, winter, summer):
@@ -98,6 +113,7 @@ def test_every_city_of_half_a_million_is_read_or_offered():
     ("read", "typed"),
     [
         *[(read_time_zone, t) for t in ("", "Mars/Olympus", "UTC+15", "+5:17", "../x", "a " * 999)],
+        *[(read_time_zone, t) for t in ("BOT", "Paris UTC-5", "Asia/Paris", "Podunk time")],
         *[(read_quiet_hours, t) for t in ("night", "25-3", "8-8", "10-8", "22:70-8", "13pm-2")],
     ],
     ids=lambda value: str(getattr(value, "__name__", value))[:20],
@@ -139,8 +155,18 @@ def test_every_suggestion_is_read_as_the_time_that_it_shows(typed):
         ("de 22 h à 8 h", (22, 8)),
         ("dalle 22 alle 8", (22, 8)),
         ("22 a 8", (22, 8)),
+        ("between 10pm and 8am", (22, 8)),
+        ("entre 22 heures et 8 heures 30", (22, 8.5)),
+        ("tra le 23 e le 7,30", (23, 7.5)),
+        ("dall'1 alle 7", (1, 7)),
+        ("22:00:00-08:00:00", (22, 8)),
+        ("２２－８", (22, 8)),
     ],
 )
 def test_quiet_hours_as_people_type_them(typed, span):
     assert read_quiet_hours(typed) == (60 * span[0], 60 * span[1])
-    assert read_quiet_hours(" Off") is None
+
+
+@pytest.mark.parametrize("typed", [" Off", "none", "no", "Aucune", "mai"])
+def test_quiet_hours_are_switched_off(typed):
+    assert read_quiet_hours(typed) is None
