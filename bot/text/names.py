@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import groupby
 
 from bot.text import Refusal
 
@@ -15,17 +16,29 @@ _NAME_LENGTH = 32
 # Letters and marks that show nothing, beside the format characters: fillers and selectors.
 _BLANK = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
 _UNSEEN = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-# Cyrillic and Greek letters that pass for Latin ones.
-_LOOK_ALIKES = str.maketrans(
-    "АВЕЅІЈКМНОРСТХУаеѕіјорсхуΑΒΕΖΗΙΚΜΝΟΡΤΥΧον", "ABESIJKMHOPCTXYaesijopcxyABEZHIKMNOPTYXov"
-)
+# More than any script puts on one letter. A tall pile of accents covers the lines around it.
+_MOST_MARKS = 4
+# Letters that pass for Latin ones: Cyrillic, Greek, Armenian, Cherokee, Lisu and phonetic.
+_LOOK_ALIKES = {
+    **str.maketrans("АВЕЅІЈКМНОРСТХУԚԜӀаеѕіјорсхуԁһӏԛԝ", "ABESIJKMHOPCTXYQWIaesijopcxydhlqw"),
+    **str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧονϳ", "ABEZHIKMNOPTYXovj"),
+    **str.maketrans("ՕՍՏոսօհց", "OUSnuohg"),
+    **str.maketrans("ᎪᏴᏟᎠᎬᏀᎻᎫᏦᏞᎷᏢᏚᎢᏙᎳᏃ", "ABCDEGHJKLMPSTVWZ"),
+    **str.maketrans("ꓮꓐꓚꓓꓰꓝꓖꓧꓲꓙꓗꓡꓟꓠꓳꓑꓣꓢꓔꓴꓦꓪꓫꓬꓜ", "ABCDEFGHIJKLMNOPRSTUVWXYZ"),
+    **str.maketrans("ɑɡǀ", "agl"),
+}
+_SAME_STROKES = str.maketrans("I1|0", "lllO")
 
 
 def tidy(name: str, length: int | None = _NAME_LENGTH) -> str:
     """A name on one line, that reorders nothing around it. Empty if it would show nothing."""
     spaced = "".join(" " if unicodedata.category(char) == "Cc" else char for char in name)
-    line = " ".join(_DIRECTION_CONTROLS.sub("", _BLANK.sub(" ", spaced)).split())[:length]
-    return line if any(unicodedata.category(c)[0] != "M" for c in _as_seen(line)) else ""
+    words = " ".join(_DIRECTION_CONTROLS.sub("", _BLANK.sub(" ", spaced)).split())
+    runs = (
+        "".join(run)[: _MOST_MARKS if marks else None] for marks, run in groupby(words, _is_mark)
+    )
+    line = "".join(runs)[:length]
+    return line if any(not _is_mark(char) for char in _as_seen(line).replace(" ", "")) else ""
 
 
 def read_title(typed: str) -> str:
@@ -52,15 +65,25 @@ def marked(name: str) -> str:
 
 def distinct(name: str, taken: list[str]) -> str:
     """Number a name that cannot be told from one that is taken."""
-    used, candidate, count = set(map(_as_seen, taken)), name, 1
-    while _as_seen(candidate) in used:
+    candidate, count = name, 1
+    while any(_look_alike(candidate, other) for other in taken):
         count += 1
         candidate = f"{name[: _NAME_LENGTH - 1 - len(str(count))]} {count}"
     return candidate
 
 
+def _look_alike(first: str, second: str) -> bool:
+    """Case and strokes are compared apart: Ali is ALI and Bill is BiII, but Ali is not All."""
+    one, other = _as_seen(first), _as_seen(second)
+    same_strokes = one.translate(_SAME_STROKES) == other.translate(_SAME_STROKES)
+    return same_strokes or one.casefold() == other.casefold()
+
+
+def _is_mark(char: str) -> bool:
+    return unicodedata.category(char)[0] == "M"
+
+
 @lru_cache(maxsize=1024)
 def _as_seen(name: str) -> str:
-    """The same for any two names that look alike."""
     shown = "".join(char for char in _UNSEEN.sub("", name) if unicodedata.category(char) != "Cf")
-    return " ".join(unicodedata.normalize("NFKC", shown).translate(_LOOK_ALIKES).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", shown).translate(_LOOK_ALIKES).split())

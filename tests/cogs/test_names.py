@@ -5,6 +5,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
+from bot.text.names import distinct, tidy
 from games import CATALOG
 from tests.party import Party, attached, click, said, text
 
@@ -49,3 +50,18 @@ async def test_the_fullest_table_with_the_longest_names_fits_and_drops_nobody(se
         for command in ("hand", "history", "table status"):
             assert said(await party.slash(party.host, command))
     assert "Check the deal" in text(await party.log())
+
+
+@pytest.mark.parametrize("name", ["BiII", "Bi11", "Віӏӏ", "BILL", "Z0E", "Ꭺnn", "ꓮոո", "A\u00adnn"])
+def test_a_name_that_passes_for_another_is_numbered(name):
+    assert distinct(tidy(name), ["Ann", "Bill", "ZOE"]) == f"{name} 2"
+
+
+@pytest.mark.parametrize("name", ["All", "Anna", "Zoé", "Nguyễn", "ผู้เล่น", "👩\u200d🌾"])
+def test_a_name_that_can_be_told_apart_is_left_alone(name):
+    assert distinct(tidy(name), ["Ann", "Ali", "Zoe"]) == name
+
+
+def test_accents_alone_are_no_name_and_a_pile_of_them_is_cut_down():
+    assert tidy("\u0301 \u0301") == ""
+    assert tidy("A" + "\u0301" * 29 + "nn") == "A" + "\u0301" * 4 + "nn"
