@@ -61,14 +61,14 @@ def read(folder: Path) -> Pack:
         raise BadContent(f"{folder}: its TOML files are over the limit of {MOST_BYTES:,} bytes.")
     manifest = read_toml(folder / MANIFEST)
     game_id, name = manifest.pop("game", None), manifest.pop("name", None)
-    if not isinstance(game_id, str) or game_id not in CATALOG:
+    if not isinstance(game_id, str) or (game_id := game_id.strip().lower()) not in CATALOG:
         raise BadContent(f"{MANIFEST}: game: set it to one of: {', '.join(CATALOG)}")
-    if not isinstance(name, str) or not _NAME.fullmatch(name.strip()):
+    if not isinstance(name, str) or not _NAME.fullmatch(name := " ".join(name.split())):
         raise BadContent(f"{MANIFEST}: name: use 1 to 32 letters, digits and spaces, in quotes")
     if manifest:
         raise BadContent(f"{MANIFEST}: {next(iter(manifest))}: is not a known field. Remove it")
     game = CATALOG[game_id]
-    return Pack(game, name.strip(), read_folder(game.content, folder))
+    return Pack(game, name, read_folder(game.content, folder))
 
 
 def trials(pack: Pack) -> Iterator[str]:

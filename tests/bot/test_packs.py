@@ -35,6 +35,13 @@ async def test_files_saved_by_notepad_load_like_clean_ones(box, encoding):
     assert packs.read(box).edition.digest == CATALOG["goat"].edition.digest
 
 
+async def test_a_manifest_as_people_type_it(box):
+    edit(box / "pack.toml", '"goat"', '"Goat "')
+    edit(box / "pack.toml", '"My box"', '" My\u00a0box"')
+    pack = packs.read(box)
+    assert (pack.game.id, pack.name) == ("goat", "My box")
+
+
 async def test_accents_saved_apart_from_their_letters_load_like_clean_ones(box):
     tokens = box / "tokens.toml"
     edit(tokens, "é", "e\u0301")
