@@ -58,8 +58,8 @@ class StandIn:
         self.lost = []
         self.last_written = {}
         """For each channel's id, the lasting message that was last sent or edited there."""
-        self.board_words = {}
-        """By a message's id, the words in its embeds and on its controls, when it last had any."""
+        self.stories = {}
+        """By a message's id, its text when it last had embeds, and how many words stood beside."""
         self.readers = []
         """Functions to call with each message that the bot writes, as it takes effect."""
         self._link_up = asyncio.Event()
@@ -186,7 +186,7 @@ class StandIn:
         if not message.is_ephemeral:
             self.last_written[message.channel_id] = message
         if message.embeds and not call.is_an_answer:
-            self.board_words[message.id] = _words_beside_the_text(message)
+            self.stories[message.id] = message.content, _words_beside_the_text(message)
         self.interactions.observe(call, message)
         for reader in self.readers:
             reader(message)

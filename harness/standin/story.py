@@ -17,7 +17,7 @@ def events_told_twice(table, record, events, positions):
     """None if some are not told at all. `positions` has, for the deal and for each move, the
     number of its last event and the table as the public then saw it."""
     public = [row for row in events if row.audience is None]
-    messages = [message for message in table.thread() if message.id in table.board_words]
+    messages = [table.stories[one.id] for one in table.thread() if one.id in table.stories]
     announced = [row.number for row in public if row.kind.startswith(ANNOUNCEMENT)]
     ends = positions + [(n, _latest(positions, n)) for n in announced]
     ends.sort(key=lambda end: end[0])
@@ -26,10 +26,10 @@ def events_told_twice(table, record, events, positions):
         return [row for row in public if start < row.number <= end]
 
     def tells(message, start, end, snapshot):
-        room = TABLE_WORDS - table.board_words[message.id]
-        story = story_text(snapshot, between(start, end), room) or table_name(record)
-        greeting, _, rest = message.content.partition("\n")
-        return story == (rest if greeting.count("<@") else message.content)
+        content, words_beside = message
+        story = story_text(snapshot, between(start, end), TABLE_WORDS - words_beside)
+        greeting, _, rest = content.partition("\n")
+        return (story or table_name(record)) == (rest if "<@" in greeting else content)
 
     @cache
     def repeats(index, start):

@@ -106,7 +106,7 @@ class Table:
         self.thread_id = thread_id
         self.lobby = None
         self.moves = []
-        self.board_words = standin.board_words
+        self.stories = standin.stories
         self.random = random.Random(table_id)
         self._backend = standin.backend
         self._interactions = standin.interactions

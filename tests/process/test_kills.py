@@ -21,7 +21,8 @@ async def test_the_audit_notices_news_that_was_never_told(saloon, bot):
         await table.move()
         await bot.settle()
     assert audit(bot.ledger, table) == 0
-    table.thread()[1].content = table.thread()[1].content.partition("\n")[2]
+    story, words = table.stories[second := table.thread()[1].id]
+    table.stories[second] = story.partition("\n")[2], words
     with pytest.raises(AssertionError, match="whole story"):
         audit(bot.ledger, table)
 
