@@ -57,6 +57,8 @@ async def close_dm(run: DeliveryPass) -> None:
             if not failure.lasts:
                 raise
     run.delivery.players.pop(user_id, None)
+    await run.save()
+    await run.services.referee.store.database.scrub()  # They may have just deleted their data.
 
 
 async def _take_up_click(run: DeliveryPass, number: int, posted: DmPosted) -> None:

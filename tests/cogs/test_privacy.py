@@ -18,6 +18,10 @@ def on_disk(tmp_path):
 
 
 async def test_a_user_can_read_export_and_delete_their_data(server, tmp_path):
+    def traces():
+        theirs = b"Zebediah", b"%d" % leaver.id, leaver.id.to_bytes(8), b"twitches", b"Paris"
+        return [trace for trace in theirs if trace in on_disk(tmp_path)]
+
     leaver, bob = server.member("Zebediah"), server.member("Bob")
     over = await Party.deal(server, [leaver, bob])
     await over.slash(leaver, "table pause")
@@ -38,15 +42,14 @@ async def test_a_user_can_read_export_and_delete_their_data(server, tmp_path):
 
     posts = len(over.thread.history())
     await erase(leaver, server.channel)
+    await server.idle()
+    assert not traces()
     await playing.move(bob)
     assert (await playing.record()).host_id == bob.id and "Former player" in text(playing.table)
     await playing.hurry()
     assert (await lobby.record()).user_ids() == [bob.id] and len(over.thread.history()) == posts
     assert "only for people" in said(await click(server.member("Cy"), lobby.lobby, "join"))
-    await server.bot.referee.store.database.scrub()
-    for trace in ("Zebediah", str(leaver.id), "twitches", "Paris"):
-        assert trace.encode() not in on_disk(tmp_path)
-    assert leaver.id.to_bytes(8) not in on_disk(tmp_path)
+    assert not traces()
     assert "2 games" in text((await bob.slash(server.channel, "leaderboard", game="goat")).response)
 
 
