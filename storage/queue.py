@@ -43,8 +43,14 @@ class Queue:
         async with self._database.transaction() as connection:
             await dequeue(guild_id, [user_id], connection)
 
-    async def purge(self, now: float) -> None:
-        await self._database.write("DELETE FROM queue WHERE lapses_at <= ?", now)
+    async def lapsed(self, guild_id: int, now: float) -> list[QueueEntry]:
+        return await self._entries("guild_id = ? AND lapses_at <= ?", guild_id, now)
+
+    async def remove_and_tell(self, guild_id: int, notices: Sequence[Bulletin]) -> None:
+        """Those whom the notices are for."""
+        async with self._database.transaction() as connection:
+            await dequeue(guild_id, [user for one in notices for user in one.user_ids], connection)
+            await write_bulletins(connection, notices)
 
     async def _entries(self, condition: str, *values: object) -> list[QueueEntry]:
         rows = await self._database.read(f"SELECT record FROM queue WHERE {condition}", *values)

@@ -1,11 +1,12 @@
 """All that spans tables, and the background work that keeps it up with them."""
 
+from collections.abc import Hashable
 from contextlib import suppress
 from typing import NamedTuple
 
 from cachetools import LRUCache, TTLCache
 
-from bot.clock import MINUTE
+from bot.clock import MINUTE, Clock
 from bot.clubs.leagues import Leagues
 from bot.clubs.queue import Queue
 from bot.clubs.ratings import count_result
@@ -17,6 +18,7 @@ from bot.text import Refusal
 from bot.workers import Workers
 from storage.records import TableRecord
 
+_MEMBER_CHECK_SECONDS = 10 * MINUTE
 _REMEMBERED = 10_000
 
 
@@ -30,16 +32,31 @@ class Subject(NamedTuple):
         return f"{self.kind} {self.number}" if self.number else self.kind
 
 
+class Seldom:
+    """Lets a thing be done once in so many seconds for each key."""
+
+    def __init__(self, clock: Clock, seconds: float) -> None:
+        self._done: TTLCache[Hashable, bool] = TTLCache(_REMEMBERED, seconds, clock.monotonic)
+
+    def is_due(self, key: Hashable) -> bool:
+        if key in self._done:
+            return False
+        self._done[key] = True
+        return True
+
+
 class Clubs:
     def __init__(self, referee: Referee) -> None:
         self._referee, self._store = referee, referee.store
         self.workers = Workers("club secretary", referee.clock, self._attend)
-        self.queue = Queue(referee)
+        self.queue = Queue(referee, lambda guild_id: self._wake("queue", guild_id))
         self.leagues = Leagues(referee, lambda number: self._wake("league", number))
         self._names: LRUCache[tuple[int, int], str] = LRUCache(_REMEMBERED)
-        self._roll_calls: TTLCache[int, bool] = TTLCache(
-            _REMEMBERED, MINUTE, referee.clock.monotonic
-        )
+        # Asking Discord whether someone is still in a server costs a call.
+        self.roll_calls = Seldom(referee.clock, MINUTE)
+        """By table."""
+        self.member_checks = Seldom(referee.clock, _MEMBER_CHECK_SECONDS)
+        """By table and user."""
         referee.before_commit.append(count_result)
         referee.listeners.append(self._notice)
 
@@ -50,6 +67,7 @@ class Clubs:
             self._wake("league", league_id)
         for guild_id in await self._store.queue.guilds():
             self._wake("server", guild_id)
+            self._wake("queue", guild_id)
 
     async def note_name(self, person: Person) -> None:
         """Take up a new nickname wherever this server shows the old one."""
@@ -74,13 +92,6 @@ class Clubs:
         await self.leagues.dismiss(guild_id, user_id)
         await self.queue.leave(user_id, guild_id)
 
-    def is_roll_call_due(self, table_id: int) -> bool:
-        """True once a minute at most, since asking after each player costs a call."""
-        if table_id in self._roll_calls:
-            return False
-        self._roll_calls[table_id] = True
-        return True
-
     def _notice(self, record: TableRecord) -> None:
         if record.status != "playing":
             # A seat, or a standing, may just have been given a name from before, or from a DM.
@@ -98,6 +109,8 @@ class Clubs:
     async def _attend(self, subject: Subject) -> float | None:
         if subject.kind == "league":
             return await self.leagues.advance(subject.number)
+        if subject.kind == "queue":
+            return await self.queue.end_lapsed(subject.number)
         if subject.kind == "results":
             await record_results(self._referee)
         else:

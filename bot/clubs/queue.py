@@ -1,7 +1,7 @@
 """Each server's queue of people who want a table."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import get_args
@@ -32,6 +32,10 @@ def lapses_at(entry: QueueEntry, pace: Pace) -> float:
     return entry.since + (LIVE_LAPSE_HOURS * HOUR if pace == "live" else SLOW_LAPSE_DAYS * DAY)
 
 
+def ends_at(entry: QueueEntry) -> float:
+    return max(lapses_at(entry, pace) for pace in entry.wishes.paces)
+
+
 def best_party(entries: Sequence[QueueEntry], now: float) -> Party | None:
     """The largest table for whoever has waited longest and can have one."""
     for first in entries:
@@ -59,8 +63,10 @@ def _parties(first: QueueEntry, entries: Sequence[QueueEntry], now: float) -> It
 
 
 class Queue:
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, referee: Referee, on_entry: Callable[[int], None]) -> None:
+        """`on_entry` is given the server, and asks for `end_lapsed` to be called there."""
         self._referee, self._store = referee, referee.store
+        self._on_entry = on_entry
         self._lock = asyncio.Lock()
 
     async def entries(self, guild_id: int) -> list[QueueEntry]:
@@ -80,7 +86,8 @@ class Queue:
                 sees=sorted({place.channel_id, *seen}),
                 since=self._referee.clock.now(),
             )
-            await self._store.queue.put(entry, max(lapses_at(entry, p) for p in wishes.paces))
+            await self._store.queue.put(entry, ends_at(entry))
+            self._on_entry(place.guild_id)
             tables = await self._seat_parties(place.guild_id)
             mine = next((table for table in tables if person.id in table.user_ids()), None)
             if mine is None:
@@ -95,6 +102,17 @@ class Queue:
         """Those whom a limit, or a restart, kept from their table."""
         async with self._lock:
             await self._seat_parties(guild_id)
+
+    async def end_lapsed(self, guild_id: int) -> float | None:
+        """Tell those whose place has lapsed. Returns in how many seconds the next one does."""
+        async with self._lock:
+            now = self._referee.clock.now()
+            if lapsed := await self._store.queue.lapsed(guild_id, now):
+                notices = [_lapse_notice(entry, now) for entry in lapsed]
+                await self._store.queue.remove_and_tell(guild_id, notices)
+                self._referee.on_bulletin()
+            waiting = await self._store.queue.of_guild(guild_id, now)
+            return min((ends_at(entry) - now for entry in waiting), default=None)
 
     async def _seat_parties(self, guild_id: int) -> list[TableRecord]:
         referee, tables = self._referee, []
@@ -137,3 +155,15 @@ class Queue:
             )
             await self._store.queue.call_for_players([call])
             self._referee.on_bulletin()
+
+
+def _lapse_notice(entry: QueueEntry, now: float) -> Bulletin:
+    return Bulletin(
+        kind="queue-lapsed",
+        guild_id=entry.place.guild_id,
+        channel_id=None,
+        language=entry.language,
+        made_at=now,
+        user_ids=[entry.user_id],
+        games=entry.wishes.games,
+    )

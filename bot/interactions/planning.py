@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ParamSpec
 
+from bot.interactions import membership
 from bot.interactions.request import Request
 from bot.referee import plans
 from bot.referee.referee import Operation
@@ -41,7 +42,8 @@ async def act(
 ) -> None:
     """Act, and show that plan, or with no plan the list. One that is out of date is redrawn."""
     try:
-        await request.act(table_id, operation, *arguments, **named)
+        async with membership.checked_now_and_then(request, table_id):
+            await request.act(table_id, operation, *arguments, **named)
     except Refusal as refusal:
         if refusal.reason != "plan-outdated":
             raise

@@ -55,7 +55,6 @@ class Cleanup:
         closed_before = now - self._referee.settings.keep_days * DAY
         tables = await store.tables.purge(closed_before)
         await store.leagues.purge(closed_before)
-        await store.queue.purge(now)
         await store.bulletins.purge(now - DAY)
         if tables or servers:
             await store.database.scrub()

@@ -3,6 +3,7 @@ import asyncio
 import discord
 import pytest
 
+from bot.clock import DAY
 from bot.referee.person import Person
 from games import CATALOG
 from storage.club_records import Wishes
@@ -50,6 +51,24 @@ async def test_a_place_lapses_or_is_given_up(server):
     await server.advance(days=3)
     await bob.slash(server.channel, "table find", game="goat")
     assert not await open_tables(server)
+
+
+async def test_a_lapse_is_told_once_even_if_the_bot_was_down_for_it(server):
+    def told(member):
+        return [m.content for m in member.user.dm_channel.history() if "lapsed" in m.content]
+
+    ann, bob, cy = map(server.member, ["Ann", "Bob", "Cy"])
+    await bob.slash(server.channel, "table find", game="deadwood")
+    await ann.slash(server.channel, "table find", game="goat", pace="live")
+    await press(cy, await queue(server, cy, games=["bantam"]), "Leave the queue")
+    await server.advance(minutes=59)
+    assert not told(ann)
+    await server.advance(minutes=2)
+    assert "The Goat" in told(ann)[0] and not told(bob)
+    await server.restart(down_for=4 * DAY)
+    await server.restart()
+    assert [len(told(member)) for member in (ann, bob, cy)] == [1, 1, 0]
+    assert not await server.bot.referee.store.queue.of_user(bob.id)
 
 
 @pytest.mark.parametrize("game", CATALOG)

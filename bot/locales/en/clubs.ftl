@@ -53,6 +53,7 @@ bulletin-would-end = Someone would like to call off { $table }. It ends with no 
 ## The queue
 
 bulletin-queue = Someone is waiting to play { $games }.
+bulletin-queue-lapsed = Your place in the queue for { $games } has lapsed, with no table found. `/table find` in the server takes another.
 button-queue = Find me a table
 button-queue-change = Change
 button-queue-leave = Leave the queue

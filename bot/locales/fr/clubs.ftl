@@ -51,6 +51,7 @@ bulletin-would-end = { $table } : quelqu’un propose d’annuler la partie. Si
 ## The queue
 
 bulletin-queue = Quelqu’un attend une partie : { $games }.
+bulletin-queue-lapsed = Ta place dans la file pour { $games } a expiré sans qu’une table se forme. Reprends-en une avec `/table find` sur le serveur.
 button-queue = Me trouver une table
 button-queue-change = Modifier
 button-queue-leave = Quitter la file

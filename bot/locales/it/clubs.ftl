@@ -51,6 +51,7 @@ bulletin-would-end = { $table }: qualcuno propone di annullare la partita. Se si
 ## The queue
 
 bulletin-queue = Qualcuno aspetta una partita: { $games }.
+bulletin-queue-lapsed = Il tuo posto in coda per { $games } è scaduto senza che si formasse un tavolo. Prendine un altro con `/table find` nel server.
 button-queue = Trovami un tavolo
 button-queue-change = Modifica
 button-queue-leave = Esci dalla coda
