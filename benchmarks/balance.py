@@ -28,15 +28,17 @@ class Trial(NamedTuple):
     games: int
     """For each number of players."""
     options: dict | None = None
+    characters_by_seats: bool = False
+    """With few characters, there are games enough to judge each at each number of players."""
 
 
 TRIALS = {
     "goat": Trial("The Goat", "goat", 1000),
     "scoundrels": Trial("Scoundrels", "scoundrels", 1000),
     "deadwood": Trial("Deadwood", "deadwood", 1000),
-    "bantam-a": Trial("Bantam West, Welcome A", "bantam", 600, {"side": "a"}),
-    "bantam-b": Trial("Bantam West, Welcome B", "bantam", 600, {"side": "b"}),
-    "frontier": Trial("Bantam West, Frontier", "bantam", 400, {"mode": "frontier"}),
+    "bantam-a": Trial("Bantam West, Welcome A", "bantam", 600, {"side": "a"}, True),
+    "bantam-b": Trial("Bantam West, Welcome B", "bantam", 600, {"side": "b"}, True),
+    "frontier": Trial("Bantam West, Frontier", "bantam", 400, {"mode": "frontier"}, True),
 }
 
 
@@ -80,6 +82,9 @@ def measure(trial, games, seed):
                 by_place[str((seat - first) % seats + 1)].add(won, 1 / seats)
                 if cast:
                     by_character[cast[seat]].add(won, 1 / seats)
+        if trial.characters_by_seats:
+            rows[f"{seats}, characters"] = dict(sorted(by_character.items()))
+            by_character.clear()
     if by_character:
         rows["characters"] = dict(sorted(by_character.items()))
     return rows

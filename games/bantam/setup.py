@@ -17,7 +17,8 @@ def setup(given: Setup[Content, Options]) -> Bantam:
         for seat, character in enumerate(given.characters)
     ]
     for me in players:
-        me.cash += (me.seat - first) % given.seats * content.figures.late_cash
+        extra = (me.seat - first) % given.seats * content.figures.late_cash
+        me.cash += min(extra, content.figures.most_late_cash or extra)
     board = Board(given.options.scenario, given.options.pvp, players, first, active=first)
 
     legendary = [key for key, card in content.weapons.items() if card.rarity == "legendary"]

@@ -415,6 +415,7 @@ class Figures(Data):
     most_clashes: PositiveInt
     most_quiet_clashes: PositiveInt
     late_cash: NonNegativeInt
+    most_late_cash: PositiveInt | None = optional(None)
     best_skill: PositiveInt
     skill_squares: tuple[PositiveInt, ...]
     calendar: tuple[tuple[CalendarIcon, ...], ...] = Field(min_length=1)

@@ -21,6 +21,7 @@ PRIZES = ("mission", "beast", "bounty", "holdup")
 
 # In steps: what it is worth going round to avoid.
 _WATCHED, _POUNCE, _TEST, _VIGOR = 3, 8, 2, 2
+_MOST_MOVES = 2
 _PRIZE = 2
 """In steps: what a prize is worth going further for."""
 FRAIL = 3
@@ -101,10 +102,12 @@ class Finder:
                 found.append((effort, purpose != deed, order, deed, purpose, plot))
         return sorted(found)
 
-    def moves(self, most: int) -> dict[str, Stop]:
+    def moves(self) -> dict[str, Stop]:
         """Towards the nearest stops: all the way, or else as far as an unwatched plot."""
         found: dict[str, Stop] = {}
-        ahead = self._ranked()
+        ahead, most = self._ranked(), _MOST_MOVES
+        if ahead and ahead[0][-1] == self.here and self.me.grit:
+            most -= 1  # There is something to do here first.
         by_tile = routes.within_reach(self.board, self.content, self.me, self._keys)
         for _, _, _, deed, purpose, goal in ahead:
             for plot in reversed(self._ways[goal][1]):

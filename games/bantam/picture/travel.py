@@ -13,12 +13,15 @@ from games.bantam.view import BantamView, Moment
 from games.bantam.voice.names import BantamWords
 from games.core import Decision
 
+_FOR_BUTTONS = 32
+"""The day's menu has more of them than other decisions, and must fit on the same screen."""
+
 
 def draw(
     view: BantamView, decision: Decision | None, moment: Moment | None, words: BantamWords
 ) -> Image:
     board, me, kind = view.board, view.me, decision.kind if decision else ""
-    canvas = Canvas(WIDTH, DECISION_HEIGHT)
+    canvas = Canvas(WIDTH, DECISION_HEIGHT - _FOR_BUTTONS * (kind == "day"))
     top, rest = canvas.box.cut_top(status.BAR)
     foot, middle = rest.cut_bottom(status.TASKS)
     status.bar(canvas, top, board, me, words)

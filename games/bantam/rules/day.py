@@ -154,7 +154,7 @@ def _with_shortcuts(
         found.append("face")
     lifted, moves, rest = shortcuts.actions(finder, behind), {}, []
     if routes.can_move(board, me):
-        moves, rest = finder.moves(shortcuts.MOST_MOVES), [ids.MOVE]
+        moves, rest = finder.moves(), [ids.MOVE]
     for name, actions in behind.items():
         if left := [it for it in actions if it not in lifted] if lifted else actions:
             (found if name == "shop" else rest).append(left[0] if len(left) == 1 else name)

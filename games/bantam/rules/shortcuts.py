@@ -7,8 +7,6 @@ from games.bantam.content.atlas import outside
 from games.bantam.formulas import fighters, fires, queries, stops
 from games.bantam.terms.board import Board, Player
 
-MOST_MOVES = 2
-
 
 def actions(finder: stops.Finder, menus: Mapping[str, list[str]]) -> list[str]:
     """Those that a task asks for here, and those that are plainly worth doing."""

@@ -21,8 +21,8 @@ _WEIGHTS = {
         8: "claimed hurt passed",
         7: "beaten escaped outrun truce stalemate both-down famed shamed plundered built lit",
         5: "attack ambush brawl chest loot bought sold stole hired hit wounded weather event swept",
-        2: "missed blocked covered stepped pursued pushed slept yielded released healed",
-        1: "moved entered left reflected studied dropped returned stored took used hung",
+        2: "missed blocked covered stepped pursued pushed slept yielded healed",
+        1: "moved released entered left reflected studied dropped returned stored took used hung",
         0: "browsed searched saw renewed truce-offered rolled-die poster-down",
     }.items()
     for what in whats.split()

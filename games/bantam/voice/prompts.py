@@ -102,6 +102,8 @@ def _next_task(board: Board, me: Player, words: BantamWords) -> str:
     if not ahead:
         return f"{task} {names.hint(board, deed, words)}"
     purpose = ahead[0].purpose
+    if purpose == "sell" and "earn" in needs:  # Selling is a task of its own.
+        return words("day-next", deed=names.deed("earn", needs["earn"], words))
     if purpose == deed or (deed, purpose) == ("earn", "sell"):
         return task
     why = "gather" if purpose.startswith("gather-") else purpose

@@ -10,7 +10,7 @@ from games.core.words import capitalised
 
 _FEW = 3
 """So many of a kind need no step."""
-_CROWDED = 8
+_CROWDED = 6
 """With more choices than this, more of them are put aside."""
 _SIDELINES = ("pack", "arson", "reflect", "drop", "discard")
 _LISTS = ("buy", "sell", "drop", "discard", "store", "fetch", "take", "study", "train")
@@ -54,6 +54,8 @@ def _is_sideline(view: BantamView, decision: Decision, action: str, words: Banta
         return bool(me.grit) and (
             bool(special and special.kind != "heal") or me.vigor > stops.FRAIL
         )
+    if action == "fight" and any(it.id.startswith("attack:") for it in decision.choices):
+        return True
     if len(decision.choices) > _CROWDED:
         return verb in (*_SIDELINES, "cabin", "fight", "enter", "leave")
     if action == "pack" and (me.at in view.board.piles or _is_full(view, words)):

@@ -199,7 +199,6 @@ def _scores(board: Board, ending: Ending, words: BantamWords) -> list[str]:
             player=words.seat(me.seat),
             character=words.name(content.characters[me.character]),
             score=score(board, me, words),
-            won=me.seat in ending.winners,
         )
         for me in ranking(board, ending, words)
     ]

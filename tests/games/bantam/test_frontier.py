@@ -91,12 +91,12 @@ def test_a_note_is_drawn_at_the_bank_for_free():
     assert (me.cash, me.note, me.grit) == (7, 0, 4)
 
 
-@pytest.mark.parametrize(("die", "after"), [(4, (8, 1, 0, "up")), (3, (3, 0, 5, "jailed"))])
+@pytest.mark.parametrize(("die", "after"), [(5, (8, 1, 0, "up")), (4, (3, 0, 5, "jailed"))])
 def test_a_hold_up_takes_the_rivals_notes_or_ends_in_jail(dice, die, after):
-    """Malice 2, and 2 for a gun, against 8."""
+    """Persuasion 1, and 2 for a gun, against 8."""
     assert "holdup" not in frontier(who("levi", "bank"), who("mika", note=2)).offered
     dice += [die]
-    scene = frontier(who("levi", "bank"), who("mika", note=5)).do("holdup", *["keep"] * (die < 4))
+    scene = frontier(who("levi", "bank"), who("mika", note=5)).do("holdup", *["keep"] * (die < 5))
     assert (scene.me.cash, scene.me.notoriety, scene.rival.note, scene.me.status) == after
 
 

@@ -22,9 +22,10 @@ def test_welcome_is_laid_out_as_the_manual_shows():
     assert [(me.grit, len(me.cards)) for me in board.players] == [(4, 9)] * 4
 
 
-def test_each_player_starts_with_two_dollars_more_than_the_one_before():
-    board = Match.start("bantam", 4, seed=1).view(None).board
-    assert [board.players[(board.first + turn) % 4].cash for turn in range(4)] == [3, 5, 7, 9]
+def test_each_player_starts_with_two_dollars_more_than_the_one_before_up_to_five():
+    board = Match.start("bantam", 4, 1).view(None).board
+    players = [board.players[(board.first + place) % 4] for place in range(4)]
+    assert [me.cash - CONTENT.characters[me.character].cash for me in players] == [0, 2, 4, 5]
 
 
 def test_days_go_clockwise_from_the_first_player_and_then_night_falls():
@@ -87,7 +88,7 @@ def test_a_test_that_cannot_fail_is_not_rolled():
 
 def test_the_skull_penalty_sends_you_to_the_doctor(dice):
     dice += [1]
-    scene = Scene(who("jericho", "ledge", grit=1)).walk("peak", "cut").do("keep")
+    scene = Scene(who("hannah", "ledge", grit=1)).walk("peak", "cut").do("keep")
     assert (scene.me.at, scene.me.vigor) == ("doctor", 0)
 
 

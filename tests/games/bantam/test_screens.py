@@ -5,6 +5,7 @@ from PIL import ImageChops
 
 from games import Match
 from games.art import MIN_TEXT, Style, text_width, to_png
+from games.bantam.content.schema import SKILLS
 from games.bantam.picture.terrain import Layout
 from games.bantam.terms.board import Foe
 from tests.games.bantam.scene import CONTENT, FRONTIER, GAME, WORDS, Scene, cabin, duel, fire, who
@@ -20,7 +21,7 @@ def hand(scene):
 
 
 def test_a_destination_shows_its_grit_its_tests_and_what_is_there():
-    scene = Scene(who("jericho", "camp"), lairs=["den"]).do("move")
+    scene = Scene(who("jericho", "camp", skills=dict.fromkeys(SKILLS, 2)), lairs=["den"]).do("move")
     assert scene.label("cut:peak").text == "Peak, hard way (1 grit, 42%)"
     assert scene.label("cut:peak").detail == (
         "The cliff: 50% (strength), else a wound; the rope bridge: 83% (agility), else you faint; "

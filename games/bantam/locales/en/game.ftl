@@ -328,10 +328,7 @@ fight-range = Range: { $range }{ $range ->
    *[other] {""}
 }
 fight-brawl = This brawl decides the game. Whoever leaves the other's sight loses.
-end-score = { $player } ({ $character }): { $score }{ $won ->
-    [yes] , and the win
-   *[no] {""}
-}
+end-score = { $player } ({ $character }): { $score }
 end-chest = The chest at { $place } held { $loot }.
 end-enemy = { $enemy } of { $place } was worth ${ $dollars }, and carried { $loot }.
 end-boxed = Left in the box: { $weapons }.

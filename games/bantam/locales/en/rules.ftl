@@ -91,7 +91,7 @@ rules-weapons = Weapons
 rules-wares = Items, mounts and drinks
 rules-ours =
     The mechanisms, the characters' and terrains' names, and the Welcome set-up come from the standard field manual. It prints no map, card, price or task list, so **the map, every card and enemy, the prices, the tasks, the events' text and the whole Frontier mode were made up by Tinstar**. They are not those of the boxed game, whose other four modes are not here.
-    So that games end, and are fair to every seat, we added the limits on days and clashes, ${ $late_cash } more at the start for each player who goes before you, and the return of enemies and chests.
+    So that games end, and are fair to every seat, we added the limits on days and clashes, a few dollars at the start for those who go later, and the return of enemies and chests.
     .title = What is ours
 rules-trails = Every trail ({ $part }/2)
 rules-trail = **{ $place }**: { $list }

@@ -341,10 +341,7 @@ fight-range = Distance : { $range }{ $range ->
        *[other] {""}
     }
 fight-brawl = Cette bagarre décide de la partie. Qui sort de la ligne de mire de l’autre a perdu.
-end-score = { $player } ({ $character }) : { $score }{ $won ->
-        [yes] , et la victoire
-       *[no] {""}
-    }
+end-score = { $player } ({ $character }) : { $score }
 end-chest = Le coffre { $place } contenait : { $loot }.
 end-enemy = { $enemy }, { $place }, valait { $dollars } $. Son butin : { $loot }.
 end-boxed = Armes restées dans la boîte : { $weapons }.

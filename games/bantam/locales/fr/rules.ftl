@@ -94,7 +94,7 @@ rules-weapons = Armes
 rules-wares = Objets, montures et boissons
 rules-ours =
     Les mécanismes, les noms des personnages et des terrains, et la mise en place du mode Bienvenue viennent du manuel de terrain standard. Il ne reproduit ni plateau, ni cartes, ni prix, ni liste de tâches : **le plateau, toutes les cartes, les ennemis, les prix, les tâches, le texte des événements et tout le mode Frontière ont été inventés par Tinstar**. Ce ne sont pas ceux de la boîte, dont les quatre autres modes sont absents ici.
-    Pour que les parties se terminent, et soient équitables à chaque place, nous avons ajouté les limites de jours et d’affrontements, { $late_cash } $ de plus au départ par joueur qui te précède, et le retour des ennemis et des coffres.
+    Pour que les parties se terminent, et soient équitables à chaque place, nous avons ajouté les limites de jours et d’affrontements, quelques dollars au départ pour qui joue plus tard, et le retour des ennemis et des coffres.
     .title = Ce qui vient de nous
 rules-trails = Toutes les pistes ({ $part }/2)
 rules-trail = **{ $place }** : { $list }

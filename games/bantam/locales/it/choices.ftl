@@ -62,7 +62,7 @@ fight-unplayed = Deve ancora giocare: { $list }.
 
 menu-shop = Negozio…
 menu-cabin = Capanna…
-menu-fight = Combatti…
+menu-fight = Lotta…
 menu-arson = Incendia…
 menu-pack = Zaino…
 
@@ -100,7 +100,7 @@ grit-cost = { $grit ->
        *[other] { $grit } grinta
     }
 
-do-move = Muoviti…
+do-move = Vai…
     .detail = 1 grinta per un massimo di { $speed } { $speed ->
             [one] casella
            *[other] caselle
@@ -109,9 +109,9 @@ do-go = { $place } ({ grit-cost }{ $risk })
 do-cut = { $place }, scorciatoia ({ grit-cost }{ $risk })
 do-tile = Direzione: { $tile }…
 do-done = Fatto
-do-end = Fine giornata
+do-end = Fine turno
 do-sleep = Dormi in capanna
-do-reflect = +1 volontà (1 grinta)
+do-reflect = Rifletti (1 grinta)
     .detail = Rifletti. La volontà paga i rilanci
 do-work = { $work }, { $percent }% (1 grinta)
     .detail = Risorsa: { $goods }. Due dadi, ognuno al { $each }%
@@ -126,7 +126,7 @@ do-vault = Svaligia (1 grinta)
     .detail = { $odds }
 do-vault-with = Svaligia con { $tool } (1 grinta)
     .detail = { $odds }
-do-face = Affronta l’incendio
+do-face = Affronta il fuoco
     .detail = Spegnilo, aggiralo o domalo
 
 do-study = { $left ->
@@ -165,7 +165,7 @@ do-steal = Ruba (1 grinta)
     .detail = Prendi una cosa a scelta: { $odds }
 do-browse-gunsmith = Vedine altre due
     .detail = Dal retrobottega. Se vuoi, ne compri una
-do-browse-stable = Vedi due cavalcature
+do-browse-stable = Vedi due cavalli
     .detail = Se vuoi, ne compri una
 do-hang = Appendi { $thing }
     .detail = Ogni { $step } $ sulla tua parete valgono 1 di notorietà. Sei a { $wall } $
@@ -273,9 +273,9 @@ will-cost = { $will ->
 
 ## The next task
 
-day-next = Prossimo incarico: **{ $deed }**.
+day-next = Incarico: **{ $deed }**.
 day-goal-reached = **Obiettivo raggiunto.** Termina la giornata per farlo valere.
-day-tonight = Una notte qui: { $list }.
+day-tonight = Stanotte: { $list }.
 hint-weakest = { $enemy }, { $place }, è il più debole.
 hint-chests = Prova: { $places }.
 hint-none-left = Non ne restano, ma tornano a giorni.
@@ -288,7 +288,7 @@ route-risk = { $percent ->
     [100] {""}
    *[other] , { $percent }%
 }{ $danger ->
-    [yes] , pericolo
+    [yes] , rischio
    *[no] {""}
 }
 purpose-sell = vendere
@@ -309,8 +309,8 @@ work-herbs = Raccogli
 work-wood = Taglia
 work-hides = Caccia
 do-toil = { $work } { $wanted ->
-    [yes] fino in fondo
-   *[no] tutto il giorno
+    [yes] quanto serve
+   *[no] a oltranza
 }
     .detail = 1 grinta a tiro, finché { $wanted ->
         [yes] l’incarico è fatto, o finisci
@@ -319,7 +319,7 @@ do-toil = { $work } { $wanted ->
 
 ## Second steps
 
-step-other = Altro…
+step-other = Azioni…
     .prompt = **Che altro?**
 step-buy = Compra…
     .prompt = **Che cosa compri?**

@@ -280,11 +280,11 @@ hazard-test = { $way }: { $odds }
 hazard-entry = intrufolarsi: { $odds }
 hazard-fire = attraverso il fuoco
 hazard-enemy = { $enemy } attacca a vista
-tonight-attack = { $enemy } attaccherà{ $avoidable ->
+tonight-attack = { $enemy } attacca{ $avoidable ->
         [yes] {" "}se non lo eludi
        *[no] {""}
     }
-tonight-weather = { $percent }% di rischio di { $effects } ({ $weather })
+tonight-weather = { $percent }% di { $effects } ({ $weather })
 
 ## The table
 
@@ -335,10 +335,7 @@ fight-range = Distanza: { $range }{ $range ->
        *[other] {""}
     }
 fight-brawl = Questa rissa decide la partita. Chi esce dalla vista dell’altro perde.
-end-score = { $player } ({ $character }): { $score }{ $won ->
-        [yes] , e la vittoria
-       *[no] {""}
-    }
+end-score = { $player } ({ $character }): { $score }
 end-chest = Il forziere { $place } conteneva: { $loot }.
 end-enemy = { $enemy }, { $place }, valeva { $dollars } $. Il suo bottino: { $loot }.
 end-boxed = Armi rimaste nella scatola: { $weapons }.

@@ -94,7 +94,7 @@ rules-weapons = Armi
 rules-wares = Oggetti, cavalcature e bevande
 rules-ours =
     Le meccaniche, i nomi dei personaggi e dei terreni e la preparazione di Benvenuto vengono dal manuale da campo standard. Il manuale non riporta mappa, carte, prezzi né liste di incarichi, quindi **la mappa, tutte le carte e i nemici, i prezzi, gli incarichi, i testi degli eventi e l’intera modalità Frontiera sono inventati da Tinstar**. Non sono quelli del gioco in scatola, le cui altre quattro modalità qui mancano.
-    Perché le partite finiscano, e siano eque per ogni posto, abbiamo aggiunto i limiti ai giorni e agli scambi, { $late_cash } $ in più all’inizio per ogni giocatore che ti precede, e il ritorno di nemici e forzieri.
+    Perché le partite finiscano, e siano eque per ogni posto, abbiamo aggiunto i limiti ai giorni e agli scambi, qualche dollaro iniziale per chi gioca dopo, e il ritorno di nemici e forzieri.
     .title = Che cosa è nostro
 rules-trails = Tutti i sentieri ({ $part }/2)
 rules-trail = **{ $place }**: { $list }
