@@ -20,12 +20,14 @@ from benchmarks.rig import (
     usual_seats,
 )
 from harness.standin.table import Saloon
-from harness.standin.timing import DISCORD
+from harness.standin.timing import Timing
 
 MOVES_FOR_A_MEDIAN = 120
 RUSH_TABLES, RUSH_RATE, RUSH_SECONDS = 200, 25, 60
 THINKING_TABLES, TABLES_IN_A_SERVER = 2, 20
-_WARM_UP_SECONDS = 10
+_WARM_UP_SECONDS = 20
+# A picture follows a deferral's round trip, so any latency would be counted as the bot's time.
+_NEXT_DOOR = Timing(latency=(0, 0))
 FEW_TABLES, MANY_TABLES, STORED_CLICKS = 1_000, 10_000, 120
 
 
@@ -51,19 +53,22 @@ async def measure_median(games, scale=1):
         saloon = Saloon(bot.standin)
         await bot.start()
         for game in games:
-            table, ours, bare = None, [], []
+            table, ours, firsts, bare = None, [], [], []
             while len(ours) < MOVES_FOR_A_MEDIAN * scale:
                 if table is None or table.is_over():
                     table = await saloon.deal(game.id, usual_seats(game))
                     await bot.settle()
-                ours.append((await table.move()).answer.seconds)
+                answer = (await table.move()).answer
+                ours.append(answer.seconds)
+                firsts.append(answer.first_seconds)
                 await bot.settle()
                 bare.append(await _seconds(click_bare()))
             ratio = median(ours) / median(bare)
             rows.append(
                 Row(
                     f"click to answer, median: {game.id}",
-                    f"{milliseconds(median(ours))}, {ratio:.1f}×",
+                    f"{milliseconds(median(ours))}, {ratio:.1f}× (acknowledged in "
+                    f"{milliseconds(median(firsts))}, {median(firsts) / median(bare):.1f}×)",
                     f"bare bot {milliseconds(median(bare))}",
                     "at most 2.5×",
                     ratio <= 2.5,
@@ -83,7 +88,7 @@ async def measure_rush(games, scale=1):
             tables.append(await saloon.deal(game.id, usual_seats(game)))
         await bot.settle()
 
-        await start_as_on_discord(bot)
+        await start_as_on_discord(bot, _NEXT_DOOR)
         choosing = set()
 
         async def click():
@@ -114,7 +119,7 @@ async def measure_rush(games, scale=1):
             for duel in duels:
                 duel.cancel()
     async with bare_bot() as (bare_one, click_bare):
-        bare_one.standin.keep_time(DISCORD)
+        bare_one.standin.keep_time(_NEXT_DOOR)
         bare_before = bare_one.usage().seconds
         bare = await _rush(lambda: _seconds(click_bare()), seconds / 6)
         bare_cost = (bare_one.usage().seconds - bare_before) / len(bare)

@@ -20,7 +20,6 @@ LARGER = {"bantam": [{"mode": "frontier"}]}
 
 
 async def measure(games):
-    """In the bot's own thread, whose settings for the allocator cost time."""
     return [
         await in_drawing_thread(partial(_row, game, options))
         for game in games

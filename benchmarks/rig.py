@@ -31,12 +31,12 @@ async def tinstar(backend=None, module=LAUNCH, **options):
             yield bot
 
 
-async def start_as_on_discord(bot):
-    """Start it again, with Discord's latency and limits, and the usual setting for them."""
+async def start_as_on_discord(bot, timing=DISCORD):
+    """Start it again, with Discord's limits, and the usual setting for them."""
     if bot.process.returncode is None:
         await bot.stop()
     bot.variables["TINSTAR_CALLS_PER_SECOND"] = None
-    bot.standin.keep_time(DISCORD)
+    bot.standin.keep_time(timing)
     await bot.start()
 
 

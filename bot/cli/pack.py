@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
 from bot.cli.advice import advising
 from bot.settings import SetupError, read_settings
@@ -84,6 +83,8 @@ def remove(game: _Game, name: str) -> None:
 
 
 def _checked(folder: Path) -> packs.Pack:
+    from rich.console import Console
+
     pack, played = packs.read(folder), 0
     with Console(stderr=True).status("Checking") as status:
         for trial in packs.trials(pack):

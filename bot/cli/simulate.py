@@ -8,8 +8,6 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import track
 
 from bot.screens.screen import section_lines
 from bot.text import say
@@ -107,6 +105,9 @@ def simulate(
     show: Annotated[bool, typer.Option("--show", help="Tell the story of each game.")] = False,
 ) -> None:
     """Play games between computer players, and count their wins."""
+    from rich.console import Console
+    from rich.progress import track
+
     try:
         if as_json and show:
             raise BadSetup("Give --json or --show, not both.")

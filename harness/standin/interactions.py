@@ -25,6 +25,8 @@ class Answer:
         self._arrived_at = None
         self.seconds = None
         """From the click reaching the bot to its call that shows the outcome, deferrals aside."""
+        self.first_seconds = None
+        """To its first call of any kind, which is what Discord's 3 seconds are for."""
         self.message = None
         self.clicked = clicked
         self._shown = asyncio.Event()
@@ -44,6 +46,9 @@ class Answer:
 
     def arrive(self):
         self._arrived_at = time.perf_counter()
+
+    def acknowledge(self, at):
+        self.first_seconds = at - self._arrived_at
 
     def show(self, message, at):
         self.message, self.seconds = message, at - self._arrived_at
@@ -78,6 +83,10 @@ class Interactions:
         if values is not None:
             data |= {"component_type": _MENU, "values": values}
         return self._send(_COMPONENT, user_id, message.channel_id, data, message)
+
+    def observe_call(self, call):
+        if call.route[1] == "interactions" and (answer := self._unanswered.get(call.route[3])):
+            answer.acknowledge(call.arrived_at)
 
     def observe(self, call, message):
         """The bot has written `message`, perhaps as an answer."""
