@@ -108,7 +108,7 @@ class Tinstar(commands.AutoShardedBot):
         if self._commands_changed:
             self._commands_changed = False
             tree: Any = self.tree
-            await drop_server_commands(tree)
+            await drop_server_commands(tree, self.calls)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         if self.is_ready():

@@ -79,6 +79,13 @@ async def choose_at_random(member, message, source):
 
 async def send_click(server, member, message, custom_id, values=None):
     """Click a control that the message had when a slow phone last drew it."""
+    result = start_click(server, member, message, custom_id, values)
+    await server.env.settle()
+    return result
+
+
+def start_click(server, member, message, custom_id, values=None):
+    """The result fills in once the bot has answered."""
     backend, message = server.env.backend, as_message(message)
     data = {"custom_id": custom_id, "component_type": 2 if values is None else 3}
     if values is not None:
@@ -94,7 +101,6 @@ async def send_click(server, member, message, custom_id, values=None):
     record.source_message_id = message.id
     stored = backend.get_message(message.channel.id, message.id)
     backend.emit("INTERACTION_CREATE", payload | {"message": message_payload(backend, stored)})
-    await server.env.settle()
     return InteractionResult(server.env, record)
 
 

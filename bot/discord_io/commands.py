@@ -8,6 +8,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.discord_io.answers import Failure
+from bot.discord_io.calls import DiscordCalls
+from bot.discord_io.pacing import Urgency, urgency
 from bot.screens.screen import digest
 from bot.text import language_of, say, speaking
 from games.core.words import ENGLISH
@@ -66,9 +69,13 @@ async def sync_if_changed(tree: app_commands.CommandTree[discord.Client], store:
     return True
 
 
-async def drop_server_commands(tree: app_commands.CommandTree[discord.Client]) -> None:
+async def drop_server_commands(
+    tree: app_commands.CommandTree[discord.Client], calls: DiscordCalls
+) -> None:
     """Commands that were once registered for one server would show beside the global ones."""
+    urgency.set(Urgency.CATCHING_UP)
     for guild in tree.client.guilds[:_SERVERS_CHECKED]:
-        with suppress(discord.HTTPException):
-            if await tree.fetch_commands(guild=guild):
-                await tree.sync(guild=guild)
+        with suppress(Failure):
+            async with calls.calling(guild.id):
+                if await tree.fetch_commands(guild=guild):
+                    await tree.sync(guild=guild)

@@ -1,5 +1,6 @@
 """SIGTERM, as Docker and systemd send it."""
 
+import re
 import signal
 
 from harness.standin.audit import audit
@@ -19,7 +20,7 @@ async def test_sigterm_in_mid_delivery_stops_cleanly_and_the_game_resumes(standi
 
     assert await bot.stop(signal.SIGTERM) == 0
     assert "Stopped" in bot.output.splitlines()[-1]
-    assert not any(word in bot.output for word in ("Traceback", "WARNING", "ERROR", "Unclosed"))
+    assert not re.findall(".*(?:Traceback|WARNING|ERROR|Unclosed).*", bot.output)
     # With the write-ahead log folded in, a copy of the one file is a whole backup.
     assert not bot.database.with_name(f"{bot.database.name}-wal").exists()
 

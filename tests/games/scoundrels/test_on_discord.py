@@ -1,6 +1,5 @@
 """3000 Scoundrels through the offline Discord."""
 
-import asyncio
 import copy
 import dataclasses
 
@@ -11,7 +10,17 @@ from games import CATALOG
 from harness.rig import pending, state_of
 from harness.scoundrels.census import GAME
 from harness.scoundrels.positions import DEAR, give, scene
-from tests.party import CHOOSING, Party, controls, labels, press, said, send_click, text
+from tests.party import (
+    CHOOSING,
+    Party,
+    controls,
+    labels,
+    press,
+    said,
+    send_click,
+    start_click,
+    text,
+)
 
 BLUFF_ON_SIX = "6:", "3 (bluff)"
 
@@ -142,15 +151,11 @@ async def test_a_suspicion_while_the_active_player_is_choosing_spoils_neither_cl
     ann, bob, _ = party.members
     await tap(party, ann, "5: Steal", "3 (bluff)", "Lab")
     dm, table = party.dms(ann)[-1], party.table
-    clicks = [
-        send_click(party.server, bob, table, *control_for(table, "Suspect Ann's 5")),
-        send_click(party.server, ann, dm, *control_for(dm, "Lab E")),
-    ]
-    if together:
-        await asyncio.gather(*clicks)
-    else:
-        for click in clicks:
-            await click
+    for member, message, label in ((bob, table, "Suspect Ann's 5"), (ann, dm, "Lab E")):
+        start_click(party.server, member, message, *control_for(message, label))
+        if not together:
+            await party.server.idle()
+    await party.server.idle()
     assert (await played(party)).henchmen == (1,)
     assert (await party.match()).view(None).held(0) == ["lab-e"]
 
