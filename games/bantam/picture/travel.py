@@ -13,7 +13,7 @@ from games.bantam.view import BantamView, Moment
 from games.bantam.voice.names import BantamWords
 from games.core import Decision
 
-_FOR_BUTTONS = 32
+_FOR_BUTTONS = 48
 """The day's menu has more of them than other decisions, and must fit on the same screen."""
 
 

@@ -6,10 +6,12 @@ from itertools import cycle, islice
 import pytest
 
 from games import Match
+from games.bantam.content.schema import SKILLS
 from games.bantam.strategy import objectives
 from games.bantam.strategy.outlook import Outlook
 from games.bantam.terms.board import Today
 from games.core import Chance
+from games.core.habits import Habits
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
 from harness.rig import pending, rigged, table_of
@@ -117,3 +119,22 @@ def test_handing_over_this_fight_lapses_when_it_ends():
 def test_the_order_to_spread_fires():
     scene = Scene(who("levi"), fires=[fire("reeds", colours=["red"])]).end_day()
     assert answer_of("spread", scene, 1)[0] in scene.offered
+
+
+@pytest.mark.usefixtures("unshuffled")
+@pytest.mark.parametrize(("hard_hits", "card"), [(20, "skinner"), (0, "bowie")])
+def test_hard_counters_what_a_rival_has_been_seen_to_play(hard_hits, card):
+    """Their hardest card is a companion, which only the skinner cancels. The bowie knife cancels
+    their tackles."""
+    scene = duel(
+        ["bowie", "skinner"], ["posse", "gore", "snare"], rival={"skills": dict.fromkeys(SKILLS, 3)}
+    )
+    habits = Habits({(1, "hits-hard"): (hard_hits, 20)})
+    view, asked = scene.match.view(0), pending(scene.match, 0)
+    assert GAME.hard(view, asked, CONTENT, Chance.seeded(1), habits) == [(f"{card}+all",)]
+
+
+@pytest.mark.usefixtures("unshuffled")
+def test_a_rivals_hardest_card_is_noted_when_it_is_shown():
+    scene = duel(["claw"], ["sabre", "claw"]).do("claw+all", "sabre+all")
+    assert table_of(scene.match).habits(0).count(1, "hits-hard") == (1, 1)

@@ -125,3 +125,14 @@ async def test_only_the_player_who_failed_may_reroll(seated, dice):
     await tap(party, 0, "Move…", "Ledge, hard way (1 grit, 67%)")
     refused = await press(party.members[1], party.table, "Reroll, 67% (1 willpower)")
     assert "somebody else's roll" in said(refused)
+
+
+async def test_a_lone_player_starts_a_table_and_loses_to_the_calendar(server):
+    party = await Party.deal(server, 1, game="bantam")
+    assert "The score to beat is 55" in text(party.dms(party.host)[-1])
+    for _ in range(10):
+        await tap(party, 0, "End the day")
+    await server.idle()
+    assert (await party.match()).result.winners == ()
+    assert "**Score: 0.**" in text(party.table) and "Rematch" in labels(party.table)
+    assert "1 played" in said(await party.host.slash(server.channel, "stats"))
