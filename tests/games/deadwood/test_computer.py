@@ -7,7 +7,7 @@ from games.core import Chance
 from games.core.players import easy_player, random_player
 from games.core.simulation import play_out
 from games.deadwood import GAME
-from games.deadwood.terms import STRANGER
+from games.deadwood.terms import DEFENDS_HARD, STRANGER
 from harness.rig import answer, pending, state_of, table_of
 from tests.games.deadwood.town import COLT, idle, play, reckoning, town
 
@@ -70,6 +70,47 @@ def test_easy_beats_random_play():
             pass
         wins += match.result.winners == (0,)
     assert wins >= 27
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_every_gun_that_is_guessed_at_has_a_stored_mix(seats):
+    met = set()
+
+    def noting(match, asked, chance):
+        if spot := GAME.bluffing.spot(match.view(asked.seat), asked, match.edition.content):
+            assert GAME.bluffing.mixes[spot.summary].keys() == spot.moves.keys()
+            met.add(asked.kind)
+        return easy_player(match, asked, chance)
+
+    for seed in range(5):
+        list(play_out(Match.start("deadwood", seats, seed), [noting] * seats, Chance.seeded(seed)))
+    assert met == {"defend", "heist", "shoot"}
+
+
+def test_easys_first_shot_cannot_be_foreseen():
+    match = reckoning("TTS", {0: ["gold-1"]}, {0: MIXED})
+    assert {easy(match, 0, seed) for seed in range(30)} == {"messenger", "winchester"}
+
+
+def test_a_defence_is_noted_as_strong_or_weak_for_everyone():
+    for card, times in ((MIXED[0], 0), (MIXED[3], 1)):
+        match = town("TSH", {1: ["gold-1"]}, {1: MIXED})
+        play(match, 0, "rob", COLT, "1:1")
+        answer(match, 1, "defend", card)
+        assert table_of(match).habits(2).count(1, DEFENDS_HARD) == (times, 1)
+
+
+@pytest.mark.parametrize(("soft", "stubborn"), [(1, 2), (2, 1)])
+def test_hard_robs_the_rival_whom_it_has_seen_defend_weakly(soft, stubborn):
+    match = town("TSH", {1: ["gold-2"], 2: ["gold-2"]})
+    table = table_of(match)
+    for _ in range(4):
+        table.note(soft, DEFENDS_HARD, False)
+        table.note(stubborn, DEFENDS_HARD, True)
+    answer(match, 0, "play", f"rob:{COLT}")
+    asked, chance = pending(match), Chance.seeded(0)
+    best, *_ = GAME.hard(match.view(0), asked, table.content, chance, table.habits(0))
+    assert best == (f"{soft}:1",)
 
 
 def estimate_after_the_last_round(homes, safes, hands=None):

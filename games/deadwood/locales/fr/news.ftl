@@ -34,9 +34,9 @@ news-banished = { $you ->
 ## Holsters and safes
 
 news-lent = { $you ->
-    [giver] Ton Holster a aidé { $fighter }.
-    [fighter] { $giver } t’a prêté un Holster.
-   *[neither] Un Holster { FORM($giver, "of") } aidait { $fighter }.
+    [giver] Ton Holster aide { $fighter }.
+    [fighter] { $giver } te prête un Holster.
+   *[neither] { $giver } prête un Holster à { $fighter }.
 }
 news-returned = Ton Holster te revient.
 news-saw-passed = On te passe : **{ $safe }**.

@@ -34,9 +34,9 @@ news-banished = { $you ->
 ## Holsters and safes
 
 news-lent = { $you ->
-    [giver] La tua Fondina ha aiutato { $fighter }.
-    [fighter] { $giver } ti ha prestato una Fondina.
-   *[neither] Una Fondina { FORM($giver, "of") } aiutava { $fighter }.
+    [giver] La tua Fondina aiuta { $fighter }.
+    [fighter] { $giver } ti presta una Fondina.
+   *[neither] { $giver } presta una Fondina a { $fighter }.
 }
 news-returned = La tua Fondina torna a te.
 news-saw-passed = Ti passano: **{ $safe }**.
