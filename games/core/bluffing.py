@@ -49,11 +49,17 @@ class Bluffing(Generic[V, C]):
     passes: int = 0
     """If any, it plays out every run of moves to the horizon, and goes over them all this many
     times more. That is far more exact, and affordable only where a horizon holds few spots."""
+    least: int = 0
+    """No move is weighted below this percentage. Self-play does not see what a move gives away
+    after its horizon, and a move that is always made for one reason would tell it."""
 
     @cached_property
     def mixes(self) -> Mapping[str, Mix]:
         mixes: Mapping[str, Mix] = json.loads(self.file.read_bytes())
-        return mixes
+        return {
+            summary: {move: max(self.least, share) for move, share in mix.items()}
+            for summary, mix in mixes.items()
+        }
 
     def odds(self, spot: Spot) -> dict[str, float]:
         return spot.odds(self.mixes.get(spot.summary, {}))

@@ -43,5 +43,5 @@ def _shot(view: DeadwoodView, decision: Decision, content: Content) -> Spot | No
 
 
 BLUFFING: Bluffing[DeadwoodView, Content] = Bluffing(
-    spot, Path(__file__).with_name("mixes.json"), games=4000, horizon=1, seats=(2, 4)
+    spot, Path(__file__).with_name("mixes.json"), games=4000, horizon=1, seats=(2, 4), least=15
 )

@@ -72,8 +72,7 @@ def test_easy_beats_random_play():
     assert wins >= 27
 
 
-@pytest.mark.parametrize("seats", [2, 4])
-def test_every_gun_that_is_guessed_at_has_a_stored_mix(seats):
+def test_every_gun_that_is_guessed_at_has_a_stored_mix():
     met = set()
 
     def noting(match, asked, chance):
@@ -82,7 +81,7 @@ def test_every_gun_that_is_guessed_at_has_a_stored_mix(seats):
             met.add(asked.kind)
         return easy_player(match, asked, chance)
 
-    for seed in range(5):
+    for seed, seats in enumerate([2, 4, 6] * 3):
         list(play_out(Match.start("deadwood", seats, seed), [noting] * seats, Chance.seeded(seed)))
     assert met == {"defend", "heist", "shoot"}
 
@@ -90,6 +89,13 @@ def test_every_gun_that_is_guessed_at_has_a_stored_mix(seats):
 def test_easys_first_shot_cannot_be_foreseen():
     match = reckoning("TTS", {0: ["gold-1"]}, {0: MIXED})
     assert {easy(match, 0, seed) for seed in range(30)} == {"messenger", "winchester"}
+
+
+@pytest.mark.parametrize("face", ["gold-3", "tin-badge"])
+def test_easys_defence_does_not_prove_what_a_safe_holds(face):
+    match = town("TSH", {1: [face]}, {1: MIXED})
+    play(match, 0, "rob", COLT, "1:1")
+    assert {easy(match, 1, seed) in MIXED[2:] for seed in range(40)} == {True, False}
 
 
 def test_a_defence_is_noted_as_strong_or_weak_for_everyone():
