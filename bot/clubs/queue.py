@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import get_args
 
-from bot.clock import DAY, HOUR
+from cachetools import TTLCache
+
+from bot.clock import DAY, HOUR, MINUTE
 from bot.clubs.seating import group_sizes, has_room, member_of, seat_together
 from bot.referee.person import Person
 from bot.referee.referee import Referee
@@ -17,6 +19,7 @@ from storage.queue import dequeue
 from storage.records import Bulletin, Pace, Place, TableRecord, TableSettings
 
 LIVE_LAPSE_HOURS, SLOW_LAPSE_DAYS = 1, 3
+_REMEMBERED = 1000
 
 
 @dataclass
@@ -68,13 +71,23 @@ class Queue:
         self._referee, self._store = referee, referee.store
         self._on_entry = on_entry
         self._lock = asyncio.Lock()
+        self._found: TTLCache[int | None, TableRecord] = TTLCache(
+            _REMEMBERED, MINUTE, referee.clock.monotonic
+        )
 
     async def entries(self, guild_id: int) -> list[QueueEntry]:
         return await self._store.queue.of_guild(guild_id, self._referee.clock.now())
 
-    async def enter(self, person: Person, place: Place, wishes: Wishes) -> TableRecord | QueueEntry:
-        """Take a place, or renew one. Returns the person's table, if that completes one."""
+    async def enter(
+        self, person: Person, place: Place, wishes: Wishes, message_id: int | None = None
+    ) -> TableRecord | QueueEntry:
+        """Take a place, or renew one. Returns the person's table, if that completes one.
+
+        A second press on the message that got them their table does not queue for another.
+        """
         async with self._lock:
+            if found := self._found.get(message_id):
+                return found
             await self._referee.require_room(person.id)
             await self._referee.require_room_in(place.guild_id)
             waiting = await self.entries(place.guild_id)
@@ -92,6 +105,8 @@ class Queue:
             mine = next((table for table in tables if person.id in table.user_ids()), None)
             if mine is None:
                 await self._call_role(entry)
+            elif message_id:
+                self._found[message_id] = mine
             return mine or entry
 
     async def leave(self, user_id: int, guild_id: int) -> None:

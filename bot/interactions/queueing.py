@@ -33,7 +33,10 @@ async def tick(request: Request, wishes: Wishes | None = None) -> None:
 
 
 async def enter(request: Request, wishes: Wishes) -> None:
-    found = await request.clubs.queue.enter(request.person, await _welcoming_place(request), wishes)
+    place, clicked = await _welcoming_place(request), request.interaction.message
+    found = await request.clubs.queue.enter(
+        request.person, place, wishes, clicked.id if clicked else None
+    )
     if isinstance(found, QueueEntry):
         await request.reply.in_place(waiting_screen(found, request.referee.clock.now()))
     else:

@@ -9,7 +9,7 @@ from games import CATALOG
 from storage.club_records import Wishes
 from storage.records import Place
 from tests.clubs.club import mentioning, open_tables, party_at, with_permission
-from tests.party import Party, controls, inside, press, said, text
+from tests.party import Party, controls, inside, press, said, send_click, text
 
 pytestmark = pytest.mark.usefixtures("strict")
 
@@ -40,6 +40,16 @@ async def test_people_are_dealt_in_when_their_games_paces_and_sizes_match(server
     assert all(party.dms(one) and mentioning(server.channel, one) for one in party.members)
     assert not cy.user.dm_channel.history()
     assert "1 person is waiting" in said(await ann.slash(server.channel, "table find"))
+
+
+async def test_a_double_press_that_completes_a_table_does_not_queue_for_another(server):
+    await queue(server, server.member("Ann"))
+    screen = (await (bob := server.member("Bob")).slash(server.channel, "table find")).response
+    [button] = controls(screen, "queue-enter")
+    for _ in range(2):
+        await send_click(server, bob, screen, button.custom_id)
+        assert "You have a table" in text(screen)
+    assert not await server.bot.clubs.queue.entries(server.env.guild.id)
 
 
 async def test_a_place_lapses_or_is_given_up(server):
