@@ -11,6 +11,9 @@ TITLE_LENGTH = 40
 
 # Discord drops a backslash before any punctuation. The colon covers links and emoji codes.
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]:]|^[#-]", re.MULTILINE)
+_LIST_NUMBER = re.compile(r"^(\d+)\.(?= )", re.MULTILINE)
+# No backslash stops a mention, or an invitation such as discord.gg/x. An unseen space does.
+_ACTED_ON = re.compile(r"@|\.(?=(?:gg|com|gift|new)/)", re.IGNORECASE)
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _NAME_LENGTH = 32
 # Letters and marks that show nothing, beside the format characters: fillers and selectors.
@@ -52,7 +55,8 @@ def read_title(typed: str) -> str:
 
 def literal(text: str) -> str:
     """Text that Discord shows exactly as it was typed."""
-    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+    escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", text))
+    return _ACTED_ON.sub("\\g<0>\u200b", escaped)
 
 
 @lru_cache(maxsize=1024)

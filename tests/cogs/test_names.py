@@ -5,7 +5,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.text.names import distinct, tidy
+from bot.text.names import distinct, literal, tidy
 from games import CATALOG
 from tests.party import Party, attached, click, said, text
 
@@ -65,3 +65,9 @@ def test_a_name_that_can_be_told_apart_is_left_alone(name):
 def test_accents_alone_are_no_name_and_a_pile_of_them_is_cut_down():
     assert tidy("\u0301 \u0301") == ""
     assert tidy("A" + "\u0301" * 29 + "nn") == "A" + "\u0301" * 4 + "nn"
+
+
+def test_a_name_makes_no_list_and_no_invitation():
+    assert MarkdownIt().render(literal("7. Liga")) == "<p>7. Liga</p>\n"
+    for link in ("discord.gg/abc", "Discord.COM/invite/abc"):
+        assert link not in literal(link) and as_discord_shows(literal(link)) == link
