@@ -17,6 +17,13 @@ DRAWING = UrgentFirst()
 """The queue for the drawing thread."""
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer in a cycle, where hundreds would wait for a collection."""
+        super().close()
+        self.fp.close()
+
+
 def render(screen: Screen) -> dict[str, Any]:
     """Keyword arguments for a send or an edit. Call it on the event loop."""
     embeds = [
@@ -39,7 +46,7 @@ async def files(screen: Screen) -> list[discord.File]:
         async with DRAWING:
             drawing = await in_drawing_thread(lambda: drawn(picture.draw))
         attached.insert(0, Attachment(file_name(picture), drawing, picture.description or None))
-    return [discord.File(io.BytesIO(a.data), a.name, description=a.description) for a in attached]
+    return [_Upload(io.BytesIO(a.data), a.name, description=a.description) for a in attached]
 
 
 def file_name(picture: Picture) -> str:

@@ -11,6 +11,7 @@ from games.art.fonts import Face, font_for, opened
 
 OUTLINE = 4.0
 _CURVE_STEPS = 8
+_BAND = 64
 
 
 class Pen:
@@ -28,7 +29,13 @@ class Pen:
         self._draw = ImageDraw.Draw(self._sheet)
 
     def finish(self) -> Image.Image:
-        return self._sheet.reduce(self._oversample)
+        """Band by band, since Pillow copies all that it shrinks, and a map's sheet is 14 MB."""
+        (width, height), factor = self._sheet.size, self._oversample
+        image = Image.new("RGBA", (width // factor, height // factor))
+        for top in range(0, height, _BAND * factor):
+            band = self._sheet.crop((0, top, width, min(top + _BAND * factor, height)))
+            image.paste(band.reduce(factor), (0, top // factor))
+        return image
 
     def polygon(
         self, points: Sequence[Point], fill: Colour | None, edge: float = OUTLINE, ink: Colour = INK
