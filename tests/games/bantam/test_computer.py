@@ -8,6 +8,7 @@ import pytest
 from games import Match
 from games.bantam.content.schema import SKILLS
 from games.bantam.strategy import objectives
+from games.bantam.strategy.easy import easy
 from games.bantam.strategy.outlook import Outlook
 from games.bantam.terms.board import Today
 from games.core import Chance
@@ -22,9 +23,14 @@ def idler(match, decision, chance):
     return ["end"] if decision.kind == "day" else random_player(match, decision, chance)
 
 
+def diligent(match, decision, chance):
+    """An idler's bank note would keep it from its tasks."""
+    return easy(match.view(decision.seat), decision, CONTENT, chance, peaceful=True)
+
+
 def finishes_its_tasks(match):
     me = table_of(match).state.board.players[0]
-    return any(len(me.tasks) == 4 for _ in play_out(match, [easy_player, idler], Chance.seeded(1)))
+    return any(len(me.tasks) == 4 for _ in play_out(match, [diligent, idler], Chance.seeded(1)))
 
 
 @pytest.mark.parametrize("character", CONTENT.characters)
