@@ -14,6 +14,7 @@ from bot.screens.actions import parse
 from harness.standin.audit import replay
 from harness.standin.table import CHOOSING, Saloon, controls, decision_of
 from harness.standin.timing import DISCORD
+from harness.standin.waiting import alongside
 
 LIVE_TABLES, SEATS, DAILY_TABLES, TABLES_IN_A_SERVER = 60, 5, 1_000, 10
 THINKING_SECONDS = 2, 10
@@ -100,8 +101,7 @@ async def _play(bot, tables, warm_up, seconds):
             await asyncio.sleep(source.uniform(*THINKING_SECONDS))
             await table.answer(user_id, table.hand(user_id))
 
-    players = [asyncio.create_task(sit(table, user)) for table in tables for user in table.users]
-    try:
+    async with alongside(sit(table, user) for table in tables for user in table.users):
         await asyncio.sleep(warm_up)
         start, used = time.time(), bot.usage().seconds
         calls, too_late = standin.rationed_calls.total(), standin.interactions.too_late
@@ -109,13 +109,6 @@ async def _play(bot, tables, warm_up, seconds):
         end, busy = time.time(), (bot.usage().seconds - used) / seconds
         calls = standin.rationed_calls.total() - calls
         await asyncio.sleep(_LONGEST_WAIT)
-    finally:
-        for player in players:
-            player.cancel()
-        outcomes = await asyncio.gather(*players, return_exceptions=True)
-    for outcome in outcomes:
-        if isinstance(outcome, Exception):
-            raise outcome
     too_late = standin.interactions.too_late - too_late
     return _Spell(start, end, calls, standin.rate_limits.refused["global"], too_late, busy)
 

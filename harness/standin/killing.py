@@ -8,7 +8,7 @@ from itertools import cycle
 from games import CATALOG
 from harness.standin.audit import audit
 from harness.standin.table import Saloon
-from harness.standin.waiting import until
+from harness.standin.waiting import alongside, until
 
 # A moment is counted in the bot's calls, so that it falls within play on a machine of any speed.
 _CALLS_BEFORE_A_KILL = range(3, 60)
@@ -71,8 +71,7 @@ async def _play_until_killed(bot, tables, rng):
 
     standin = bot.standin
     moment = standin.calls + rng.choice(_CALLS_BEFORE_A_KILL)
-    players = [asyncio.create_task(play(table)) for table in tables]
-    try:
+    async with alongside(map(play, tables)) as players:
         await until(
             lambda: standin.calls >= moment or all(player.done() for player in players),
             "play to go on",
@@ -80,13 +79,6 @@ async def _play_until_killed(bot, tables, rng):
         )
         await asyncio.sleep(rng.uniform(0, _LONGEST_DELAY))
         await bot.kill()
-    finally:
-        for player in players:
-            player.cancel()
-        outcomes = await asyncio.gather(*players, return_exceptions=True)
-    for outcome in outcomes:
-        if isinstance(outcome, Exception):
-            raise outcome
 
 
 async def _resume(bot, table, toll):
