@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 from itertools import product
-from typing import Final, NamedTuple
+from typing import Literal, NamedTuple, get_args
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
@@ -22,7 +22,8 @@ _MEANINGS_OFFERED = 6
 # A city this many times the size of its namesakes is the one that is meant.
 _FAR_LARGER = 3
 _LARGE = 500_000
-_SEASONS: Final = "generic", "standard", "daylight"
+_Season = Literal["generic", "standard", "daylight"]
+_SEASONS: tuple[_Season, ...] = get_args(_Season)
 
 # Abbreviations and regions. People who say EST mean the time in New York, summer time included.
 _SHORT_NAMES = {
