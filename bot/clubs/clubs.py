@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, TTLCache
 
-from bot.clock import MINUTE, Clock
+from bot.clock import DAY, MINUTE, Clock
 from bot.clubs.leagues import Leagues
 from bot.clubs.queue import Queue
 from bot.clubs.ratings import count_result
@@ -18,7 +18,6 @@ from bot.text import Refusal
 from bot.workers import Workers
 from storage.records import TableRecord
 
-_MEMBER_CHECK_SECONDS = 10 * MINUTE
 _REMEMBERED = 10_000
 
 
@@ -41,8 +40,11 @@ class Seldom:
     def is_due(self, key: Hashable) -> bool:
         if key in self._done:
             return False
-        self._done[key] = True
+        self.note_done(key)
         return True
+
+    def note_done(self, key: Hashable) -> None:
+        self._done[key] = True
 
 
 class Clubs:
@@ -55,8 +57,8 @@ class Clubs:
         # Asking Discord whether someone is still in a server costs a call.
         self.roll_calls = Seldom(referee.clock, MINUTE)
         """By table."""
-        self.member_checks = Seldom(referee.clock, _MEMBER_CHECK_SECONDS)
-        """By table and user."""
+        self.member_checks = Seldom(referee.clock, DAY)
+        """By server and user. Whatever they do in the server counts as one."""
         referee.before_commit.append(count_result)
         referee.listeners.append(self._notice)
 
@@ -69,10 +71,12 @@ class Clubs:
             self._wake("server", guild_id)
             self._wake("queue", guild_id)
 
-    async def note_name(self, person: Person) -> None:
-        """Take up a new nickname wherever this server shows the old one."""
-        guild_id = person.server_id
-        if guild_id is None or self._names.get((guild_id, person.id)) == person.name:
+    async def note_visit(self, person: Person) -> None:
+        """They are still in the server. Take up a new nickname wherever it shows the old one."""
+        if (guild_id := person.server_id) is None:
+            return
+        self.member_checks.note_done((guild_id, person.id))
+        if self._names.get((guild_id, person.id)) == person.name:
             return
         for record in await self._store.tables.of_user(person.id):
             if record.place.guild_id == guild_id and lobby.new_name(record, person):

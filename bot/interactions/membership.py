@@ -1,12 +1,12 @@
 """Finds out who has left a table's server, or been banned. Discord does not tell the bot."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 
 from bot.discord_io.answers import Failure
 from bot.interactions.request import Request
 from bot.referee.rights import may_watch
 from bot.text import Refusal
+from storage.records import TableRecord
 
 
 async def require_member(request: Request, table_id: int) -> None:
@@ -20,25 +20,13 @@ async def require_member(request: Request, table_id: int) -> None:
         raise Refusal("not-member")
 
 
-@asynccontextmanager
-async def checked_now_and_then(request: Request, table_id: int) -> AsyncIterator[None]:
-    """Around a move. At a live table, where seconds count, the check comes after it."""
-    person, checks = request.person, request.clubs.member_checks
-    is_due = person.server_id is None and checks.is_due((table_id, person.id))
-    stored = await request.store.tables.load(table_id) if is_due else None
-    if not (stored and stored[0].is_open):
-        yield
-    elif stored[0].rules.pace == "live":
-        yield
-        await _require_member_unless_discord_fails(request, table_id)
-    else:
-        await _require_member_unless_discord_fails(request, table_id)
-        yield
-
-
-async def _require_member_unless_discord_fails(request: Request, table_id: int) -> None:
-    with suppress(Failure):  # No move is lost for want of an answer.
-        await require_member(request, table_id)
+async def check_after_a_move(request: Request, record: TableRecord) -> None:
+    """For a player whom the server has not seen for a day. Call it once they have their answer."""
+    if record.is_open and request.clubs.member_checks.is_due(
+        (record.place.guild_id, request.person.id)
+    ):
+        with suppress(Failure):
+            await require_member(request, record.id)
 
 
 async def free_deserted_seats(request: Request, table_id: int) -> bool:

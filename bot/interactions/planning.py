@@ -42,8 +42,7 @@ async def act(
 ) -> None:
     """Act, and show that plan, or with no plan the list. One that is out of date is redrawn."""
     try:
-        async with membership.checked_now_and_then(request, table_id):
-            await request.act(table_id, operation, *arguments, **named)
+        record = await request.act(table_id, operation, *arguments, **named)
     except Refusal as refusal:
         if refusal.reason != "plan-outdated":
             raise
@@ -51,6 +50,7 @@ async def act(
         await request.reply.in_place(replace(screen, content=str(refusal)))
     else:
         await turn_to(request, table_id, plan_id, page)
+        await membership.check_after_a_move(request, record)
 
 
 async def _screen(request: Request, table_id: int, plan_id: str, page: int = 0) -> Screen:

@@ -24,18 +24,18 @@ async def play(
     request: Request, table_id: int, operation: Operation[P], *arguments: P.args, **named: P.kwargs
 ) -> None:
     """Act, and show the hand. If the act is refused, the reason stands above the hand."""
-    async with membership.checked_now_and_then(request, table_id):
-        with _answering(request, table_id) as answer:
-            try:
-                await request.act(table_id, operation, *arguments, **named)
-            except Refusal as refusal:
-                snapshot = await _seated_snapshot(request, table_id, refusal)
-                answer.shown = await _show(request, snapshot, refusal=refusal)
-            else:
-                snapshot = await _seated_snapshot(request, table_id)
-                answer.shown = replace(await _show(request, snapshot), moved=True)
+    with _answering(request, table_id) as answer:
+        try:
+            await request.act(table_id, operation, *arguments, **named)
+        except Refusal as refusal:
+            snapshot = await _seated_snapshot(request, table_id, refusal)
+            answer.shown = await _show(request, snapshot, refusal=refusal)
+        else:
+            snapshot = await _seated_snapshot(request, table_id)
+            answer.shown = replace(await _show(request, snapshot), moved=True)
     if snapshot.seat is not None and snapshot.record.seats[snapshot.seat].wait is None:
         await ask_for_zone_once(request, snapshot)  # Never in the middle of a turn.
+    await membership.check_after_a_move(request, snapshot.record)
 
 
 async def show_hand(request: Request, table_id: int, opened: Opened | None = None) -> None:

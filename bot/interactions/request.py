@@ -49,7 +49,7 @@ class Request:
     async def __aenter__(self) -> Self:
         self.exits.enter_context(self.reply.in_time())
         with suppress(StorageError):  # The request itself will say so, if it needs the database.
-            await self.clubs.note_name(self.person)
+            await self.clubs.note_visit(self.person)
         return self
 
     async def __aexit__(

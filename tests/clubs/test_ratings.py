@@ -187,29 +187,27 @@ async def test_a_banned_players_seat_is_free_even_if_they_never_show_themselves(
     assert (await party.record()).user_ids() == [newcomer.id, party.members[1].id]
 
 
-@pytest.mark.parametrize(("pace", "last_moves"), [("daily", 0), ("live", 1)])
-async def test_a_banned_player_cannot_play_on_from_their_dms(server, moderator, pace, last_moves):
-    party = await Party.deal(server, 3, pace=pace)
+async def test_a_banned_player_cannot_play_on_from_their_dms_beyond_a_day(server, moderator):
+    party = await Party.deal(server, 3, pace="none")
     banned = await party.up()
     moderator.ban(banned.id)
+    await server.advance(hours=25)
     await party.move(banned)
-    rows = await server.bot.referee.store.tables.moves(party.id)
-    assert sum(row.made_by == "player" for row in rows) == last_moves
     assert banned.id not in (await party.record()).user_ids()
 
 
-async def test_a_move_counts_if_discord_cannot_say_who_is_banned_and_it_is_seldom_asked(server):
+async def test_discord_is_asked_about_a_player_once_a_day_and_need_not_answer(server):
     def asked():
         return sum("/members/" in request.path for request in server.env.http_requests)
 
-    party = await Party.deal(server, 2)
+    party = await Party.deal(server, 3, pace="none")  # The dealer has three things to choose.
     server.env.inject_error("GET", "/guilds/*/members/*", status=403, code=40333, times=None)
     await party.move()
+    assert asked() == 0
+    await server.advance(hours=25)
+    assert not (await party.move()).followups
     await party.move()
-    assert ((await party.record()).moves, asked()) == (2, 1)
-    await server.advance(minutes=11)
-    await party.move()
-    assert asked() == 2
+    assert ((await party.record()).moves, asked()) == (3, 1)
 
 
 async def test_nobody_is_taken_for_banned_when_it_is_the_bot_that_was_removed(server, moderator):
