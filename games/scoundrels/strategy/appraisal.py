@@ -1,5 +1,6 @@
 """What cards are worth to one seat, in tech points. The computer player's judgement."""
 
+from collections.abc import Mapping
 from functools import cached_property
 
 from games.scoundrels.content import (
@@ -16,11 +17,11 @@ from games.scoundrels.content import (
     Verb,
 )
 from games.scoundrels.formulas import linked
-from games.scoundrels.strategy.odds import safe_worth
+from games.scoundrels.strategy.deduction import Chances
 from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Card, View
 
-_DOLLAR, _REPUTATION, _HENCHMAN, _MARK, _SHOWN_HAND = 0.17, 0.75, 0.35, 0.1, 0.12
+_DOLLAR, _REPUTATION, _HENCHMAN, _MARK, _SHOWN_HAND = 0.14, 0.75, 0.35, 0.1, 0.12
 
 # How often a moment comes, for each turn of the card's owner, and how often a condition holds.
 _RATES: dict[Moment, float] = {
@@ -45,9 +46,14 @@ _FLAT: dict[Verb, float] = {
 
 
 class Appraisal:
-    def __init__(self, view: View, content: Content) -> None:
-        self.view, self.content = view, content
+    def __init__(
+        self, view: View, content: Content, deduced: Mapping[str, Chances] | None = None
+    ) -> None:
+        """Without `deduced` chances, marks are ignored and every unseen value is as likely."""
+        self.view, self.content, self._deduced = view, content, deduced or {}
         self.turns_left = view.turns_left
+        # A rival may steal what scouting finds. Beginners rate it lower still.
+        self._patience = 0.85 if deduced else 0.5
         # Money is worth only what there is still time to buy with it.
         self.dollar = _DOLLAR * min(1.0, 0.3 + self.turns_left / 5)
         self._safes: dict[str, float] = {}
@@ -57,8 +63,16 @@ class Appraisal:
         safe = self.view.safes[key]
         like = key if safe.marks or safe.value else zone_of(key)
         if like not in self._safes:
-            self._safes[like] = safe_worth(self.view, key, self.content)
+            self._safes[like] = sum([odds * worth for worth, odds in self._outcomes(key)])
         return self._safes[like]
+
+    def _outcomes(self, key: str) -> list[tuple[int, float]]:
+        """What the safe may score with its marks, and the odds of that."""
+        numbers = [number for _, number in self.view.safes[key].marks]
+        if key in self._deduced:
+            return [(n + numbers.count(n), odds) for n, odds in self._deduced[key].items()]
+        values = self.view.possible_values(key, self.content)
+        return [(value + numbers.count(value), 1 / len(values)) for value in values]
 
     @cached_property
     def town(self) -> list[str]:
@@ -93,12 +107,26 @@ class Appraisal:
     def scouting(self, key: str) -> float:
         """What a look and a true mark would add to the safes that the seat will end up with."""
         if not self.sure_steals:
-            return 0.15 if self.turns_left else 0
-        bar = self.safe(self.town[min(self.sure_steals, len(self.town)) - 1])
-        values = self.view.possible_values(key, self.content)
-        numbers = [number for _, number in self.view.safes[key].marks]
-        gains = [max(0, value + numbers.count(value) + 1 - bar) for value in values]
-        return min(1, gains[0]) * 0.9 if len(values) == 1 else sum(gains) / len(gains)
+            return (
+                0.7
+                * self._can_trade_up
+                * self._gain_over(key, min(map(self.safe, self.held), default=0))
+            )
+        return self._gain_over(key, self.safe(self.town[: self.sure_steals][-1]))
+
+    @cached_property
+    def _can_trade_up(self) -> float:
+        """Roughly the odds of another steal, by a scoundrel or a bribe."""
+        me, jobs = self.view.me, self.content.jobs
+        if any("steal" in effect.do for card in me.scoundrels() for effect in jobs[card.job].does):
+            return 0.8
+        return min(0.7, 0.15 * self.turns_left + 0.03 * me.money)
+
+    def _gain_over(self, key: str, bar: float) -> float:
+        if value := self.view.safes[key].value:
+            markable = bool(self.view.me.marks[value // 2 - 1])
+            return max(0, min(1, self.safe(key) + 1 - bar)) * 0.9 * markable
+        return sum([odds * max(0, worth + 1 - bar) for worth, odds in self._outcomes(key)])
 
     @cached_property
     def best_scouting(self) -> float:
@@ -109,7 +137,9 @@ class Appraisal:
         worth = sum(map(self._effect, ability.does), 0.0)
         if ability.has_price:
             worth -= ability.pay * self.dollar + ability.jail_henchman * _HENCHMAN
-            worth -= ability.lose_reputation * _REPUTATION + ability.spend_mark * _MARK
+            worth -= ability.lose_reputation * _REPUTATION + (
+                self._cheapest_mark if ability.spend_mark else 0
+            )
             worth -= ability.show_hand * _SHOWN_HAND
         return worth * _HOLDS[ability.needs] if ability.needs else worth
 
@@ -172,6 +202,18 @@ class Appraisal:
             uses *= 0.8
         return uses * _HOLDS[card.only_if] if card.only_if else uses
 
+    @cached_property
+    def _cheapest_mark(self) -> float:
+        """What the seat loses by taking back the mark that it needs least."""
+        view, wanted = self.view, self.held + self.town[: self.sure_steals]
+        losses = [
+            float(key in wanted and number == safe.value)
+            for key, safe in view.safes.items()
+            for owner, number in safe.marks
+            if owner == view.seat and safe.holder in (None, view.seat)
+        ]
+        return _MARK + min(losses, default=0.3)
+
     def _following(self, card: Timed) -> float:
         """How often arrows would be set off, where they stand or in the best empty space."""
         gang, traits = self.view.me.gang, self.content.traits
@@ -196,10 +238,10 @@ class Appraisal:
             case "repute":
                 return effect.amount * _REPUTATION
             case "scout":
-                return 0.7 * self.best_scouting
+                return self._patience * self.best_scouting
             case "look":
                 seen = 0.5 if effect.safes == "town" else 0.15
-                return 0.7 * self.best_scouting * seen * min(effect.amount, 2)
+                return self._patience * self.best_scouting * seen * min(effect.amount, 2)
             case "steal" | "mark-steal" | "flaunt":
                 keys = [key for key in self.town if effect.zone in (None, zone_of(key))]
                 worth = self.theft(keys[:1]) + 0.3 * (effect.do == "mark-steal")

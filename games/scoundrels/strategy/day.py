@@ -7,7 +7,7 @@ from games.scoundrels.content import POKER, TURNS_A_DAY, ZERO
 from games.scoundrels.strategy.appraisal import Appraisal
 from games.scoundrels.strategy.odds import odds_of_holding
 
-_CAUGHT, _SUSPECTED = 1.4, 0.3
+_CAUGHT, _SUSPECTED = 1.4, 0.5
 """What being caught costs in tech, with the accuser's gain, and how often a claim is doubted."""
 
 
@@ -53,12 +53,12 @@ def _urgency(appraisal: Appraisal, slot: str, day: tuple[str, ...]) -> float:
     if "steal" in own:
         best = appraisal.town[:1]
         # A good safe that has been found may be taken, and until one has, scouting comes first.
-        found = any(view.safes[key].value and appraisal.safe(key) >= 6 for key in best)
+        found = any(appraisal.safe(key) >= 5.5 for key in best)
         urgency = 0.5 if found else -0.6 * any("scout" in other for other in verbs.values())
     elif "scout" in own:
-        urgency = 0.2
+        urgency = 0.3 * any("steal" in other for other in verbs.values())
     elif "gain" in own:
-        urgency = 0.35 if view.me.money < 5 else 0.1
+        urgency = 0.35 if view.me.money < 5 else 0.05
     for card in view.me.scoundrels():
         if content.traits[card.trait].only_if == "rising":
             skipped = sum(POKER.index(other) < POKER.index(slot) for other in day)

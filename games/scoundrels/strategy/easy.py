@@ -30,7 +30,7 @@ from games.scoundrels.terms import (
 from games.scoundrels.view import Card, PlayView, View
 
 # How far whim can move a choice's worth, so that the computer cannot be read like a book.
-_WHIM = {"play": 0.15, "hire": 0.35, "scout": 0.25}
+_WHIM = {"play": 0.3, "hire": 0.6, "scout": 0.9}
 _LITTLE_WHIM = 0.02
 
 
@@ -93,7 +93,7 @@ def _hire(appraisal: Appraisal, decision: Decision, job: str) -> float:
         return appraisal.hiring(card, hiring_fee(decision)) + loss / (len(view.players) - 1)
     if view.day == view.days and view.me.money >= prices.bribe:
         return max(0.3, appraisal.theft(appraisal.town) - 0.3 * view.turns_left)
-    return prices.information * appraisal.dollar + 0.1
+    return prices.information * appraisal.dollar + 0.15
 
 
 def _place(appraisal: Appraisal, decision: Decision, place: str) -> float:
@@ -137,7 +137,8 @@ def _scout(appraisal: Appraisal, decision: Decision, key: str) -> float:
 
 def _mark(appraisal: Appraisal, decision: Decision, key: str) -> float:
     value = appraisal.view.safes[key].value
-    return appraisal.safe(key) + 5 * bool(value and appraisal.view.me.marks[value // 2 - 1])
+    sure = bool(value and appraisal.view.me.marks[value // 2 - 1])
+    return appraisal.safe(key) + sure * (1 if decision.kind == "mark-steal" else 5)
 
 
 def _number(appraisal: Appraisal, decision: Decision, number: int) -> float:
@@ -258,6 +259,7 @@ _RULES: dict[str, Callable[[Appraisal, Decision, Any], float]] = {
     "onto": lambda appraisal, decision, key: _scores(appraisal, key, decision.about.subject),
     "pardon": lambda appraisal, _, seat: 1 + (seat != appraisal.view.seat),
     "mark": _mark,
+    "mark-steal": _mark,
     "use": _use,
     "place": _place,
     REARRANGE: lambda *_: -1,
@@ -275,7 +277,7 @@ _RULES: dict[str, Callable[[Appraisal, Decision, Any], float]] = {
     **dict.fromkeys(("hire", "hire-saloon", "hire-discard", "hire-rival"), _hire),
     **dict.fromkeys(("office", "bail"), _office),
     **dict.fromkeys(("scout", "look"), _scout),
-    **dict.fromkeys(("steal", "mark-steal"), lambda appraisal, _, key: appraisal.safe(key)),
+    "steal": lambda appraisal, _, key: appraisal.safe(key),
     **dict.fromkeys(MARK_KINDS, _lift),
     **dict.fromkeys((*CLAIM_KINDS, "last-call", "accuse"), _suspect),
     **dict.fromkeys(("peek", "testify", "switch", "recall", "plant", "burn"), _played_card),

@@ -6,8 +6,8 @@ from games.scoundrels.rules.scoring import score
 from games.scoundrels.state import GameTable, Player, has_seen, held_safes, in_town
 
 # In tech points, with the whole game ahead.
-_DOLLAR, _USE, _FREE_HENCHMAN = 0.14, 0.45, 0.42
-_BLIND_SAFE, _CAUGHT, _BLUFF_TO_COME = 4.3, 0.8, 0.3
+_DOLLAR, _USE, _FREE_HENCHMAN = 0.11, 0.45, 0.42
+_BLIND_SAFE, _HIGH_MARK, _CAUGHT, _BLUFF_TO_COME = 4.3, 0.3, 0.8, 0.55
 
 
 def estimate(table: GameTable) -> list[float]:
@@ -39,6 +39,7 @@ def _safes_to_come(table: GameTable, seat: int, turns: int) -> float:
     found = sorted(safe.value + sum(n == safe.value for _, n in safe.marks) for safe in seen)
     # A rival may get there first.
     better = sum(0.7 * max(0, worth - _BLIND_SAFE) for worth in found[::-1][:steals])
+    better += _HIGH_MARK * min(player.marks[-1], steals)
     return (steals + 0.3 * (room > steals and turns > 0)) * _BLIND_SAFE + better
 
 

@@ -11,8 +11,8 @@ from games.scoundrels.strategy.odds import bluff_odds, safe_worth
 from games.scoundrels.terms import CLAIM_KINDS, PASS, SUSPECT, read_spot, zone_of
 from games.scoundrels.view import View
 
-CALL, BELIEVE, IGNORE, DOUBT = "call", "believe", "ignore", "doubt"
-TRUST = {BELIEVE: 6, IGNORE: 1, DOUBT: 0.1}
+CALL = "call"
+_TRUST = {"believe": 6, "ignore": 1, "doubt": 0.1}
 _MIDDLE = 4
 """What a safe that nobody has seen is worth, near enough."""
 
@@ -23,8 +23,8 @@ def spot(view: View, decision: Decision, content: Content) -> Spot | None:
     if decision.kind == "play":
         return playing(view, weigh_plays(Appraisal(view, content), decision))
     if decision.kind == "number":
-        return _marking(Appraisal(view, content), decision)
-    return stealing(view, decision, content) if decision.kind == "steal" else None
+        return marking(Appraisal(view, content), decision)
+    return _stealing(view, decision, content) if decision.kind == "steal" else None
 
 
 def playing(view: View, plays: dict[str, float]) -> Spot | None:
@@ -52,23 +52,28 @@ def calling(view: View, decision: Decision, daring: dict[int, float] | None = No
         odds[name] = bluff_odds(view, owner, slot, daring[owner] if daring else 1)
     if not odds or (likeliest := max(odds.values())) in (0, 1):
         return None
-    summary = call_summary(view, likeliest, losing_one=decision.kind == "warning")
-    call = claims[max(odds, key=odds.__getitem__)]
-    return Spot(summary, {CALL: (call,), PASS: (PASS,) if decision.blocking else ()})
+    name = max(odds, key=odds.__getitem__)
+    played = len(view.players[read_spot(name)[0]].played)
+    summary = call_summary(view, likeliest, played, losing_one=decision.kind == "warning")
+    return Spot(summary, {CALL: (claims[name],), PASS: (PASS,) if decision.blocking else ()})
 
 
-def call_summary(view: View, odds: float, *, losing_one: bool = False) -> str:
+def call_summary(view: View, odds: float, played: int, *, losing_one: bool = False) -> str:
+    """`played` is how many cards the claim's owner has played today, that one included."""
     rivals = [player for player in view.players if player is not view.me]
     to_come = sum(TURNS_A_DAY - len(rival.played) for rival in rivals)
     free = view.me.free
     spare = free > to_come or (losing_one and free == 1)
-    supply = "spare" if spare else "enough" if 2 * free >= to_come else "few"
+    supply = "enough" if 2 * free >= to_come else "few"
     looks = ("unlikely", "possible", "even", "likely")[bisect((0.17, 0.33, 0.55), odds)]
-    day = "last day" if view.day == view.days else "early"
-    return f"suspect: a bluff is {looks}, {supply} henchmen, {day}"
+    if spare:
+        day = "last" if view.day == view.days else "early"
+        return f"suspect: a bluff is {looks}, spare henchmen, {day} day"
+    card = "late" if 2 * played > TURNS_A_DAY else "early"
+    return f"suspect: a bluff is {looks}, {supply} henchmen, {card} card"
 
 
-def _marking(appraisal: Appraisal, decision: Decision) -> Spot | None:
+def marking(appraisal: Appraisal, decision: Decision) -> Spot | None:
     """Only while a rival could be misled, and with the lies that could be true."""
     view, key = appraisal.view, decision.about.subject
     safe, content = view.safes[key], appraisal.content
@@ -83,7 +88,9 @@ def _marking(appraisal: Appraisal, decision: Decision) -> Spot | None:
         return None
     values = content.zones[zone_of(key)].safes
     numbers = [choice.value for choice in decision.choices if choice.value in values]
-    lies = sorted((n for n in numbers if n != safe.value), key=values.count, reverse=True)
+    lies = [number for number in numbers if number != safe.value]
+    # Always the same lie would vouch for the others, so the hidden hand picks among them.
+    lies.sort(reverse=sum(map(ord, view.hand)) % 2 == 0)
     moves = {
         "true": [number for number in numbers if number == safe.value],
         "high lie": [number for number in lies if number > _MIDDLE],
@@ -94,7 +101,7 @@ def _marking(appraisal: Appraisal, decision: Decision) -> Spot | None:
     return Spot(summary, offered) if len(offered) > 1 else None
 
 
-def stealing(view: View, decision: Decision, content: Content) -> Spot | None:
+def _stealing(view: View, decision: Decision, content: Content) -> Spot | None:
     keys = [choice.id for choice in decision.choices if choice.id in view.safes]
     marks = [
         mark for key in keys if view.safes[key].value is None for mark in view.safes[key].marks
@@ -103,7 +110,7 @@ def stealing(view: View, decision: Decision, content: Content) -> Spot | None:
         return None
     moves = {
         move: (max(keys, key=lambda key: safe_worth(view, key, content, trust)),)
-        for move, trust in TRUST.items()
+        for move, trust in _TRUST.items()
     }
     marker, number = max(marks, key=lambda mark: mark[1])
     since = "has stolen today" if view.players[marker].play("5") else "has yet to steal"
@@ -115,5 +122,5 @@ def _height(number: int) -> str:
 
 
 BLUFFING: Bluffing[View, Content] = Bluffing(
-    spot, Path(__file__).with_name("mixes.json"), games=600, horizon=3, seats=(2, 2, 2, 3)
+    spot, Path(__file__).with_name("mixes.json"), games=400, horizon=3, seats=(2, 2, 2, 3)
 )
