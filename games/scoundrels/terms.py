@@ -12,6 +12,8 @@ StepKind = Literal["draw", "play", "replaced", "recall", "bury", "shuffle", "top
 SUSPECT, PASS = "suspect", "pass"
 HENCHMAN, REPUTATION = "henchman", "reputation"
 SELL, BAIL, BAIL_OTHERS, BRIBE = "sell", "bail", "bail-others", "bribe"
+SELL_AT_ONCE = "sheriff:sell"
+"""In place of a hire: a visit to the Sheriff that sells information with no second question."""
 SHUFFLE, LEAVE = "shuffle", "leave"
 HAND, TOP = "hand", "top"
 TRUE, BLUFF = "true", "bluff"

@@ -15,8 +15,11 @@ from games.scoundrels.picture import pieces
 from games.scoundrels.picture.pieces import MUTED, Poster, face
 from games.scoundrels.terms import read_spot
 from games.scoundrels.view import View
-from games.scoundrels.voice.cardtext import slot_gist
+from games.scoundrels.voice.cardtext import slot_gist, slot_rules
 from games.scoundrels.voice.names import GameWords
+
+_ROOMY = 200
+"""A claim that is drawn taller than this also says what its slot does."""
 
 
 def slots(view: View, words: GameWords) -> Poster:
@@ -39,8 +42,10 @@ def slots(view: View, words: GameWords) -> Poster:
                 if icon := slot_icon(54, slot, content):
                     canvas.paste(icon, place.cut_bottom(52)[0].centre)
             gist, cell = cell.cut_top(32, 2)
-            canvas.text(slot_gist(slot, words), gist, MUTED if play else SMALL_BOLD, "centre")
             allies = view.allies(slot, content)
+            joins = allies or (me.strategy and slot in content.strategies[me.strategy].slots)
+            does = slot_gist(slot, words, idle=not joins)
+            canvas.text(does, gist, MUTED if play else SMALL_BOLD, "centre")
             pairs = [allies[start : start + 2] for start in range(0, len(allies), 2)]
             for pair, row in zip(pairs, cell.rows(rows, 2), strict=False):
                 for card, place in zip(pair, row.columns(len(pair), 2), strict=True):
@@ -98,6 +103,10 @@ def claim(view: View, name: str, words: GameWords, height: int) -> Poster:
         canvas.row(
             [seat_mark(38, seat) for seat in play.henchmen], card.cut_bottom(30)[0], "centre"
         )
+        if height > _ROOMY:
+            does, box = box.cut_bottom(62)
+            rules = words("picture-slot", slot=slot, rules=slot_rules(slot, words))
+            canvas.paragraph(rules, does, SMALL_BOLD)
         who, said = box.centred(box.width, min(box.height, 130)).cut_top(42)
         canvas.nameplate(owner, words.seat(owner), who)
         canvas.text(words("picture-claim", slot=slot), said, HEADING.sized(56).inked(colours.RED))

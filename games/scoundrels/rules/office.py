@@ -13,24 +13,32 @@ from games.scoundrels.state import in_town
 from games.scoundrels.terms import BAIL, BAIL_OTHERS, BRIBE, SELL, read_bail
 
 
-async def visit(act: Act, *, forced: bool) -> None:
+async def visit(act: Act, *, forced: bool, selling: bool) -> None:
     """Step 3 without a hire: the oldest scoundrel leaves the Saloon before an option is picked."""
     saloon, gone = act.table.state.saloon, None
     if saloon:
         gone = (saloon[-1].job, saloon[-1].trait)
         discard(act.table, saloon[-1])
     act.table.tell(events.VisitedSheriff(act.seat, gone, forced))
-    await _deal_with_sheriff(act)
+    await _deal_with_sheriff(act, selling=selling)
 
 
-async def _deal_with_sheriff(act: Act) -> None:
+def has_choice(act: Act) -> bool:
+    """Whether the office offers more than selling information."""
+    table, money, prices = act.table, act.player.money, act.table.content.board.prices
+    if money >= prices.bail and any(player.jailed for player in table.state.players):
+        return True
+    return table.state.day == table.options.days and money >= prices.bribe
+
+
+async def _deal_with_sheriff(act: Act, *, selling: bool = False) -> None:
     table, player, prices = act.table, act.player, act.table.content.board.prices
     most = (player.money >= prices.bail) + (player.money >= 2 * prices.bail)
     own, others = _bails(act.seat, most, tuple([each.jailed for each in table.state.players]))
     options = [SELL, *own, *([BAIL_OTHERS] if others else [])]
     if table.state.day == table.options.days and player.money >= prices.bribe:
         options += [f"{BRIBE}:{key}" for key in in_town(table.state)]
-    option = await act.pick("office", options)
+    option = SELL if selling else await act.pick("office", options)
     if option == BAIL_OTHERS:
         option = await act.pick(BAIL, others)
     if option == SELL:

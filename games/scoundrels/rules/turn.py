@@ -12,6 +12,7 @@ from games.scoundrels.rules.resources import cue, timed_cards
 from games.scoundrels.rules.scoring import ranking, score
 from games.scoundrels.rules.verdicts import judge
 from games.scoundrels.state import EVERYONE, GameTable, Play
+from games.scoundrels.terms import SELL_AT_ONCE
 
 
 async def turn(table: GameTable) -> None:
@@ -49,8 +50,13 @@ async def _take_turn(table: GameTable, seat: int) -> None:
     await _use_abilities(table, seat, slot)
     await react(table)
     affordable = for_hire(leader, state.saloon)
-    job = await leader.pick("hire", [*affordable, SHERIFF])
-    await (office.visit(leader, forced=not affordable) if job == SHERIFF else hire(leader, job))
+    shortcut = affordable and table.revision >= 2 and office.has_choice(leader)
+    visits = [SELL_AT_ONCE, SHERIFF] if shortcut else [SHERIFF]
+    job = await leader.pick("hire", [*affordable, *visits])
+    if job in visits:
+        await office.visit(leader, forced=not affordable, selling=job == SELL_AT_ONCE)
+    else:
+        await hire(leader, job)
     await react(table)
     await _offer_at(table, seat, "end")
     following = (seat + 1) % len(table.seats)

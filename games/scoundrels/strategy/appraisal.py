@@ -21,7 +21,9 @@ from games.scoundrels.strategy.deduction import Chances
 from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Card, View
 
-_DOLLAR, _REPUTATION, _HENCHMAN, _MARK, _SHOWN_HAND = 0.14, 0.75, 0.35, 0.1, 0.12
+_DOLLAR, _REPUTATION, _HENCHMAN, _MARK, _SHOWN_HAND = 0.18, 0.65, 0.35, 0.15, 0.05
+_INCOME = 0.4
+"""A scoundrel's money is worth this share of a slot's, as much of it is never spent."""
 
 # How often a moment comes, for each turn of the card's owner, and how often a condition holds.
 _RATES: dict[Moment, float] = {
@@ -35,13 +37,13 @@ _HOLDS: dict[Condition, float] = {
 }  # fmt: skip
 # The effects that are worth about the same whenever they are used.
 _FLAT: dict[Verb, float] = {
-    "rob-each": 0.45, "rob-half": 0.8, "smear": 0.6, "mark": 0.8, "erase": 0.5, "peek": 0.2,
-    "read": 0.3, "foresee": 0.05, "gamble": 0.3, "draw": 0.15, "switch": 0.3, "testify": 0.6,
-    "jail": 0.25, "dilemma": 0.6, "free": 0.35, "brainwash": 0.45, "accuse": 0.3, "recall": 0.1,
-    "burn": 0.3, "office": 0.4, "evict": 0.6, "sell": 0.2, "swap-jobs": 0.2, "swap-own-job": 0.3,
-    "swap-traits": 0.3, "hire-saloon": 0.2, "hire-discard": 0.2, "use-saloon": 0.7,
-    "use-discard": 0.5, "flip": 0.35, "rebrand": 0.5, "assay": 0.4, "foretell": 0.25, "judge": 0.45,
-    "lure": 0.25, "pardon": 0.45, "upstage": 0.45, "use-rival": 0.55, "hire-rival": 0.2,
+    "rob-each": 0.45, "rob-half": 0.8, "smear": 0.8, "mark": 0.7, "erase": 0.5, "peek": 0.2,
+    "read": 0.25, "foresee": 0.05, "gamble": 0.3, "draw": 0.35, "switch": 0.1, "testify": 0.6,
+    "jail": 0.25, "dilemma": 0.45, "free": 0.35, "brainwash": 0.25, "accuse": 0.2, "recall": 0.1,
+    "burn": 0.3, "office": 0.25, "evict": 0.45, "sell": 0.1, "swap-jobs": 0.3, "swap-own-job": 0.2,
+    "swap-traits": 0.3, "hire-saloon": 0.3, "hire-discard": 0.2, "use-saloon": 0.5,
+    "use-discard": 0.3, "flip": 0.35, "rebrand": 0.4, "assay": 0.5, "foretell": 0.25, "judge": 0.45,
+    "lure": 0.25, "pardon": 0.25, "upstage": 0.45, "use-rival": 0.3, "hire-rival": 0.2,
 }  # fmt: skip
 
 
@@ -53,9 +55,9 @@ class Appraisal:
         self.view, self.content, self._deduced = view, content, deduced or {}
         self.turns_left = view.turns_left
         # A rival may steal what scouting finds. Beginners rate it lower still.
-        self._patience = 0.85 if deduced else 0.5
+        self._patience = 0.7 if deduced else 0.5
         # Money is worth only what there is still time to buy with it.
-        self.dollar = _DOLLAR * min(1.0, 0.3 + self.turns_left / 5)
+        self.dollar = _DOLLAR * min(1.0, 0.1 + self.turns_left / 6)
         self._safes: dict[str, float] = {}
 
     def safe(self, key: str) -> float:
@@ -112,7 +114,16 @@ class Appraisal:
                 * self._can_trade_up
                 * self._gain_over(key, min(map(self.safe, self.held), default=0))
             )
-        return self._gain_over(key, self.safe(self.town[: self.sure_steals][-1]))
+        gain = self._gain_over(key, self.safe(self.town[: self.sure_steals][-1]))
+        return 0.3 * gain if self.is_contested(key) else gain
+
+    def is_contested(self, key: str) -> bool:
+        """Whether a rival who has seen the safe can take it first. Beginners do not ask."""
+        view = self.view
+        return bool(self._deduced) and any(
+            owner != view.seat and len(view.held(owner)) < view.day
+            for owner, _ in view.safes[key].marks
+        )
 
     @cached_property
     def _can_trade_up(self) -> float:
@@ -134,9 +145,11 @@ class Appraisal:
         return max(map(self.scouting, unlike.values()), default=0)
 
     def ability(self, ability: Ability) -> float:
-        worth = sum(map(self._effect, ability.does), 0.0)
+        worth = sum(
+            [self._effect(e) * (_INCOME if e.do == "gain" else 1) for e in ability.does], 0.0
+        )
         if ability.has_price:
-            worth -= ability.pay * self.dollar + ability.jail_henchman * _HENCHMAN
+            worth -= ability.pay * self.dollar * _INCOME + ability.jail_henchman * _HENCHMAN
             worth -= ability.lose_reputation * _REPUTATION + (
                 self._cheapest_mark if ability.spend_mark else 0
             )
@@ -149,7 +162,7 @@ class Appraisal:
         once = self.ability(trait) + self.ability(job)
         if trait.when in ("dusk", "gained-reputation", "lost-reputation"):
             once -= sum(self._effect(effect) for effect in job.does if effect.do in CARD_VERBS)
-        return once * (1.8 if trait.twice else 1) + trait.bonus * self.dollar
+        return once * (1.8 if trait.twice else 1) + trait.bonus * self.dollar * _INCOME
 
     def slot(self, slot: str) -> float:
         content, me = self.content, self.view.me
@@ -234,7 +247,7 @@ class Appraisal:
                 typical = {"safes": 1.4, "suspicions": 0.8, "free": 1.2}.get(effect.per or "", 2.5)
                 return effect.amount * self.dollar * (typical if effect.per else 1)
             case "rob":
-                return min(effect.amount, 5) * self.dollar * 1.3
+                return min(effect.amount, 5) * self.dollar * 0.9
             case "repute":
                 return effect.amount * _REPUTATION
             case "scout":
@@ -249,5 +262,5 @@ class Appraisal:
                     0.4 if effect.do == "flaunt" else 1 if effect.safes == "town" else 0.7
                 )
             case "use-gang":
-                return 0.5 if self.view.me.scoundrels() else 0.2
+                return 0.35 if self.view.me.scoundrels() else 0.2
         return _FLAT[effect.do]

@@ -20,6 +20,7 @@ from games.scoundrels.terms import (
     PASS,
     REARRANGE,
     SELL,
+    SELL_AT_ONCE,
     hiring_fee,
     other_side,
     read_bail,
@@ -30,7 +31,7 @@ from games.scoundrels.terms import (
 from games.scoundrels.view import Card, PlayView, View
 
 # How far whim can move a choice's worth, so that the computer cannot be read like a book.
-_WHIM = {"play": 0.3, "hire": 0.6, "scout": 0.9}
+_WHIM = {"play": 0.3, "hire": 0.7, "scout": 0.9}
 _LITTLE_WHIM = 0.02
 
 
@@ -87,13 +88,22 @@ def _borrow(appraisal: Appraisal, decision: Decision, job: str) -> float:
 
 def _hire(appraisal: Appraisal, decision: Decision, job: str) -> float:
     view, prices = appraisal.view, appraisal.content.board.prices
-    if job != SHERIFF:
+    if job not in (SHERIFF, SELL_AT_ONCE):
         card = view.find(job)
         loss = appraisal.content.tech(*card) if decision.kind == "hire-rival" else 0
         return appraisal.hiring(card, hiring_fee(decision)) + loss / (len(view.players) - 1)
+    selling = prices.information * appraisal.dollar * 0.5 + 0.22
+    if job == SELL_AT_ONCE:
+        return selling
     if view.day == view.days and view.me.money >= prices.bribe:
-        return max(0.3, appraisal.theft(appraisal.town) - 0.3 * view.turns_left)
-    return prices.information * appraisal.dollar + 0.15
+        return max(selling, appraisal.theft(appraisal.town) - 0.3 * view.turns_left)
+    if view.me.jailed and view.me.money >= prices.bail and _wants_bail(view):
+        return selling + 0.15
+    return -1 if any(choice.id == SELL_AT_ONCE for choice in decision.choices) else selling
+
+
+def _wants_bail(view: View) -> bool:
+    return view.turns_left > 0 and (view.me.free == 0 or view.me.money > 8)
 
 
 def _place(appraisal: Appraisal, decision: Decision, place: str) -> float:
@@ -124,8 +134,7 @@ def _office(appraisal: Appraisal, decision: Decision, option: str) -> float:
         return 0.3
     if option == BAIL_OTHERS or set(read_bail(option)) != {view.seat}:
         return -1
-    wanted = view.turns_left > 0 and (view.me.free == 0 or view.me.money > 8)
-    return 0.5 + 0.1 * len(read_bail(option)) * (view.me.money > 6) if wanted else 0
+    return 0.5 + 0.1 * len(read_bail(option)) * (view.me.money > 6) if _wants_bail(view) else 0
 
 
 def _scout(appraisal: Appraisal, decision: Decision, key: str) -> float:
@@ -149,7 +158,9 @@ def _number(appraisal: Appraisal, decision: Decision, number: int) -> float:
         return values.count(number) * number
     job = content.jobs.get(decision.about.card)
     taken = safe.holder == view.seat or (job and any("steal" in e.do for e in job.does))
-    if taken or key in appraisal.town[: appraisal.sure_steals]:
+    if taken or (
+        key in appraisal.town[: appraisal.sure_steals] and not appraisal.is_contested(key)
+    ):
         return number == safe.value
     fibs = any(card.trait in content.timed["fibbed"] for card in view.me.scoundrels())
     plausible = number in content.zones[zone_of(key)].safes

@@ -6,7 +6,7 @@ from games.scoundrels.rules.scoring import score
 from games.scoundrels.state import GameTable, Player, has_seen, held_safes, in_town
 
 # In tech points, with the whole game ahead.
-_DOLLAR, _USE, _FREE_HENCHMAN = 0.11, 0.45, 0.42
+_DOLLAR, _USE, _FREE_HENCHMAN = 0.1, 0.4, 0.42
 _BLIND_SAFE, _HIGH_MARK, _CAUGHT, _BLUFF_TO_COME = 4.3, 0.3, 0.8, 0.55
 
 

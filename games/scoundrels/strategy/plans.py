@@ -28,7 +28,7 @@ def _today(view: View, content: Content, case: str, answer: str) -> str:
 
 def _would_call(view: View, owner: int, slot: str, chance: Chance) -> bool:
     played = max(_MIDDAY, len(view.players[owner].played) + 1)
-    summary = call_summary(view, bluff_odds(view, owner, slot), played)
+    summary = call_summary(view, bluff_odds(view, owner, slot), played, ahead=True)
     return BLUFFING.play(Spot(summary, {CALL: (SUSPECT,), PASS: ()}), chance) == (SUSPECT,)
 
 

@@ -13,6 +13,7 @@ from games.scoundrels.view import View
 
 CALL = "call"
 _TRUST = {"believe": 6, "ignore": 1, "doubt": 0.1}
+_EVEN = 0.33
 _MIDDLE = 4
 """What a safe that nobody has seen is worth, near enough."""
 
@@ -58,14 +59,19 @@ def calling(view: View, decision: Decision, daring: dict[int, float] | None = No
     return Spot(summary, {CALL: (claims[name],), PASS: (PASS,) if decision.blocking else ()})
 
 
-def call_summary(view: View, odds: float, played: int, *, losing_one: bool = False) -> str:
-    """`played` is how many cards the claim's owner has played today, that one included."""
+def call_summary(
+    view: View, odds: float, played: int, *, losing_one: bool = False, ahead: bool = False
+) -> str:
+    """`played` is how many cards the claim's owner has played today, that one included.
+
+    A plan made `ahead` will not be thought over again, so it saves no henchman from a good bet.
+    """
     rivals = [player for player in view.players if player is not view.me]
     to_come = sum(TURNS_A_DAY - len(rival.played) for rival in rivals)
     free = view.me.free
     spare = free > to_come or (losing_one and free == 1)
-    supply = "enough" if 2 * free >= to_come else "few"
-    looks = ("unlikely", "possible", "even", "likely")[bisect((0.17, 0.33, 0.55), odds)]
+    supply = "enough" if 2 * free >= to_come or (ahead and odds > _EVEN) else "few"
+    looks = ("unlikely", "possible", "even", "likely")[bisect((0.17, _EVEN, 0.55), odds)]
     if spare:
         day = "last" if view.day == view.days else "early"
         return f"suspect: a bluff is {looks}, spare henchmen, {day} day"
@@ -84,6 +90,7 @@ def marking(appraisal: Appraisal, decision: Decision) -> Spot | None:
         return None
     bar = appraisal.town[: appraisal.sure_steals][-1:]
     wanted = any(appraisal.safe(key) + 1 >= appraisal.safe(other) for other in bar)
+    wanted &= not appraisal.is_contested(key)
     if (fibs and not wanted) or any(number == safe.value for _, number in safe.marks):
         return None
     values = content.zones[zone_of(key)].safes

@@ -70,13 +70,13 @@ def slot_rules(slot: str, words: GameWords) -> str:
     return effects((words.content.board.slots[slot],), words) or words("slot-empty")
 
 
-def slot_gist(slot: str, words: GameWords) -> str:
-    """What a slot does, in a word."""
+def slot_gist(slot: str, words: GameWords, *, idle: bool = False) -> str:
+    """What a slot does, in a word. It is `idle` if it sets off none of the player's cards."""
     if slot == ZERO:
         return words("gist-zero")
     ability = words.content.board.slots[slot]
     if not ability.does:
-        return words("gist-none")
+        return words("gist-idle" if idle else "gist-none")
     effect, *more = ability.does
     key = f"gist-{effect.do}"
     plain = ability.is_free and not more and not effect.per and words.has(key)

@@ -16,6 +16,7 @@ from games.scoundrels.terms import (
     REARRANGE,
     SAFE_KINDS,
     SELL,
+    SELL_AT_ONCE,
     hiring_fee,
     other_side,
     read_bail,
@@ -60,9 +61,9 @@ def _play(view: View, decision: Decision, play: str, words: GameWords) -> Label:
         return words.label("choice-zero", cards=commas(allies))
     if me.strategy and slot in content.strategies[me.strategy].slots:
         allies.append(words.name(content.strategies[me.strategy]))
-    rules = slot_rules(slot, words)
+    rules, gist = slot_rules(slot, words), slot_gist(slot, words, idle=not allies)
     return Label(
-        words("choice-true" if card == slot else "choice-bluff", card=card, slot=slot),
+        words("choice-true" if card == slot else "choice-bluff", card=card, slot=slot, gist=gist),
         words("choice-also", rules=rules, cards=commas(allies)) if allies else rules,
     )
 
@@ -87,9 +88,12 @@ def _ability(card: Card, words: GameWords, *, icons: bool) -> Label:
 
 
 def _hire(view: View, decision: Decision, job: str, words: GameWords) -> Label:
-    if job == SHERIFF:
+    if job in (SHERIFF, SELL_AT_ONCE):
         prices = words.content.board.prices
-        return words.label("choice-sheriff", amount=prices.information)
+        if job == SELL_AT_ONCE or all(choice.id != SELL_AT_ONCE for choice in decision.choices):
+            return words.label("choice-sheriff", amount=prices.information)
+        bribing = view.day == view.days and view.me.money >= prices.bribe
+        return words.label("choice-bail-or-bribe", bribing=bribing)
     card = view.find(job)
     cost = words.content.cost(*card) + hiring_fee(decision)
     rules = scoundrel_rules(card, words) if decision.kind == "hire-rival" else ""
@@ -127,7 +131,7 @@ def _place(view: View, decision: Decision, place: str, words: GameWords) -> Labe
         notes = [words(f"choice-follows-{'later' if followed else 'nobody'}", spaces=spaces)]
     notes += [words("choice-leads", names=words.join(leads))] if leads else []
     if there:
-        return Label(words("choice-oust", name=scoundrel_name(there, words)), " ".join(notes))
+        return Label(words.name(words.content.jobs[there.job]), " ".join(notes))
     return Label(capitalised(words(f"space-{space}")), " ".join(notes))
 
 

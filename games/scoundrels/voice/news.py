@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
 
 from games.core import Event, News, Rank
 from games.scoundrels import events
@@ -27,13 +26,15 @@ def news(view: View, told: Sequence[Event], words: GameWords) -> list[News]:
     plays = [at for at, event in enumerate(told) if isinstance(event, events.Played)]
     latest_play = plays[-1] if plays else -1
     asked = view.open_claims() if view.seat is not None else []
-    dusk, today = False, 0
+    dusks = [at for at, event in enumerate(told) if isinstance(event, events.DayEnded)]
+    dusk, today, last_dusk = False, 0, max(dusks, default=-1)
     for at, event in enumerate(told):
         if isinstance(event, events.DayEnded | events.DayBegan):
             dusk, today, turn = isinstance(event, events.DayEnded), at + 1, None
             items += _verdicts(view, told[at + 1 :], words) if dusk else ()
         elif isinstance(event, events.Suspected):
-            items += _suspicion(view, event, told[today:], words)
+            # Once the day has ended, its verdict says the same and more.
+            items += _suspicion(view, event, told[today:], words) if at > last_dusk else ()
         elif isinstance(event, events.Judged):
             items += () if dusk else _verdicts(view, [event], words)
         elif line := _personal(view, event, told[:at], at > latest_play, words):
@@ -62,7 +63,7 @@ def _suspicion(
     """All the day's suspicions of one card make one line, for its owner and for the thread."""
     alike = [
         other
-        for other in takewhile(lambda other: not isinstance(other, events.DayEnded), day)
+        for other in day
         if isinstance(other, events.Suspected)
         and (other.owner, other.slot) == (event.owner, event.slot)
     ]

@@ -52,7 +52,7 @@ def _slot_then_card(view: View, play: str, words: GameWords) -> Step | None:
         does = words("step-allies", cards=words.join(also)) if also else ""
     return Step(
         slot,
-        Label(words("step-slot", slot=slot, gist=slot_gist(slot, words)), rules),
+        Label(words("step-slot", slot=slot, gist=slot_gist(slot, words, idle=not also)), rules),
         words("step-card", slot=slot, rules=" ".join(filter(None, (rules, does)))),
         Label(words("step-true" if card == slot else "step-bluff", card=card)),
     )
@@ -62,8 +62,12 @@ def _group(view: View, kind: str, key: str, words: GameWords) -> tuple[str, str,
     """The key, the label and the second question of the step that holds a choice."""
     if kind in (*SAFE_KINDS, *MARK_KINDS):
         zone = zone_of(key.partition(":")[0])
-        name = words.name(words.content.zones[zone])
-        return zone, name, words("step-safe" if kind in SAFE_KINDS else "step-mark")
+        name = words.noun(words.content.zones[zone])
+        return (
+            zone,
+            name,
+            words("step-safe", zone=name) if kind in SAFE_KINDS else words("step-mark"),
+        )
     if kind in ("peek", "accuse", "plant", "burn", "foretell", "judge"):
         owner = key.partition(":")[0]
         return owner, words.seat(int(owner)), words("step-played")

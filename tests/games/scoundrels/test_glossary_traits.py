@@ -132,7 +132,7 @@ def test_an_arrow_is_not_set_off_by_a_neighbour_that_cannot_be_paid_for():
 
 
 def test_an_arrow_is_set_off_even_if_an_optional_part_is_left_out():
-    match = on_six("impatient banker", "lazy courier")
+    match = on_six("impatient banker", "lazy courier", money=9)
     do(match, "use courier", "hire-saloon none")
     assert offered(match) == ["banker", "done"]
 
@@ -175,7 +175,7 @@ def test_innocents_0_cannot_be_suspected():
     match = innocent()
     do(match, "play 0:0")
     assert [decision.seat for decision in match.decisions()] == [0]
-    do(match, "hire sheriff", "office sell")
+    do(match, "office sell")
     assert asked(match) == (1, "play")
 
 

@@ -72,7 +72,7 @@ def test_nobody_turns_up_a_card_that_someone_may_still_suspect(job):
 
     match = on_six(f"lucky {job}", seats=3, late_suspicion=True, then=open_cards)
     do(match, f"use {job}")
-    assert asked(match) == (0, "hire")
+    assert asked(match) == (0, "office")
     assert not any(play.face_up for each in match.view(0).players for play in each.played)
 
 
@@ -166,7 +166,7 @@ def test_a_bluff_that_was_shown_is_not_one_that_got_away():
             lay(state, int(seat), card, slot)
 
     match = using("magician", last_turn)
-    told = do(match, "flaunt 0:4", "steal lab-a", "hire sheriff", "office sell", "suspect pass")
+    told = do(match, "flaunt 0:4", "steal lab-a", "office sell", "suspect pass")
     assert [event.slot for event in told if isinstance(event, events.GotAway)] == ["3"]
 
 
@@ -210,7 +210,7 @@ def test_a_trait_acts_only_while_its_condition_holds(trait):
     do(match, *steps)
     assert "banker" in offered(match)
     if trait == "solitary":
-        match, steps = on_six("solitary banker", "lazy test-subject"), ["hire sheriff", END[1]]
+        match, steps = on_six("solitary banker", "lazy test-subject"), END[1:]
         do(match, "use test-subject")
     else:
         match = scene(f"{trait} banker", then=fails)

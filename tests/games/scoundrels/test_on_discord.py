@@ -95,8 +95,8 @@ async def test_a_slow_lobby_has_late_suspicion_and_offers_the_other_options(serv
 @pytest.mark.parametrize(
     "taps",
     [
-        ["A: Scout", "3 (bluff)", "Lab", "Lab A", "7", "Sheriff", "Bail out 1"],
-        ["5: Steal", "5 (true)", "Lab", "Lab A", "Lab A", "Sheriff", "Take $2"],
+        ["A: Scout", "3 (bluff)", "Lab", "Lab A", "7", "Bail", "Bail out 1"],
+        ["5: Steal", "5 (true)", "Lab", "Lab A", "Lab A", "Sheriff: +$2"],
     ],
 )
 async def test_a_plain_turn_is_played_with_buttons_alone(deal, taps):

@@ -83,3 +83,22 @@ def test_a_job_that_the_days_end_would_thwart_says_so():
 def test_a_scoundrel_that_nobody_would_decline_is_not_asked_about_but_a_hostile_one_is():
     assert asked(on_six("lazy surveyor")) == (0, "scout")
     assert offered(on_six("lazy gossip")) == ["gossip", "done"]
+
+
+def test_information_is_sold_in_one_tap_and_the_oldest_scoundrel_still_leaves():
+    match = on_six(saloon=("lazy dog", *DEAR))
+    do(match, "hire sheriff:sell")
+    assert player(match).money == 4 + 2 and asked(match) == (1, "suspect")
+    assert [card.job for card in match.view(0).discards] == ["fence"]
+
+
+def test_suspicions_of_one_card_are_one_line_and_none_once_it_has_been_judged():
+    match = scene(seats=3)
+    told = do(match, "play 6:6", "office sell", "suspect suspect", "suspect suspect")
+    words = GAME.words(["Ann", "Bob", "Cy"])
+
+    def lines(told):
+        return [each.line for each in GAME.news(match.view(0), told, words) if "susp" in each.line]
+
+    assert lines(told) == ["Bob and Cy suspect your 6."]
+    assert lines([*told, events.DayEnded(1, 1)]) == []

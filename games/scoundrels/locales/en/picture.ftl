@@ -36,3 +36,4 @@ picture-bribe = Last day: steal
 picture-when-start = start
 picture-when-end = end
 picture-when-dusk = dusk
+picture-slot = Face down on slot { $slot }: { $rules }

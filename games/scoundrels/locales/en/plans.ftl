@@ -5,6 +5,6 @@ plan-starter = If you end the day with the best reputation, who starts tomorrow?
 plan-dilemma = If a scoundrel makes you jail a henchman or lose reputation, which will it be?
     .short = Jail or reputation
 plan-case-rival = Suspect { $player } on
-plan-case-others = Any other claim
+plan-case-others = Claims that I do not pick
 plan-case-starter = First to play
 plan-case-dilemma = Your choice

@@ -106,8 +106,8 @@ ask-use-saloon = **Which scoundrel in the Saloon do you use?**
 ## Choices. A message named choice-<question>-<choice> is that choice's whole label.
 
 choice-none = No thanks
-choice-true = { $card } on slot { $slot } (true)
-choice-bluff = { $card } on slot { $slot } (bluff)
+choice-true = { $card } on slot { $slot }: { $gist } (true)
+choice-bluff = { $card } on slot { $slot }: { $gist } (bluff)
 choice-also = { $rules } Your cards: { $cards }.
 choice-zero = Your 0, face up
     .detail = It cannot be suspected. Uses: { $cards }.
@@ -118,9 +118,8 @@ choice-use-done = Skip
 choice-again-again = Use it again
 choice-again-done = Once is enough
 choice-hire = { $name }, { cost }
-choice-sheriff = Sheriff: +${ $amount } or bail
-    .detail = Gain ${ $amount }, pay bail or, on the last day, bribe. The last scoundrel listed leaves.
-choice-oust = Discard { $name }
+choice-sheriff = Sheriff: +${ $amount }
+    .detail = You sell information. The last scoundrel listed leaves.
 choice-follows = It acts after { $names }.
 choice-follows-later = It will act after whoever you put { $spaces }.
 choice-follows-nobody = Here it has no neighbour to act after.
@@ -176,7 +175,7 @@ step-card = Slot { $slot }: { $rules }
 step-allies = It sets off { $cards }.
 step-true = { $card } (true)
 step-bluff = { $card } (bluff)
-step-safe = **Which safe?**
+step-safe = **Which safe { FORM($zone, "within") }?**
 step-mark = **Which mark?**
 step-played = **Which card?**
 step-space = **Where to?**
@@ -188,3 +187,8 @@ step-bail = Free { $count } (${ $amount })
 ask-showing = { whose-card } is about to be turned up. **Is it a bluff?** { stakes }
 choice-own-true = Slot { $slot } (true)
 choice-own-bluff = Slot { $slot } (bluff)
+choice-bail-or-bribe = { $bribing ->
+    [yes] Bail or bribe…
+   *[no] Bail…
+}
+    .detail = Visit the Sheriff, and choose there.

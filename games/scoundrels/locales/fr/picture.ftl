@@ -39,3 +39,4 @@ picture-bribe = Dernier jour : vole
 picture-when-start = début
 picture-when-end = fin
 picture-when-dusk = soir
+picture-slot = Face cachée en { $slot } : { $rules }

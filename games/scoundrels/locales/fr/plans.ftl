@@ -5,6 +5,6 @@ plan-starter = Si tu finis la journée avec la meilleure réputation, qui commen
 plan-dilemma = Si un truand te force à emprisonner un homme ou à perdre en réputation, que choisis-tu ?
     .short = Prison ou réputation
 plan-case-rival = Soupçonner { $player } sur
-plan-case-others = Toute autre annonce
+plan-case-others = Les annonces que je ne coche pas
 plan-case-starter = Qui commence
 plan-case-dilemma = Ton choix

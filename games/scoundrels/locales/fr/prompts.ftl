@@ -109,8 +109,8 @@ ask-use-saloon = **Quel truand du Saloon utilises-tu ?**
 ## Choices
 
 choice-none = Non merci
-choice-true = { $card } sur le { $slot } (vrai)
-choice-bluff = { $card } sur le { $slot } (bluff)
+choice-true = { $card } en { $slot } : { $gist } (vrai)
+choice-bluff = { $card } en { $slot } : { $gist } (bluff)
 choice-also = { $rules } Et aussi : { $cards }.
 choice-zero = Ton 0, face visible
     .detail = Impossible à soupçonner. Déclenche : { $cards }.
@@ -121,9 +121,8 @@ choice-use-done = Passer
 choice-again-again = Recommencer
 choice-again-done = Une fois suffit
 choice-hire = { $name }, { cost }
-choice-sheriff = Shérif : +{ $amount } $ ou caution
-    .detail = Gagne { $amount } $, paie une caution ou soudoie-le (dernier jour). Le dernier truand de la liste s’en va.
-choice-oust = Défausser { $name }
+choice-sheriff = Shérif : +{ $amount } $
+    .detail = Tu vends des informations. Le dernier truand de la liste s’en va.
 choice-follows = Agira après { $names }.
 choice-follows-later = Agira après le truand que tu placeras { $spaces }.
 choice-follows-nobody = Ici, aucun voisin ne peut déclencher ta recrue.
@@ -184,7 +183,7 @@ step-card = Emplacement { $slot } : { $rules }
 step-allies = Déclenche { $cards }.
 step-true = { $card } (vrai)
 step-bluff = { $card } (bluff)
-step-safe = **Quel coffre ?**
+step-safe = **Quel coffre { FORM($zone, "within") } ?**
 step-mark = **Quel jeton ?**
 step-played = **Quelle carte ?**
 step-space = **Vers où ?**
@@ -196,3 +195,8 @@ step-bail = Libérer { $count } ({ $amount } $)
 ask-showing = On va révéler { whose-card }. **Est-ce un bluff ?** { stakes }
 choice-own-true = Emplacement { $slot } (vrai)
 choice-own-bluff = Emplacement { $slot } (bluff)
+choice-bail-or-bribe = { $bribing ->
+    [yes] Caution ou pot-de-vin…
+   *[no] Caution…
+}
+    .detail = Va chez le shérif, et choisis sur place.

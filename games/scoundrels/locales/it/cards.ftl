@@ -162,3 +162,4 @@ gist-none = Banda
 gist-zero = Scoperto
 gist-other = Capacità
 when-never = Mai senza aiuto, perché richiede 0 $ e poi un pagamento
+gist-idle = Niente

@@ -42,3 +42,4 @@ picture-bribe = Ultima giornata: una
 picture-when-start = inizio
 picture-when-end = fine
 picture-when-dusk = sera
+picture-slot = Coperta nello slot { $slot }: { $rules }

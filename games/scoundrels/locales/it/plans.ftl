@@ -5,6 +5,6 @@ plan-starter = Se chiudi la giornata con la reputazione migliore, chi inizia dom
 plan-dilemma = Se una canaglia ti fa imprigionare uno scagnozzo o perdere reputazione, che cosa scegli?
     .short = Prigione o reputazione
 plan-case-rival = Sospetta di { $player } su
-plan-case-others = Ogni altra dichiarazione
+plan-case-others = Le dichiarazioni che non scelgo
 plan-case-starter = Chi inizia
 plan-case-dilemma = La tua scelta

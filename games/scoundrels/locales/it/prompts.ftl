@@ -109,8 +109,8 @@ ask-use-saloon = **Quale canaglia del Saloon usi?**
 ## Choices
 
 choice-none = No, grazie
-choice-true = { $card } nello slot { $slot } (vero)
-choice-bluff = { $card } nello slot { $slot } (bluff)
+choice-true = { $card } nello slot { $slot }: { $gist } (vero)
+choice-bluff = { $card } nello slot { $slot }: { $gist } (bluff)
 choice-also = { $rules } In più: { $cards }.
 choice-zero = Il tuo 0, a faccia in su
     .detail = Nessuno può sospettarne. Attiva: { $cards }.
@@ -121,9 +121,8 @@ choice-use-done = Salta
 choice-again-again = Usala di nuovo
 choice-again-done = Una volta basta
 choice-hire = { $name }, { cost }
-choice-sheriff = Sceriffo: +{ $amount } $ o cauzione
-    .detail = Ottieni { $amount } $, paga la cauzione o corrompi (ultima giornata). L’ultima canaglia in elenco se ne va.
-choice-oust = Scarta { $name }
+choice-sheriff = Sceriffo: +{ $amount } $
+    .detail = Vendi informazioni. L’ultima canaglia dell’elenco se ne va.
 choice-follows = Agirà dopo { $names }.
 choice-follows-later = Agirà dopo la canaglia che metterai { $spaces }.
 choice-follows-nobody = Qui non ha vicine che possano attivarla.
@@ -190,7 +189,7 @@ step-card = Slot { $slot }: { $rules }
 step-allies = Attiva { $cards }.
 step-true = { $card } (vero)
 step-bluff = { $card } (bluff)
-step-safe = **Quale cassaforte?**
+step-safe = **Quale cassaforte { FORM($zone, "within") }?**
 step-mark = **Quale gettone?**
 step-played = **Quale carta?**
 step-space = **Dove?**
@@ -202,3 +201,8 @@ step-bail = Liberane { $count } ({ $amount } $)
 ask-showing = Si sta per rivelare { whose-card }. **È un bluff?** { stakes }
 choice-own-true = Slot { $slot } (vero)
 choice-own-bluff = Slot { $slot } (bluff)
+choice-bail-or-bribe = { $bribing ->
+    [yes] Cauzione o tangente…
+   *[no] Cauzione…
+}
+    .detail = Vai dallo Sceriffo e scegli lì.
