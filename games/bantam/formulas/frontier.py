@@ -54,7 +54,7 @@ def hunter_cards_for(board: Board, content: Content, me: Player) -> list[str]:
 
 
 def is_unprovoked(board: Board, content: Content, attacker: int | None, target: int | None) -> bool:
-    """Whether this attack would put the attacker on tomorrow's poster."""
+    """Whether this attack would put the attacker on the next poster."""
     rivals = attacker is not None and target is not None
     return rivals and target != board.wanted and bool(content.frontiers[board.scenario])
 

@@ -10,7 +10,6 @@ from games.bantam.rules import (
     notoriety,
     skills,
     stacks,
-    wanted,
     wildfire,
     wildlife,
     willpower,
@@ -121,5 +120,3 @@ def _turn_calendar(table: BantamTable) -> None:
     # The story knows of itself when the usual limit is reached.
     last = board.day == queries.last_day(board, content) != content.figures.last_day
     table.tell(Dawned(board.day, (*icons, *["last"] * last)))
-    if content.frontiers[board.scenario]:
-        wanted.put_up_poster(table)

@@ -1,6 +1,6 @@
 """The order of play: each player's day, then the night. Each is one turn."""
 
-from games.bantam.rules import day, ending, missions, night, wildlife
+from games.bantam.rules import day, ending, missions, night, wanted, wildlife
 from games.bantam.state import BantamTable
 from games.bantam.terms.board import Today
 
@@ -27,6 +27,7 @@ def _announce(table: BantamTable, seat: int) -> None:
     board = table.state.board
     frontier = table.content.frontiers[board.scenario]
     if frontier and seat == (board.first + board.day - 1) % len(board.players):
+        wanted.put_up_poster(table)
         missions.post(table)
         if board.day in frontier.beast_days:
             wildlife.release_beast(table)

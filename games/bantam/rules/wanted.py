@@ -15,7 +15,7 @@ def _leader(table: BantamTable) -> int | None:
 
 
 def put_up_poster(table: BantamTable) -> None:
-    """At dawn. It shows yesterday's outlaw, or else the leader."""
+    """Once a day. It shows the latest outlaw, or else the leader."""
     board = table.state.board
     if not board.pvp or len(board.players) == 1:
         return

@@ -137,7 +137,7 @@ def test_a_legendary_weapon_is_worth_notoriety_while_it_is_held():
         ((3, 1), 3, False, None),
     ],
 )
-def test_the_poster_shows_the_leader_at_dawn(scores, cash, pvp, wanted):
+def test_the_poster_shows_the_leader(scores, cash, pvp, wanted):
     players = who("levi", notoriety=scores[0]), who("mika", notoriety=scores[1], cash=cash)
     assert frontier(*players, pvp=pvp).end_day().board.wanted == wanted
 
