@@ -69,10 +69,10 @@ def status(view: View, words: GameWords) -> Poster:
     }
 
     def draw(canvas: Canvas, box: Box) -> None:
-        safes, box = box.cut_right(306, 4)
+        safes, box = box.cut_right(294, 4)
         canvas.paste(seat_mark(44, seat), (box.x + 22, box.centre[1]))
         box = box.cut_left(58)[1]
-        for (key, icon), width in zip(entries.items(), (110, 168, 208), strict=True):
+        for (key, icon), width in zip(entries.items(), (116, 182, 200), strict=True):
             cell, box = box.cut_left(width, 2)
             sign, cell = cell.cut_left(icon.width, 4)
             canvas.paste(icon, sign.centre)

@@ -22,7 +22,9 @@ from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Card, View
 
 _DOLLAR, _REPUTATION, _HENCHMAN, _MARK, _SHOWN_HAND = 0.18, 0.65, 0.35, 0.15, 0.05
-_INCOME = 0.4
+_IDLE = 0.4
+"""What counts against a hire who may well never act, so that whim does not bring one in."""
+_INCOME = 0.65
 """A scoundrel's money is worth this share of a slot's, as much of it is never spent."""
 
 # How often a moment comes, for each turn of the card's owner, and how often a condition holds.
@@ -191,7 +193,10 @@ class Appraisal:
     def hiring(self, card: Card, fee: int = 0) -> float:
         gang = self.view.me.gang
         worth = self.keep(card, hiring=True) - (self.content.cost(*card) + fee) * self.dollar
-        if all(gang) and self.content.traits[card.trait].when != "hired":
+        trait = self.content.traits[card.trait]
+        if trait.when != "hired" and self.uses(trait) + trait.eager < 1:
+            worth -= _IDLE
+        if all(gang) and trait.when != "hired":
             worth -= min(self.keep(each) for each in gang if each)
         return worth
 

@@ -1,5 +1,6 @@
 """Looking up cards, and the recap."""
 
+from games.scoundrels import events
 from harness.rig import table_of
 from harness.scoundrels.census import GAME
 from harness.scoundrels.positions import coast, do, give, lay, mark, scene
@@ -56,3 +57,26 @@ def test_a_true_mark_and_a_blind_guess_are_no_bluffs():
 def test_the_chart_counts_safes_that_are_still_secret():
     match = scene(then=lambda state: (mark(state, 0, "lab-e", 6), give(state, 1, "lab-e")))
     assert GAME.guide.scores(table_of(match)) == [0, 6 + 1]
+
+
+def test_stats_count_each_players_deeds():
+    match = scene(then=lambda state: lay(state, 1, "3", "4"))
+    told = do(match, "play 5:5", "steal lab-a")
+    told += [events.GotAway(1, "4", "3"), events.Judged(0, "5", "0", (1,), ())]
+    told += [events.Judged(1, "6", "6", (0,), ()), events.HiredAway(1, 0, "cow", "lazy", 5)]
+    assert sorted(GAME.guide.tallies(told)) == [
+        (0, "bluffs-caught"),
+        (0, "safes-stolen"),
+        (1, "bluffs-called"),
+        (1, "bluffs-unpunished"),
+        (1, "scoundrels-hired"),
+    ]
+
+
+def test_the_finishing_order_is_by_tech_and_then_by_money():
+    def fortunes(state):
+        give(state, 2, "lab-a")
+        state.players[0].money = 9
+
+    merits = GAME.guide.merits(table_of(scene(seats=3, then=fortunes)))
+    assert merits[2] > merits[0] > merits[1]

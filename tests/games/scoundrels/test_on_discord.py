@@ -183,3 +183,11 @@ async def test_a_warning_asks_once_although_the_window_is_open(deal):
     await party.server.idle()
     await press(bob, party.table, "Suspect Ann's 6")
     assert (await played(party)).henchmen == (1,)
+
+
+@pytest.mark.parametrize("name", ["Dusty Maid", "dusty  maid", "Servante poussiéreuse"])
+async def test_card_knows_a_scoundrel_by_its_full_name(server, name):
+    ann = server.member("Ann")
+    answer = await ann.slash(server.channel, "card", name=name)
+    assert "On slot 2, 4, or 6: Look at 2 safes in the Estate." in said(answer)
+    assert answer.response.attachments
