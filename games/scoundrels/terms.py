@@ -1,8 +1,9 @@
 """The ids of decisions and choices, which the rules, the voice and the strategy all use."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from games.core import Decision
 
@@ -35,8 +36,7 @@ MARK_KINDS = ("move-mark", "spend-mark", "erase", "flip", "rebrand")
 """The questions whose choices are marks."""
 
 
-@dataclass(slots=True)
-class About:
+class About(Struct, gc=False):
     """What a prompt needs besides the view."""
 
     card: str

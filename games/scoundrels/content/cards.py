@@ -86,6 +86,11 @@ class Ability(Data):
         return not (self.needs or self.has_price)
 
     @cached_property
+    def counts(self) -> bool:
+        """Whether what it pays depends on the position."""
+        return any(effect.per for effect in self.does)
+
+    @cached_property
     def always_pays(self) -> bool:
         return any(effect.do == "gain" and not effect.per for effect in self.does)
 

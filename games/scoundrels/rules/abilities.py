@@ -36,8 +36,8 @@ def is_usable(act: Act) -> bool:
 
 async def offer(table: GameTable, seat: int, moment: str, cards: Callable[[], list[Act]]) -> None:
     """Let a player use any of `cards`, in the order they like, until they stop."""
-    while acts := {act.card: act for act in cards() if _is_ready(act)}:
-        if list(acts) == [LEADER] and (effect := shortcuts.safe_to_pick(acts[LEADER])):
+    while acts := _ready(cards()):
+        if LEADER in acts and len(acts) == 1 and (effect := shortcuts.safe_to_pick(acts[LEADER])):
             # The list of safes offers to decline, which saves a tap.
             table.state.used.append(LEADER)
             await _play(acts[LEADER], effect, optional=True)
@@ -145,6 +145,14 @@ async def _take_on(act: Act, recruit: Scoundrel) -> None:
     saloon.dismiss(table, recruit)
 
 
+def _ready(acts: list[Act]) -> dict[str, Act]:
+    used, ready = acts[0].table.state.used if acts else (), {}
+    for act in acts:
+        if (card := act.card) not in used and _is_ready(act):
+            ready[card] = act
+    return ready
+
+
 def _is_ready(act: Act) -> bool:
     """Whether a card whose moment has come can be used, and would achieve anything."""
     if _is_spent(act):
@@ -220,8 +228,12 @@ async def _resolve(act: Act, bonus: int) -> bool:
     table, abilities, card = act.table, act.abilities, act.card
     trait = act.scoundrel.trait if act.scoundrel else None
     table.state.used += [card, trait] if trait else [card]
-    effects = [effect for ability in abilities for effect in ability.does]
-    paid = sum(ability.pay for ability in abilities)
+    effects: list[Effect] = []
+    paid, leaving = 0, False
+    for ability in abilities:
+        effects += ability.does
+        paid += ability.pay
+        leaving |= ability.discard
     act.player.money -= paid
     if card != LEADER:
         # Money that comes first is told in the same line as the use, unless the price changes it.
@@ -240,7 +252,7 @@ async def _resolve(act: Act, bonus: int) -> bool:
             poker.show_hand(act)
     for effect in effects:
         await _play(act, effect)
-    return any(ability.discard for ability in abilities)
+    return leaving
 
 
 def _price_changes(act: Act, gain: Effect) -> bool:

@@ -8,7 +8,8 @@ from games.scoundrels.state import GameTable, held_safes, opponents
 
 def cue(table: GameTable, seat: int, moment: Moment) -> None:
     """Note the seat's cards that act at this moment. They wait for the ability under way."""
-    table.state.cues += timed_cards(table, seat, moment)
+    if table.content.timed[moment]:
+        table.state.cues += timed_cards(table, seat, moment)
 
 
 def timed_cards(table: GameTable, seat: int, moment: Moment) -> list[str]:

@@ -26,7 +26,7 @@ def sure_things(table: GameTable, acts: dict[str, Act]) -> list[Act]:
     if table.revision < 2:
         return []
     leader = acts.get(LEADER)
-    if leader and is_sure_money(leader) and not any(e.per for e in leader.abilities[0].does):
+    if leader and is_sure_money(leader) and not leader.abilities[0].counts:
         return [leader]
     ready = list(acts.values())
     if len(ready) > 1:
@@ -44,7 +44,8 @@ def _is_welcome(act: Act) -> bool:
 
 
 def is_sure_money(act: Act) -> bool:
-    plain = all(ability.only_gains for ability in act.abilities)
+    abilities = act.abilities
+    plain = abilities[0].only_gains and abilities[-1].only_gains
     return plain and act.table.revision >= 2 and not may_want_no_money(act)
 
 
@@ -57,11 +58,11 @@ def is_harmless(recruit: Act) -> bool:
 
 
 def may_want_no_money(act: Act) -> bool:
-    needy = act.table.content.need_no_money
-    cards = (*act.player.gang, *act.table.state.saloon)
-    return act.player.strategy in needy or any(
-        each and (each.job in needy or each.trait in needy) for each in cards
-    )
+    needy, player = act.table.content.need_no_money, act.player
+    for each in (*player.gang, *act.table.state.saloon):
+        if each and (each.job in needy or each.trait in needy):
+            return True
+    return player.strategy in needy
 
 
 def order_is_moot(acts: list[Act]) -> bool:

@@ -105,7 +105,7 @@ async def _plan(table: GameTable, seat: int) -> str:
 
 async def _use_abilities(table: GameTable, seat: int, slot: str) -> None:
     """Step 2."""
-    leader = [] if slot == ZERO else [Act(table, seat)]
+    leader = [Act(table, seat)] if slot != ZERO and table.content.board.slots[slot].does else []
     if slot == ZERO and len(innocent := _innocents(table, seat)) == 1:
         # Playing the 0 face up was the decision to use it.
         await use(innocent[0])
