@@ -17,6 +17,7 @@ from bot.courier.thread import deliver_thread
 from bot.discord_io.calls import DiscordCalls
 from bot.discord_io.channels import Channels
 from bot.discord_io.pacing import Spacing, Urgency, urgency
+from bot.discord_io.render import Overtaken
 from bot.logs import log_fault
 from bot.referee.referee import Referee
 from bot.screens.faults import CannotShow
@@ -97,7 +98,8 @@ class Courier:
 
     def _notice(self, record: TableRecord) -> None:
         self._ledger.outdate(record.id)
-        self._ledger.account(record.id).is_live = record.rules.pace == "live"
+        account = self._ledger.account(record.id)
+        account.is_live, account.commits = record.rules.pace == "live", account.commits + 1
         # While the computer has moves to make, wait: the burst becomes one message.
         clock = self._referee.clock
         computing = record.due_at is not None and record.due_at <= clock.now()
@@ -169,8 +171,14 @@ class Courier:
         run = DeliveryPass(
             self._services, destination, reading, reading.snapshots[number], shown, unsure
         )
+        if destination.kind == "thread":
+            commits, may_skip, account.has_skipped = account.commits, not account.has_skipped, False
+            run.is_overtaken = lambda: may_skip and account.commits > commits
         try:
             await _deliver(run, number)
+        except Overtaken:
+            account.has_skipped = True
+            return 0
         except CannotShow as error:
             if record.status == "playing" and not record.pause:
                 self._referee.suspect(record.id, error)

@@ -48,6 +48,7 @@ class DeliveryPass:
     """An earlier send may have arrived without our knowing, in which case Discord answers a
     repeat with that message, as it was then. So each new message is followed by an edit."""
     again_in: float | None = None
+    is_overtaken: Callable[[], bool] = lambda: False
 
     @property
     def record(self) -> TableRecord:

@@ -34,6 +34,9 @@ class Account:
     version: int = 0
     """The table's, when all its destinations were last woken."""
     is_over: bool = False
+    commits: int = 0
+    has_skipped: bool = False
+    """The thread's last picture was not drawn, so its next one is, however fast the moves come."""
     turn_at: float | None = None
     """When its turn to catch up comes."""
     delivery: Delivery | None = None

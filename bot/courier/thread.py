@@ -1,5 +1,7 @@
 """Tells the story in the thread, about one message a turn, with the table in the latest."""
 
+from dataclasses import replace
+
 from bot.clock import MINUTE
 from bot.courier.delivery_pass import FIRST_RETRY, DeliveryPass
 from bot.courier.destinations import Destination
@@ -7,6 +9,7 @@ from bot.discord_io.answers import Failure
 from bot.referee.reports import CutOff, Recovered, ThreadOpened
 from bot.screens.faults import drawn
 from bot.screens.news import story_text
+from bot.screens.screen import Screen
 from bot.screens.size import TABLE_WORDS
 from bot.screens.status import plain_table_name
 from bot.screens.table import table_screen
@@ -86,12 +89,18 @@ def _whole_story_of_latest(run: DeliveryPass) -> str:
     return story_text(run.snapshot, rows, TABLE_WORDS)
 
 
+def _table(run: DeliveryPass, since: int) -> Screen:
+    screen = drawn(lambda: table_screen(run.snapshot, since))
+    screen.picture = screen.picture and replace(screen.picture, is_overtaken=run.is_overtaken)
+    return screen
+
+
 async def _update_latest(run: DeliveryPass, thread_id: int, news: list[EventRow]) -> bool:
     """False if what has changed belongs in a new message."""
     posted = run.delivery.thread
     if posted.message_id is None or posted.since is None:
         return False
-    screen = drawn(lambda: table_screen(run.snapshot, posted.since))
+    screen = _table(run, posted.since)
     if screen.digest() == posted.digest:
         return True
     told = sum(row.number > posted.since for row in run.snapshot.recent) - len(news)
@@ -112,7 +121,7 @@ async def _update_latest(run: DeliveryPass, thread_id: int, news: list[EventRow]
 async def _post(run: DeliveryPass, thread_id: int) -> None:
     record, delivery, posted = run.record, run.delivery, run.delivery.thread
     earlier, since = posted.message_id, delivery.events
-    screen = drawn(lambda: table_screen(run.snapshot, since))
+    screen = _table(run, since)
     digest = screen.digest()
     # Mentioning the players adds them to the thread. It is silent, as their DMs notify them.
     guests = record.user_ids() if earlier is None else []

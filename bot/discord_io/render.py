@@ -17,6 +17,10 @@ DRAWING = UrgentFirst()
 """The queue for the drawing thread."""
 
 
+class Overtaken(Exception):
+    """The picture was out of date before it was drawn, so nothing was sent."""
+
+
 class _Upload(discord.File):
     def close(self) -> None:
         """discord.py leaves the buffer in a cycle, where hundreds would wait for a collection."""
@@ -44,6 +48,8 @@ async def files(screen: Screen) -> list[discord.File]:
     attached = list(screen.attachments)
     if picture := screen.picture:
         async with DRAWING:
+            if picture.is_overtaken():
+                raise Overtaken
             drawing = await in_drawing_thread(lambda: drawn(picture.draw))
         attached.insert(0, Attachment(file_name(picture), drawing, picture.description or None))
     return [_Upload(io.BytesIO(a.data), a.name, description=a.description) for a in attached]

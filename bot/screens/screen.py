@@ -80,6 +80,8 @@ class Picture:
     draw: Callable[[], bytes] = field(repr=False, compare=False)
     """Slow, and only ever called in the drawing thread."""
     description: str = ""
+    is_overtaken: Callable[[], bool] = field(default=lambda: False, repr=False, compare=False)
+    """Asked when its turn to be drawn comes."""
 
 
 @dataclass

@@ -1,0 +1,45 @@
+"""The thread's picture is not drawn for a position that has already gone."""
+
+import pytest
+
+from games.core import Chance
+from games.core.players import easy_player
+from tests.party import Party, attached, inside
+
+
+@pytest.mark.parametrize(("overtaken", "drawn"), [(0, 1), (1, 1), (2, 2)])
+async def test_an_overtaken_picture_is_skipped_but_not_twice_running(
+    server, monkeypatch, overtaken, drawn
+):
+    party = await Party.deal(server, 2, pace="live")
+    for member in party.members:
+        await member.slash(server.channel, "me", text_only=True)  # So that only the thread draws.
+    pictures, moves_to_come = [], [True] * overtaken
+
+    async def move():
+        async with server.bot.referee.transaction(party.id) as table:
+            for _ in range(2):  # An offer and its answer, so that the table looks different.
+                decision = table.match.decisions()[0]
+                table.answer(
+                    decision, easy_player(table.match, decision, Chance.seeded(1)), "player"
+                )
+
+    async def draw(work):
+        pictures.append(work())
+        return pictures[-1]
+
+    class Queue:
+        """Another move comes while a picture waits in it."""
+
+        async def __aenter__(self):
+            if moves_to_come and moves_to_come.pop():
+                await move()
+
+        async def __aexit__(self, *details):
+            pass
+
+    monkeypatch.setattr("bot.discord_io.render.DRAWING", Queue())
+    monkeypatch.setattr("bot.discord_io.render.in_drawing_thread", draw)
+    await inside(server, move())
+    assert len(pictures) == drawn
+    assert attached(server, party.table)["png"] == pictures[-1]
