@@ -52,8 +52,10 @@ def _on_a_menu(outlook: Outlook, decision: Decision, choices: list[str]) -> str:
     kind = decision.kind
     entry, action = daily.next_action(outlook, decision.about.moves if kind == "day" else {})
     if kind == "day":
-        if action == "work" and "toil" in choices and outlook.me.will < NEUTRAL_WILL:
-            return "toil"  # With no willpower to spare, there is nothing to decide between rolls.
+        # In a race, each find may be studied or a miss rolled again before the next roll.
+        hurried = not outlook.racing or outlook.me.will < NEUTRAL_WILL
+        if action == "work" and "toil" in choices and hurried:
+            return "toil"
         return action if action in choices else entry
     if kind == entry == ids.MOVE and action not in choices:
         action = f"tile:{outlook.content.plots[action.partition(':')[2]].tile}"

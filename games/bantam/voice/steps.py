@@ -77,6 +77,8 @@ def _listed(
     if verb in ("buy", "take", "fetch", "study") and alike <= _FEW:
         return None
     if verb == "buy":
+        if rest in words.content.weapons:
+            return None  # The Gunsmith has little else on offer.
         thing, _, count = rest.partition(":")
         wanted = stops.supplies(view.board, words.content, view.me)
         if thing in wanted and (count or all(it.id.count(":") < 2 for it in decision.choices)):
