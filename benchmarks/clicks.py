@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from itertools import cycle, islice
 from statistics import mean, median, quantiles
 
+from benchmarks import thinking
 from benchmarks.report import Row, milliseconds
 from benchmarks.rig import (
     bare_bot,
@@ -21,10 +22,11 @@ from benchmarks.rig import (
 )
 from harness.standin.table import Saloon
 from harness.standin.timing import Timing
+from harness.standin.waiting import alongside
 
 MOVES_FOR_A_MEDIAN = 120
 RUSH_TABLES, RUSH_RATE, RUSH_SECONDS = 200, 25, 60
-THINKING_TABLES, TABLES_IN_A_SERVER = 2, 20
+TABLES_IN_A_SERVER = 20
 _WARM_UP_SECONDS = 20
 # A picture follows a deferral's round trip, so any latency would be counted as the bot's time.
 _NEXT_DOOR = Timing(latency=(0, 0))
@@ -102,22 +104,15 @@ async def measure_rush(games, scale=1):
             return None
 
         await _rush(click, _WARM_UP_SECONDS * scale)
-        duel_moves = []
-        duels = [
-            asyncio.create_task(_face_hard(saloon, games, duel_moves))
-            for _ in range(THINKING_TABLES)
-        ]
+        duels = []
+        orders = (games[::-1], games)
         before, start = bot.usage(), time.monotonic()
-        try:
+        async with alongside(_face_hard(saloon, order, duels) for order in orders):
             ours = await _rush(click, seconds)
             after, spent = bot.usage(), time.monotonic() - start
-            moves = len(ours) + len(duel_moves)
-            for duel in duels:
-                if duel.done():
-                    duel.result()
-        finally:
-            for duel in duels:
-                duel.cancel()
+        moves = len(ours) + sum(len(duel.moves) for duel in duels)
+        await bot.stop()
+        turns = thinking.row(bot.ledger, duels)
     async with bare_bot() as (bare_one, click_bare):
         bare_one.standin.keep_time(_NEXT_DOOR)
         bare_before = bare_one.usage().seconds
@@ -125,14 +120,14 @@ async def measure_rush(games, scale=1):
         bare_cost = (bare_one.usage().seconds - bare_before) / len(bare)
     cost = (after.seconds - before.seconds) / moves
     busy = (after.seconds - before.seconds) / spent
-    thinking = (after.helpers_seconds - before.helpers_seconds) / spent
+    searching = (after.helpers_seconds - before.helpers_seconds) / spent
     missed = int(RUSH_RATE * seconds) - len(ours)
     behind = f"; {missed} clicks found no prompt" if missed else ""
     run = f"{RUSH_RATE} clicks a second, {len(tables)} tables, hard opponents thinking"
     return [
         Row(
             f"CPU a move: {run}",
-            f"{milliseconds(cost)} (the bot used {busy:.0%} of a core, the search {thinking:.0%})",
+            f"{milliseconds(cost)} (the bot used {busy:.0%} of a core, the search {searching:.0%})",
             f"bare bot {milliseconds(bare_cost)}",
             "at most 25 ms",
             cost <= 0.025 and not missed,
@@ -144,6 +139,7 @@ async def measure_rush(games, scale=1):
             "at most 150 ms",
             _p99(ours) <= 0.15 and not missed,
         ),
+        turns,
     ]
 
 
@@ -165,15 +161,16 @@ async def _rush(click, seconds):
         return [taken for taken in await asyncio.gather(*answers) if taken is not None]
 
 
-async def _face_hard(saloon, games, moves):
+async def _face_hard(saloon, games, tables):
     """Someone who answers at once, so that their hard opponents never rest."""
     for game in cycle(games):
         table = await saloon.gather(game.id, people=1)
         for _ in range(usual_seats(game) - 1):
             await table.add_computer(hard=True)
         await table.start()
-        while move := await table.move():
-            moves.append(move)
+        tables.append(table)
+        while await table.move():
+            pass
 
 
 async def measure_stored(games, scale=1):
