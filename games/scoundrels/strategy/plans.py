@@ -18,16 +18,13 @@ from games.scoundrels.terms import (
 )
 from games.scoundrels.view import View
 
-_MIDDAY = 3
-"""A plan does not say when in the day a claim comes, so it is taken for the third or later."""
-
 
 def _today(view: View, content: Content, case: str, answer: str) -> str:
     return str(view.day)
 
 
 def _would_call(view: View, owner: int, slot: str, chance: Chance) -> bool:
-    played = max(_MIDDAY, len(view.players[owner].played) + 1)
+    played = len(view.players[owner].played) + 1
     summary = call_summary(view, bluff_odds(view, owner, slot), played, ahead=True)
     return BLUFFING.play(Spot(summary, {CALL: (SUSPECT,), PASS: ()}), chance) == (SUSPECT,)
 
