@@ -13,6 +13,7 @@ from games.art.phone import MIN_TEXT
 
 ELLIPSIS = "…"
 _SHRINK_STEP = 2
+_RUN = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,18 +47,17 @@ SMALL = Style("text", MIN_TEXT)
 SMALL_BOLD = Style("bold", MIN_TEXT)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def text_width(text: str, style: Style) -> int:
-    """Word by word, since wrapping measures a line again with each word that it adds."""
-    font, words = font_for(text, style.face, style.size, style.narrow), text.split(" ")
-    return round(
-        sum([_length(font, word) for word in words]) + _length(font, " ") * (len(words) - 1)
-    )
+    """Pillow's basic layout does not kern these fonts, so a text is as wide as its letters."""
+    font = font_for(text, style.face, style.size, style.narrow)
+    return round(sum([_widths(font, code // _RUN)[code % _RUN] for code in map(ord, text)]))
 
 
-@lru_cache(maxsize=8192)
-def _length(font: Font, word: str) -> float:
-    return opened(font).getlength(word)
+@lru_cache(maxsize=512)
+def _widths(font: Font, run: int) -> tuple[float, ...]:
+    """Of a run of characters at once, since to open a font takes longer than to measure them."""
+    return tuple(opened(font).getlength(chr(run * _RUN + code)) for code in range(_RUN))
 
 
 def fit(text: str, style: Style, width: int) -> tuple[str, Style]:

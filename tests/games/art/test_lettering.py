@@ -1,7 +1,7 @@
 import pytest
 
-from games.art import BOLD, HEADING, MIN_TEXT, TEXT, text_width
-from games.art.fonts import font_for
+from games.art import BOLD, HEADING, MIN_TEXT, TEXT, Style, text_width
+from games.art.fonts import font_for, opened
 from games.art.lettering import fit, wrap
 
 NAME = "Calamity Jane"
@@ -58,3 +58,11 @@ def test_a_heading_borrows_the_text_font_for_letters_it_lacks():
 def test_a_line_is_not_broken_at_a_no_break_space():
     lines, _ = wrap("Gagne 2\u00a0$", TEXT, text_width("Gagne 2", TEXT) + 4, 200)
     assert lines == ["Gagne", "2\u00a0$"]
+
+
+@pytest.mark.parametrize("face", ["text", "bold", "heading"])
+@pytest.mark.parametrize("text", ["AVA To Wa, office", "L’été “Y.” 7.1", "Жанна Ελένη"])
+def test_a_text_is_as_wide_as_pillow_lays_it_out(text, face):
+    assert text_width(text, Style(face, 31)) == round(
+        opened(font_for(text, face, 31)).getlength(text)
+    )
