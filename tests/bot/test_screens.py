@@ -240,3 +240,13 @@ def test_windows_share_a_grey_row_under_the_move_and_the_clock_comes_last():
     assert len(windows) == 2 and [button.style for button in shared] == ["secondary"] * 2
     assert all(f"|{move.id}|" in button.action for row in own for button in row)
     assert text(screen).endswith("-# Due <t:86400:R>.")
+
+
+def test_a_line_told_to_one_seat_reaches_it_and_it_alone_may_go_back():
+    table = ShownTable("goat", 3)
+    [asked] = table.match.decisions()
+    table.answer(asked, [asked.choices[0].id])
+    dealer, rival = table.snapshot(asked.seat), table.snapshot((asked.seat + 1) % 3)
+    assert "HandHeld" in {row.kind for row in dealer.recent} - {row.kind for row in rival.recent}
+    assert "Back" in labels(hand(table, asked.seat).rows[-1])
+    assert not {"Back", "Undo"} & set(labels(hand_screen(rival, rival.seat).rows[-1]))
