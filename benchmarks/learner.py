@@ -18,15 +18,23 @@ class Learner:
         self._habits = habits
         self._gains = defaultdict(lambda: [0.0, 0])
         self._waiting = []
+        self._following = self._opened_at = None
 
     def __call__(self, match, decision, chance):
         summary, moves = self._moves(match, decision, chance)
+        # A habit that has opened a menu picks from it, or it could be opened and closed for ever.
+        following, self._following = self._following, None
+        if following in moves and decision.kind != self._opened_at:
+            self._following = following
+            return moves[following]
         if len(set(moves.values())) == 1:
             return next(iter(moves.values()))
         move = max(moves, key=lambda move: self._hope(summary, move, chance))
         horizon = match.game.bluffing.horizon if match.game.bluffing else _HORIZON
         before = match.run.chances()[decision.seat]
         self._waiting.append((match.turn + horizon, decision.seat, before, (summary, move)))
+        if not match.game.bluffing and move in self._habits:
+            self._following, self._opened_at = move, decision.kind
         return moves[move]
 
     def watch(self, match):
