@@ -54,6 +54,15 @@ def marks(truly):
     return habit
 
 
+def pounces(view, decision, content, chance):
+    if decision.kind == "play":
+        unseen = [view.safes[key] for key in view.held(None) if view.safes[key].value is None]
+        steals = [choice.id for choice in decision.choices if choice.id.endswith(":5")]
+        if steals and any(number > 5 for safe in unseen for _, number in safe.marks):
+            return steals[:1]
+    return None
+
+
 def saves_for_a_bribe(view, decision, content, chance):
     if decision.kind == "hire":
         return [SHERIFF]
@@ -78,6 +87,7 @@ HABITS = {
     "bluffs only when it must": plays(99),
     "bluffs without fear": plays(0),
     "marks truly, and believes marks": together(marks(True), reads_marks(50)),
+    "steals a safe as soon as it is marked high": together(pounces, reads_marks(50)),
     "marks falsely, and doubts marks": together(marks(False), reads_marks(0.02)),
     "never hires, and saves for a bribe": saves_for_a_bribe,
 }

@@ -51,9 +51,8 @@ def _urgency(appraisal: Appraisal, slot: str, day: tuple[str, ...]) -> float:
     }
     own, urgency = verbs.get(slot, set()), 0.0
     if "steal" in own:
-        best = appraisal.town[:1]
-        # A good safe that has been found may be taken, and until one has, scouting comes first.
-        found = any(appraisal.safe(key) >= 5.5 for key in best)
+        # A good safe that anyone has found may be taken, and until one has, scouting comes first.
+        found = appraisal.best_rumoured >= 5.5
         urgency = 0.5 if found else -0.6 * any("scout" in other for other in verbs.values())
     elif "scout" in own:
         urgency = 0.3 * any("steal" in other for other in verbs.values())
