@@ -5,6 +5,7 @@ import os
 import random
 from types import SimpleNamespace
 
+import hypothesis
 import pytest
 from simcord.http import router
 from typer.testing import CliRunner
@@ -19,6 +20,12 @@ from tests.games.toy import TOY
 from tests.troubles import Network
 
 pytest_plugins = ["tests.shortcuts"]
+
+# A run repeats unless TEST_SEED asks for other cases, and no test is timed.
+hypothesis.settings.register_profile(
+    "tinstar", derandomize="TEST_SEED" not in os.environ, deadline=None, database=None
+)
+hypothesis.settings.load_profile("tinstar")
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from bot.demo.markup import to_html
 from bot.text.names import literal
 
 NAMES = {1: "Ann", 2: "<img src=x>"}.get
-OURS = "div|strong|em|u|s|code|pre|blockquote|span|time|a"
+OURS = "br|div|strong|em|u|s|code|pre|blockquote|span|time|a"
 
 
 def inner(text):

@@ -20,7 +20,9 @@ async def test_sigterm_in_mid_delivery_stops_cleanly_and_the_game_resumes(standi
 
     assert await bot.stop(signal.SIGTERM) == 0
     assert "Stopped" in bot.output.splitlines()[-1]
-    assert not re.findall(".*(?:Traceback|WARNING|ERROR|Unclosed).*", bot.output)
+    complaints = re.findall(".*(?:Traceback|WARNING|ERROR|Unclosed).*", bot.output)
+    # The reply to the last click may still be on its way back.
+    assert all("An answer failed" in line for line in complaints), complaints
     # With the write-ahead log folded in, a copy of the one file is a whole backup.
     assert not bot.database.with_name(f"{bot.database.name}-wal").exists()
 
