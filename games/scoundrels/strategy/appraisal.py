@@ -18,12 +18,10 @@ from games.scoundrels.content import (
 )
 from games.scoundrels.formulas import linked
 from games.scoundrels.strategy.deduction import Chances
-from games.scoundrels.strategy.odds import safe_worth
 from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Card, View
 
 _DOLLAR, _REPUTATION, _HENCHMAN, _MARK, _SHOWN_HAND = 0.18, 0.65, 0.35, 0.15, 0.05
-_FAITH = 6
 _IDLE = 0.4
 """What counts against a hire who may well never act, so that whim does not bring one in."""
 _INCOME = 0.65
@@ -84,15 +82,6 @@ class Appraisal:
     def town(self) -> list[str]:
         """The safes that can be stolen, the best first."""
         return sorted(self.view.held(None), key=self.safe, reverse=True)
-
-    @cached_property
-    def best_rumoured(self) -> float:
-        """The worth of the best safe in town, with some faith in the marks."""
-        if self._deduced:
-            return max(map(self.safe, self.town), default=0)
-        marked = [key for key in self.town if self.view.safes[key].marks]
-        believed = [safe_worth(self.view, key, self.content, _FAITH) for key in marked]
-        return max([*believed, *map(self.safe, self.town[:1])], default=0)
 
     @cached_property
     def held(self) -> list[str]:

@@ -51,8 +51,9 @@ def _urgency(appraisal: Appraisal, slot: str, day: tuple[str, ...]) -> float:
     }
     own, urgency = verbs.get(slot, set()), 0.0
     if "steal" in own:
-        # A good safe that anyone has found may be taken, and until one has, scouting comes first.
-        found = appraisal.best_rumoured >= 5.5
+        best = appraisal.town[:1]
+        # A good safe that has been found may be taken, and until one has, scouting comes first.
+        found = any(appraisal.safe(key) >= 5.5 for key in best)
         urgency = 0.5 if found else -0.6 * any("scout" in other for other in verbs.values())
     elif "scout" in own:
         urgency = 0.3 * any("steal" in other for other in verbs.values())
