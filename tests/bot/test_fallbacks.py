@@ -42,6 +42,15 @@ def test_one_pause_never_replaces_another(toy):
     assert [seat.notices for seat in table.record.seats] == [1, 1]
 
 
+@pytest.mark.parametrize(("pause", "renewed"), [("thread", True), ("asked", False)])
+def test_only_a_pause_that_nobody_chose_ends_with_time_to_answer(toy, pause, renewed):
+    table = ShownTable("toy", 2)
+    wait = table.snapshot(0).record.seats[0].wait
+    table.record.pause, table.record.paused_at = pause, 0
+    hosting.unpause(TableTransaction(table.record, table.match, table.profiles, 500))
+    assert (wait.renewed_at == 500) == renewed
+
+
 @pytest.mark.faulty
 def test_a_stored_event_that_cannot_be_read_holds_up_neither_the_hand_nor_history(toy, caplog):
     table = ShownTable("toy", 2)

@@ -81,6 +81,11 @@ def test_where_uploads_are_refused_the_table_says_in_words_what_its_picture_show
     assert (plain.picture, plain.content, plain.rows) == (None, "picked n0", pictured.rows)
 
 
+def test_where_uploads_are_refused_a_hand_is_the_text_only_one(toy):
+    plain = hand(ShownTable("toy", 2), 0).without_uploads()
+    assert plain.blocks == hand(ShownTable("toy", 2, text_only=True), 0).blocks
+
+
 def test_a_table_that_is_too_long_in_words_still_says_who_is_up(toy):
     voiced(toy, table=lambda view, words: [Section("Long", ["x" * 99] * 100)])
     plain = table_screen(ShownTable("toy", 2).snapshot(None), in_words=True)

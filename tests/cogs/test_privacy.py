@@ -37,6 +37,7 @@ async def test_a_user_can_read_export_and_delete_their_data(server, tmp_path):
     assert "90 days" in text(screen)
     data = json.loads(attached(server, (await click(leaver, screen, "export")).response)["json"])
     assert data["settings"]["time_zone"] == "Europe/Paris" and data["results"][0]["played"] == 1
+    assert data["user_id"] == str(leaver.id)
     assert data["notes"] == [{"table": playing.id, "text": "Bob twitches"}]
     assert ["moves" in table for table in data["tables"]] == [True, False, False]
 

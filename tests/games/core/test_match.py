@@ -5,7 +5,7 @@ from hashlib import sha256, shake_256
 import pytest
 
 from games import BadSave, BadSetup, IllegalMove, Match, RulesError
-from games.core import Chance
+from games.core import Chance, Window
 from games.core.content import read_folder
 from games.core.errors import BadContent
 from games.core.events import TookBack
@@ -227,3 +227,16 @@ def test_broken_content_names_the_file_and_the_entry(tmp_path, name, old, new, m
         (tmp_path / path.name).write_text(text.replace(old, new) if path.stem == name else text)
     with pytest.raises(BadContent, match=message):
         read_folder(Content, tmp_path)
+
+
+def test_a_window_is_given_its_pick_and_a_reaction_keeps_its_default(toy):
+    picked = []
+    heckle = Window(
+        lambda *_: ["boo", "hiss"], lambda table, seat, about, pick: picked.append(pick)
+    )
+    toy(windows={"heckle": heckle})
+    match = Match.start("toy", 2, seed=1)
+    match.choose(match.decisions()[-1].id, "hiss")
+    for pick in ("n0", "a"):
+        match.choose(match.decisions()[0].id, pick)
+    assert picked == ["hiss"] and match.decisions()[0].default == "pass"
