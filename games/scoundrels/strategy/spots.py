@@ -1,4 +1,4 @@
-"""The four decisions that a rival could learn to read, cut down for self-play to mix."""
+"""The decisions that a rival could learn to read, cut down for self-play to mix."""
 
 from bisect import bisect
 from pathlib import Path
@@ -22,10 +22,28 @@ def spot(view: View, decision: Decision, content: Content) -> Spot | None:
     if decision.kind in (*CLAIM_KINDS, "last-call"):
         return calling(view, decision)
     if decision.kind == "play":
-        return playing(view, weigh_plays(Appraisal(view, content), decision))
+        plays = weigh_plays(Appraisal(view, content), decision)
+        return _rushing(view, plays) or playing(view, plays)
     if decision.kind == "number":
         return marking(Appraisal(view, content), decision)
     return _stealing(view, decision, content) if decision.kind == "steal" else None
+
+
+def _rushing(view: View, plays: dict[str, float]) -> Spot | None:
+    """Whether to steal at once, before the rival who has marked a safe high."""
+    steal = next((play for play in plays if play[-1] == "5"), None)
+    others = [play for play in plays if play != steal]
+    if not (steal and others) or len(view.me.played) == TURNS_A_DAY - 1:
+        return None
+    unseen = [view.safes[key] for key in view.held(None) if view.safes[key].value is None]
+    markers = {owner for safe in unseen for owner, number in safe.marks if number > _MIDDLE}
+    if plays[steal] >= max(plays.values()) or not markers:
+        return None
+    if all(view.players[marker].play("5") for marker in markers):
+        return None
+    return Spot(
+        "play: a high mark", {"steal": (steal,), "wait": (max(others, key=plays.__getitem__),)}
+    )
 
 
 def playing(view: View, plays: dict[str, float]) -> Spot | None:
