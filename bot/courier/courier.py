@@ -16,7 +16,7 @@ from bot.courier.replies import Answering, Replies
 from bot.courier.thread import deliver_thread
 from bot.discord_io.calls import DiscordCalls
 from bot.discord_io.channels import Channels
-from bot.discord_io.pacing import Spacing, Urgency, urgency
+from bot.discord_io.pacing import Spacing, Urgency, is_now_awaited, urgency
 from bot.discord_io.render import Overtaken
 from bot.logs import log_fault
 from bot.referee.referee import Referee
@@ -100,6 +100,7 @@ class Courier:
         self._ledger.outdate(record.id)
         account = self._ledger.account(record.id)
         account.is_live, account.commits = record.rules.pace == "live", account.commits + 1
+        account.awaited = {seat.user_id for seat in record.seats if seat.wait and account.is_live}
         # While the computer has moves to make, wait: the burst becomes one message.
         clock = self._referee.clock
         computing = record.due_at is not None and record.due_at <= clock.now()
@@ -120,6 +121,7 @@ class Courier:
         table_id, account = destination.table_id, self._ledger.account(destination.table_id)
         if seconds := self._wait_for_turn(table_id, account):
             return seconds
+        is_now_awaited.set(lambda: destination.user_id in account.awaited)
         account.owed.discard(destination)
         account.serving.add(destination)
         try:
@@ -174,10 +176,12 @@ class Courier:
         if destination.kind == "thread":
             commits, may_skip, account.has_skipped = account.commits, not account.has_skipped, False
             run.is_overtaken = lambda: may_skip and account.commits > commits
+        elif number is not None and not record.seats[number].wait:
+            run.is_overtaken = is_now_awaited.get()
         try:
             await _deliver(run, number)
         except Overtaken:
-            account.has_skipped = True
+            account.has_skipped |= destination.kind == "thread"
             return 0
         except CannotShow as error:
             if record.status == "playing" and not record.pause:

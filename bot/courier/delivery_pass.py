@@ -1,7 +1,7 @@
 """One pass of the courier over one destination: what it has to hand, and its common steps."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.clock import DAY, HOUR
 from bot.courier.destinations import Destination
@@ -61,6 +61,11 @@ class DeliveryPass:
     @property
     def now(self) -> float:
         return self.services.referee.clock.now()
+
+    def unless_overtaken(self, screen: Screen) -> Screen:
+        """The pass starts again if this picture is out of date when its turn to be drawn comes."""
+        picture = screen.picture and replace(screen.picture, is_overtaken=self.is_overtaken)
+        return replace(screen, picture=picture)
 
     def come_back(self, seconds: float) -> None:
         # Timers may fire a hair early.

@@ -102,7 +102,7 @@ async def _show(run: DeliveryPass, number: int, posted: DmPosted, *, notify: boo
             return True
         if _can_lag(run, number, posted):
             return True
-    screen = drawn(lambda: hand_screen(run.snapshot, number))
+    screen = run.unless_overtaken(drawn(lambda: hand_screen(run.snapshot, number)))
     try:
         if (channel_id := await people.dm_channel(user_id)) is None:
             channel_id = await run.services.calls.open_dm(user_id)

@@ -34,6 +34,8 @@ class Account:
     version: int = 0
     """The table's, when all its destinations were last woken."""
     is_over: bool = False
+    awaited: set[int | None] = field(default_factory=set)
+    """The users for whom a live game has waited since its last commit."""
     commits: int = 0
     has_skipped: bool = False
     """The thread's last picture was not drawn, so its next one is, however fast the moves come."""

@@ -1,7 +1,5 @@
 """Tells the story in the thread, about one message a turn, with the table in the latest."""
 
-from dataclasses import replace
-
 from bot.clock import MINUTE
 from bot.courier.delivery_pass import FIRST_RETRY, DeliveryPass
 from bot.courier.destinations import Destination
@@ -90,9 +88,7 @@ def _whole_story_of_latest(run: DeliveryPass) -> str:
 
 
 def _table(run: DeliveryPass, since: int) -> Screen:
-    screen = drawn(lambda: table_screen(run.snapshot, since))
-    screen.picture = screen.picture and replace(screen.picture, is_overtaken=run.is_overtaken)
-    return screen
+    return run.unless_overtaken(drawn(lambda: table_screen(run.snapshot, since)))
 
 
 async def _update_latest(run: DeliveryPass, thread_id: int, news: list[EventRow]) -> bool:

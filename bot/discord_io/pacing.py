@@ -1,14 +1,12 @@
 """Keeps calls under Discord's global limit, the urgent ones first, and gives up on a hung one."""
 
 import asyncio
-import heapq
 import math
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import count
 
 import aiohttp
 
@@ -26,6 +24,8 @@ class Urgency(IntEnum):
 
 
 urgency: ContextVar[Urgency] = ContextVar("urgency", default=Urgency.AWAITED)
+is_now_awaited: ContextVar[Callable[[], bool]] = ContextVar("is_now_awaited", default=lambda: False)
+"""Work that began as less urgent goes first once a player's prompt has to wait for it."""
 
 
 class Spacing:
@@ -46,13 +46,22 @@ class Spacing:
             await asyncio.sleep(seconds)
 
 
+@dataclass(eq=False)
+class _Waiter:
+    urgency: Urgency
+    is_now_awaited: Callable[[], bool]
+    turn: asyncio.Future[None]
+
+    def rank(self) -> Urgency:
+        return Urgency.AWAITED if self.is_now_awaited() else self.urgency
+
+
 class UrgentFirst:
     """A lock that goes to the most urgent of those who wait for it."""
 
     def __init__(self) -> None:
         self._held = False
-        self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
-        self._arrivals = count()
+        self._waiting: list[_Waiter] = []
 
     @property
     def waiting(self) -> int:
@@ -63,7 +72,7 @@ class UrgentFirst:
             self._held = True
             return
         turn = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (urgency.get(), next(self._arrivals), turn))
+        self._waiting.append(_Waiter(urgency.get(), is_now_awaited.get(), turn))
         try:
             await turn
         except asyncio.CancelledError:
@@ -73,9 +82,9 @@ class UrgentFirst:
 
     async def __aexit__(self, *details: object) -> None:
         while self._waiting:
-            *_, turn = heapq.heappop(self._waiting)
-            if not turn.cancelled():
-                turn.set_result(None)
+            self._waiting.remove(first := min(self._waiting, key=_Waiter.rank))
+            if not first.turn.cancelled():
+                first.turn.set_result(None)
                 return
         self._held = False
 

@@ -1,7 +1,10 @@
-"""The thread's picture is not drawn for a position that has already gone."""
+"""A picture is not drawn for a position that has already gone, and holds up no prompt."""
+
+import asyncio
 
 import pytest
 
+from bot.discord_io.pacing import Urgency, UrgentFirst, is_now_awaited, urgency
 from games.core import Chance
 from games.core.players import easy_player
 from tests.party import Party, attached, inside
@@ -43,3 +46,21 @@ async def test_an_overtaken_picture_is_skipped_but_not_twice_running(
     await inside(server, move())
     assert len(pictures) == drawn
     assert attached(server, party.table)["png"] == pictures[-1]
+
+
+async def test_work_for_a_player_who_becomes_awaited_moves_up_the_queue():
+    queue, served, awaited = UrgentFirst(), [], set()
+
+    async def work(name, level):
+        urgency.set(level)
+        is_now_awaited.set(lambda: name in awaited)
+        async with queue:
+            served.append(name)
+
+    async with queue:
+        levels = {"thread": Urgency.LIVE, "Ann": Urgency.LIVE, "Bob": Urgency.AWAITED}
+        waiting = asyncio.gather(*(work(*one) for one in levels.items()))
+        await asyncio.sleep(0)
+        awaited.add("Ann")
+    await waiting
+    assert served == ["Ann", "Bob", "thread"]
