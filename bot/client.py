@@ -1,5 +1,6 @@
 """The Discord client, and the parts that run inside it."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -31,6 +32,7 @@ from storage import StorageError, Store
 
 _COGS = "table league play reference archive personal privacy server clicks guard"
 EXTENSIONS = tuple(f"cogs.{name}" for name in _COGS.split())
+_SECONDS_TO_ANSWER_ON_CLOSING = 3
 
 
 class Tinstar(commands.AutoShardedBot):
@@ -73,6 +75,8 @@ class Tinstar(commands.AutoShardedBot):
         ]
         """All the background work that is retried when it fails."""
         self.hindsight = Hindsight(clock)
+        self.answering: set[asyncio.Task[Any]] = set()
+        """The tasks of the interactions that are being answered."""
         self.throttle = Throttle(clock, settings.clicks_per_second)
         self._cog_modules = extensions
         self._swept = False
@@ -94,6 +98,8 @@ class Tinstar(commands.AutoShardedBot):
             await workers.stop()
 
     async def close(self) -> None:
+        if self.answering:
+            await asyncio.wait(self.answering, timeout=_SECONDS_TO_ANSWER_ON_CLOSING)
         await self.stop_working()
         await super().close()
 

@@ -1,5 +1,6 @@
 """One user's interaction with the bot: who they are, and an answer whatever happens."""
 
+import asyncio
 import logging
 from contextlib import ExitStack, suppress
 from types import TracebackType
@@ -47,6 +48,9 @@ class Request:
         """Closed once the request has been answered."""
 
     async def __aenter__(self) -> Self:
+        answering, task = self.interaction.client.answering, asyncio.current_task()
+        answering.add(task)
+        self.exits.callback(answering.discard, task)
         self.exits.enter_context(self.reply.in_time())
         with suppress(StorageError):  # The request itself will say so, if it needs the database.
             await self.clubs.note_visit(self.person)

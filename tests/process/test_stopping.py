@@ -2,10 +2,28 @@
 
 import re
 import signal
+from dataclasses import replace
 
 from harness.standin.audit import audit
 from harness.standin.process import LAUNCH
+from harness.standin.timing import HURRIED
 from harness.standin.waiting import until
+
+
+def complaints(bot):
+    return re.findall(".*(?:Traceback|WARNING|ERROR|Unclosed).*", bot.output)
+
+
+async def test_a_click_that_is_being_answered_is_seen_through(standin, saloon, bot):
+    await bot.start()
+    table = await saloon.deal("goat")
+    await bot.settle()
+    move = await table.pick_move(*table.prompts()[0])
+    standin.keep_time(replace(HURRIED, latency=(0.6, 0.6)))
+    table.send(move)
+    await until(lambda: bot.ledger.moves(table.id), "the move")
+    assert await bot.stop(signal.SIGTERM) == 0
+    assert move.acknowledged and not complaints(bot)
 
 
 async def test_sigterm_in_mid_delivery_stops_cleanly_and_the_game_resumes(standin, saloon, bot):
@@ -20,9 +38,7 @@ async def test_sigterm_in_mid_delivery_stops_cleanly_and_the_game_resumes(standi
 
     assert await bot.stop(signal.SIGTERM) == 0
     assert "Stopped" in bot.output.splitlines()[-1]
-    complaints = re.findall(".*(?:Traceback|WARNING|ERROR|Unclosed).*", bot.output)
-    # The reply to the last click may still be on its way back.
-    assert all("An answer failed" in line for line in complaints), complaints
+    assert not complaints(bot)
     # With the write-ahead log folded in, a copy of the one file is a whole backup.
     assert not bot.database.with_name(f"{bot.database.name}-wal").exists()
 
