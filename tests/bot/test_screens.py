@@ -255,3 +255,9 @@ def test_a_line_told_to_one_seat_reaches_it_and_it_alone_may_go_back():
     assert "HandHeld" in {row.kind for row in dealer.recent} - {row.kind for row in rival.recent}
     assert "Back" in labels(hand(table, asked.seat).rows[-1])
     assert not {"Back", "Undo"} & set(labels(hand_screen(rival, rival.seat).rows[-1]))
+
+
+def test_a_menu_takes_as_many_picks_as_its_decision(toy):
+    table = ShownTable("toy", 2)
+    play_until(table, "pair")
+    assert hand(table, 0).rows[0].picks == range(1, 3)
