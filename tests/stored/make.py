@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import shutil
+import subprocess
 import sys
 import tempfile
 from importlib.metadata import version
@@ -10,7 +12,7 @@ from pathlib import Path
 from bot.offline import OfflineServer
 from games import CATALOG
 from storage.backups import copy_database
-from tests.party import Party, attached, controls
+from tests.party import Party, attached, click, controls, labels, press
 
 FOLDER = Path(__file__).parent
 
@@ -36,17 +38,35 @@ async def make(folder):
                 party = await Party.deal(server, members[: game.seats[-1]], game=game.id)
                 await party.slash(members[0], "note", text="Bob twitches")
                 await party.hurry(until=in_mid_turn)
+                for member in await party.others():
+                    if "Use this plan" in labels(dm := party.dms(member)[-1]):
+                        await press(member, dm, "Use this plan")
                 (folder / f"{game.id}.save").write_text((await party.match()).save())
                 mover = await party.up()
-                control = controls(party.dms(mover)[-1], "move")[0]
+                while not controls(dm := party.dms(mover)[-1], "move"):
+                    await click(mover, dm, "step")
+                control = controls(dm, "move")[0]
                 values = [one.value for one in getattr(control, "options", ())]
                 picks = values[: control.min_values] if values else None
                 buttons[party.id] = [mover.id, control.custom_id, picks]
+            await members[0].slash(server.channel, "league new", name="Winter", game="goat")
+            for member in members[:3]:
+                await member.slash(server.channel, "league join")
+            await members[4].slash(server.channel, "table find", game="deadwood")
         copy_database(database, folder / "tinstar.sqlite3")
     (folder / "buttons.json").write_text(json.dumps(buttons))
+
+
+def export_packs(archive):
+    with tempfile.TemporaryDirectory() as scratch:
+        for game in CATALOG:
+            command = sys.executable, "-m", "bot.cli", "pack", "export", game, Path(scratch, game)
+            subprocess.run(command, check=True)
+        shutil.make_archive(archive, "zip", scratch)
 
 
 if __name__ == "__main__":
     target = FOLDER / (sys.argv[1] if sys.argv[1:] else version("tinstar"))
     target.mkdir()
     asyncio.run(make(target))
+    export_packs(FOLDER / "packs" / target.name)

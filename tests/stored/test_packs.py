@@ -26,11 +26,12 @@ def lost(given, kept, place=""):
 def test_a_released_pack_loads_whole(archive, tmp_path):
     with zipfile.ZipFile(archive) as files:
         files.extractall(tmp_path)
-    folders = list(tmp_path.glob("*/content"))
+    folders = {path.parent for path in tmp_path.rglob("*.toml")}
     assert folders
     for folder in folders:
+        (folder / "pack.toml").unlink(missing_ok=True)
         given = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in folder.iterdir()}
-        edition = read_folder(CATALOG[folder.parent.name].content, folder)
+        edition = read_folder(CATALOG[folder.relative_to(tmp_path).parts[0]].content, folder)
         assert given and lost(given, json.loads(edition.text)) == []
 
 
