@@ -58,7 +58,7 @@ GAME = Game(
     lengths={
         2: Length(days=5, minutes=25),
         3: Length(days=5, minutes=20),
-        4: Length(days=7, minutes=25),
-        5: Length(days=8, minutes=30),
+        4: Length(days=6, minutes=25),
+        5: Length(days=8, minutes=35),
     },
 )

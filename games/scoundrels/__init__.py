@@ -55,7 +55,7 @@ GAME = Game(
     orders=orders.ORDERS,
     lengths={
         2: Length(days=4, minutes=25),
-        3: Length(days=6, minutes=30),
+        3: Length(days=6, minutes=40),
         4: Length(days=8, minutes=50),
     },
     plans=plans.PLANS,
