@@ -54,9 +54,9 @@ GAME = Game(
     plans=plans.PLANS,
     orders=orders.ORDERS,
     lengths={
-        2: Length(days=4, minutes=25),
-        3: Length(days=4, minutes=40),
-        4: Length(days=9, minutes=50),
+        2: Length(days=3, minutes=20),
+        3: Length(days=4, minutes=30),
+        4: Length(days=6, minutes=45),
     },
     characters=lambda content: tuple(content.characters),
 )
