@@ -93,7 +93,7 @@ class _Replay:
         newcomer = _referee(self._referee.store)
         await newcomer.uptime.load()
         start = time.process_time()
-        await newcomer.scene(self._table_id)
+        await newcomer.snapshots(self._table_id)
         loaded = time.process_time()
         await self.move(decision, picks)
         return time.process_time() - loaded, loaded - start
