@@ -26,12 +26,13 @@ async def measure(games, clicks, scale=1):
     )
     warm_up, bare_clicks = max(bare_warm_up, clicks // 5), min(clicks, SHORT_RUN)
     async with tinstar() as bot:
-        saloon = Saloon(bot.standin)
-        originals = await play_originals(bot, saloon, games)
+        originals = await play_originals(bot, Saloon(bot.standin), games)
         copies = copy_tables(bot.database, originals, stored)
         await bot.start()
         for copy_id, original in copies[:visited]:
             await original.click_at(bot, copy_id, "hand")
+        # In another server, since the copies put theirs far over the limit on open tables.
+        saloon = Saloon(bot.standin)
         before, after = _ends(await _play(bot, saloon, games, warm_up + clicks), warm_up)
         peak = bot.usage().peak_megabytes
     async with bare_bot() as (bare, click):

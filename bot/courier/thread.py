@@ -101,7 +101,8 @@ async def _update_latest(run: DeliveryPass, thread_id: int, news: list[EventRow]
         return True
     told = sum(row.number > posted.since for row in run.snapshot.recent) - len(news)
     if news and (
-        not run.record.is_open
+        run.unsure  # A post may have landed, which only a repeat of it will find.
+        or not run.record.is_open
         or not 0 <= run.now - posted.posted_at < _EDITABLE_FOR
         or (news[-1].turn != posted.turn and told >= _EVENTS_WORTH_A_MESSAGE)
     ):
