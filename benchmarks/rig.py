@@ -103,7 +103,8 @@ def copy_tables(database, originals, total):
         pairs = [{"new": copy_id, "old": original.table.id} for copy_id, original in copies]
         changes = {"id": ":new", "record": "json_set(record, '$.id', :new)"}
         _copy_rows(connection, "tables", "id", changes, pairs)
-        for name in ("players", "moves", "events", "deliveries"):
+        # Not `players`: each would be listed at thousands of tables, where the limit is 25.
+        for name in ("moves", "events", "deliveries"):
             _copy_rows(connection, name, "table_id", {"table_id": ":new"}, pairs)
     return copies
 
