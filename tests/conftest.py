@@ -28,6 +28,12 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("tinstar")
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since the tests of a real process often wait."""
+    return (yield) + 1
+
+
 @pytest.fixture
 def toy(monkeypatch):
     """Puts the toy game in the catalog. Call it with fields to change, to put a variant there."""
