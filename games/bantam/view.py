@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+import msgspec
+
 from games.bantam import events
 from games.bantam.formulas import fighters
 from games.bantam.state import BantamTable
 from games.bantam.terms.board import Board, Player
 from games.bantam.terms.rolls import Who
 from games.core import Event
-from games.core.events import adapter
+
+# A round trip is many times quicker than deepcopy.
+_pack, _unpack = msgspec.msgpack.Encoder().encode, msgspec.msgpack.Decoder(Board).decode
 
 
 @dataclass(slots=True)
@@ -59,17 +63,18 @@ def view(table: BantamTable, seat: int | None) -> BantamView:
     ]
     # A spectator knows what every seat knows.
     bits = (1 << len(table.seats)) - 1 if seat is None else 1 << seat
-    copier = adapter(Board)  # Several times quicker than deepcopy.
     return BantamView(
         seat=seat,
-        board=copier.validate_json(copier.dump_json(board)),
+        board=_unpack(_pack(board)),
         hand=tuple(mine[0].hand) if mine else (),
         chosen=fighters.played(mine[0].chosen)[0] if mine else "",
         hand_sizes=tuple(len(grip.hand) for grip in hidden.grips),
         stacks={
             name: tuple(
-                card if seen & bits == bits else None
-                for card, seen in zip(stack.cards, stack.seen, strict=True)
+                [
+                    card if seen & bits == bits else None
+                    for card, seen in zip(stack.cards, stack.seen, strict=True)
+                ]
             )
             for name, stack in hidden.stacks.items()
         },

@@ -41,6 +41,9 @@ class Atlas:
         self.links: dict[str, dict[str, Crossing | None]] = {key: {} for key in self.plots}
         """Each plot's neighbours, with what must be crossed to get there."""
         self._link(crossings)
+        tests = [way.test for way in crossings.values() if way.test]
+        self.skills_tested = sorted({test.skill for test in tests if test.skill})
+        """By the crossings."""
         self.ranges = self._lines_of_sight()
         """From each place, the range to every place in its line of sight."""
         self.sites: dict[str, list[str]] = {}

@@ -2,8 +2,8 @@
 
 from games.bantam.content import WOOD, Content
 from games.bantam.content.atlas import Atlas, indoors, inside, outside
-from games.bantam.content.schema import MASTER, CalendarIcon, Plot, Rest, SkillTest, Weather
-from games.bantam.terms.board import NEUTRAL_WILL, Board, Cabin, Fire, Player
+from games.bantam.content.schema import MASTER, CalendarIcon, Enemy, Plot, Rest, SkillTest, Weather
+from games.bantam.terms.board import NEUTRAL_WILL, Board, Cabin, Fire, Foe, Player
 
 DIE = (1, 2, 3, 4, 5, 6)
 WORK_DICE = 2
@@ -237,6 +237,18 @@ def sheltered(content: Content, place: str) -> bool:
 
 
 # Enemies
+
+
+def threats(board: Board, content: Content, me: Player) -> list[tuple[Foe, Enemy]]:
+    """The enemies that would attack this player on sight."""
+    enemies = content.enemies
+    return [
+        (foe, enemies[foe.kind])
+        for lair, foe in board.foes.items()
+        if enemies[foe.kind].temper != "neutral"
+        and lair not in me.unseen_by
+        and foe.kind not in me.peace
+    ]
 
 
 def watchers(board: Board, content: Content, me: Player, place: str) -> list[str]:

@@ -2,33 +2,35 @@
 
 from collections.abc import Mapping
 
-from games.bantam.formulas import queries, routes
+from games.bantam.formulas import routes
 from games.bantam.rules import day
 from games.bantam.strategy import objectives, preferences
 from games.bantam.strategy.outlook import Outlook
 from games.bantam.terms import ids
-from games.bantam.terms.menus import Stop
+from games.bantam.terms.menus import DayMenu, Stop
 
 # In steps still to go: each step out of the way, and stopping where an enemy will attack.
 _DETOUR, _DANGER = 10, 4
 # It has no memory, so free actions that undo each other could keep it busy for ever.
 _MOST_ACTIONS = 60
+_NEVER = ("drop:", "discard:", "store:", "reflect", ids.MOVE)
 _ANYWHERE = ("work", "build", "ignite", "face")
 """For these purposes, one plot is about as good as another."""
 
 
-def next_action(outlook: Outlook, shortcuts: Mapping[str, Stop]) -> tuple[str, str]:
+def next_action(outlook: Outlook, shown: DayMenu | None) -> tuple[str, str]:
     """What to pick on the day's menu, and then what to pick on the menu that opens, if one does."""
     board, content, me = outlook.board, outlook.content, outlook.me
     if board.today.actions >= _MOST_ACTIONS:
         return ids.END, ids.END
-    menus = day.menus(board, content, me)
+    menus, shortcuts = shown or (day.menus(board, content, me), {})
     main = day.main_menu(board, content, me, menus)
     actions = [(choice, choice) for choice in main if choice not in day.MENUS]
     actions += [(name, action) for name, offered in menus.items() for action in offered]
+    actions = [pair for pair in actions if not pair[1].startswith(_NEVER)]
     for objective in (*objectives.ranked(outlook), None):
         worth, best = max(
-            (preferences.worth(outlook, objective, pair[1]), pair) for pair in actions
+            [(preferences.worth(outlook, objective, pair[1]), pair) for pair in actions]
         )
         if worth > 0:
             return best
@@ -71,7 +73,7 @@ def _towards(outlook: Outlook, goal: str) -> str | None:
                 detour = (
                     outlook.ways.effort(outlook.here, route) + to_goal[plot] - to_goal[outlook.here]
                 )
-                danger = plot != goal and bool(queries.watchers(board, content, me, plot))
+                danger = plot != goal and plot in outlook.watched
                 rank = (to_goal[plot] + _DETOUR * detour + _DANGER * danger, move)
                 best = min(best or rank, rank)
     return best[1] if best else None

@@ -50,7 +50,7 @@ def easy(
 
 def _on_a_menu(outlook: Outlook, decision: Decision, choices: list[str]) -> str:
     kind = decision.kind
-    entry, action = daily.next_action(outlook, decision.about.moves if kind == "day" else {})
+    entry, action = daily.next_action(outlook, decision.about if kind == "day" else None)
     if kind == "day":
         # In a race, each find may be studied or a miss rolled again before the next roll.
         hurried = not outlook.racing or outlook.me.will < NEUTRAL_WILL

@@ -25,20 +25,17 @@ def ranked(outlook: Outlook) -> list[Objective]:
     sources = [_work, _town, _home, _wilds, _fires, _prizes]
     sources += [] if outlook.peaceful else [_mischief, _plunder]
     found = [objective for source in sources for objective in source(outlook)]
-    distances = outlook.ways.distances(outlook.here)
-    return sorted(
-        found, key=lambda it: -it.worth * outlook.taste(it.plot) / (4 + distances[it.plot])
-    )
+    distances, tastes = outlook.ways.distances(outlook.here), outlook.tastes
+    return sorted(found, key=lambda it: -it.worth * tastes[it.plot] / (4 + distances[it.plot]))
 
 
 def _work(outlook: Outlook) -> Iterator[Objective]:
     board, content, me = outlook.board, outlook.content, outlook.me
-    worths = {goods: _worth_of(outlook, goods) for goods in content.enterprises}
-    for key, plot in outlook.atlas.plots.items():
-        worth = worths[plot.resource] if plot.resource else 0
-        if worth and queries.workable(board, content, me, key):
-            guarded = queries.watchers(board, content, me, key)
-            yield Objective(worth * (0.7 if guarded else 1), key, "work")
+    for goods, plots in outlook.atlas.sites.items():
+        if worth := _worth_of(outlook, goods):
+            for key in plots:
+                if queries.workable(board, content, me, key):
+                    yield Objective(worth * (0.7 if key in outlook.watched else 1), key, "work")
 
 
 def _worth_of(outlook: Outlook, goods: str) -> float:
@@ -76,14 +73,12 @@ def _town(outlook: Outlook) -> Iterator[Objective]:
 
 
 def _home(outlook: Outlook) -> Iterator[Objective]:
-    board, content, me = outlook.board, outlook.content, outlook.me
+    board, me = outlook.board, outlook.me
     homes = queries.cabins_of(board, me)
     if 0 < outlook.wood_wanted <= me.goods.count(WOOD):
         for key, plot in outlook.atlas.plots.items():
             if plot.resource and key not in board.cabins and not queries.fire_at(board, key):
-                yield Objective(
-                    10 if queries.watchers(board, content, me, key) else 20, key, "build"
-                )
+                yield Objective(10 if key in outlook.watched else 20, key, "build")
     for key in homes:
         if queries.cabin_flames(board, key):
             if outlook.can_rescue(key):

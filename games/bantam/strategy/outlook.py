@@ -1,17 +1,22 @@
 """What a computer player still needs, and how far away things are."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from zlib import crc32
 
 from games.bantam.content import HERBS, HIDES, WOOD, Content
-from games.bantam.content.atlas import inside, outside
-from games.bantam.content.schema import SKILLS, Card, SkillTest
+from games.bantam.content.atlas import Atlas, inside, outside
+from games.bantam.content.schema import Card, SkillTest
 from games.bantam.formulas import fires, frontier, prices, queries, stops
 from games.bantam.strategy.wayfinding import Wayfinder, wayfinder
 from games.bantam.terms.board import Board, Player
 
 _MOST_LOOKS = 4
 """Enough to go through the whole stable."""
+
+
+@lru_cache(maxsize=16)
+def _tastes(atlas: Atlas, temper: int) -> dict[str, float]:
+    return {plot: 0.7 + 0.6 * crc32(plot.encode(), temper) / 2**32 for plot in atlas.plots}
 
 
 class Outlook:
@@ -36,14 +41,20 @@ class Outlook:
         others = [player.cash for player in self.board.players if player is not self.me]
         return crc32(f"{about}{self.board.day}{self.me.seat}{others}".encode()) % 100 < percent
 
-    def taste(self, plot: str) -> float:
-        """A liking that lasts the game, so that computer players do not all race for one chest."""
-        return 0.7 + 0.6 * crc32(plot.encode(), self._temper) / 2**32
+    @property
+    def tastes(self) -> dict[str, float]:
+        """Likings that last the game, so that computer players do not all race for one chest."""
+        cast = [player.character for player in self.board.players]
+        return _tastes(self.atlas, crc32(f"{cast}{self.board.first}{self.me.seat}".encode()))
 
     @cached_property
-    def _temper(self) -> int:
-        cast = [player.character for player in self.board.players]
-        return crc32(f"{cast}{self.board.first}{self.me.seat}".encode())
+    def watched(self) -> set[str]:
+        """The places where an enemy would attack them."""
+        return {
+            place
+            for foe, enemy in queries.threats(self.board, self.content, self.me)
+            for place in self.atlas.near(foe.at, enemy.range)
+        }
 
     def odds(self, test: SkillTest | None, extra: int = 0) -> float:
         return queries.odds(self.content, self.me, test, extra) if test else 1
@@ -158,8 +169,9 @@ class Outlook:
 
     @cached_property
     def ways(self) -> Wayfinder:
-        skills = tuple([queries.skill(self.content, self.me, name) for name in SKILLS])
-        return wayfinder(self.atlas, self.keys, skills)
+        content, me = self.content, self.me
+        skills = [(name, queries.skill(content, me, name)) for name in self.atlas.skills_tested]
+        return wayfinder(self.atlas, self.keys, tuple(skills))
 
     def distance(self, origin: str, goal: str) -> float:
         return self.ways.distances(origin)[goal]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from games.bantam.content.atlas import Atlas, Route
-from games.bantam.content.schema import SKILLS, Crossing
+from games.bantam.content.schema import Crossing
 from games.bantam.formulas import queries
 
 # In steps: what a failure costs, with the move that it cuts short.
@@ -13,8 +13,10 @@ _SETBACKS = {None: 3, "stumble": 3, "wound": 5, "faint": 15, "jail": 15}
 
 
 class Wayfinder:
-    def __init__(self, atlas: Atlas, keys: frozenset[str], skills: tuple[int, ...]) -> None:
-        levels: dict[str | None, int] = dict(zip(SKILLS, skills, strict=True))
+    def __init__(
+        self, atlas: Atlas, keys: frozenset[str], skills: tuple[tuple[str, int], ...]
+    ) -> None:
+        levels: dict[str | None, int] = dict(skills)
         self._steps = {
             plot: {
                 to: _cost(way, levels)
