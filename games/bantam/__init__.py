@@ -8,7 +8,7 @@ from games.bantam.picture import cards, decision
 from games.bantam.picture import table as table_picture
 from games.bantam.rules import audit, turn
 from games.bantam.state import Bantam
-from games.bantam.strategy import easy, estimate, hard, orders, plans
+from games.bantam.strategy import bluffing, easy, estimate, hard, orders, plans
 from games.bantam.voice import facts, hand, labels, manual, news, prompts, steps, story, table
 from games.bantam.voice import plans as plan_words
 from games.core import Game, Length, Pictures, Voice
@@ -48,6 +48,7 @@ GAME = Game(
         moment=view.moment, table=table_picture.draw, decision=decision.draw, card=cards.draw
     ),
     easy=easy.easy,
+    bluffing=bluffing.BLUFFING,
     hard=hard.hard,
     estimate=estimate.estimate,
     guide=guide.GUIDE,

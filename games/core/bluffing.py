@@ -52,6 +52,8 @@ class Bluffing(Generic[V, C]):
     least: int = 0
     """No move is weighted below this percentage. Self-play does not see what a move gives away
     after its horizon, and a move that is always made for one reason would tell it."""
+    options: Mapping[str, object] | None = None
+    """Those of the games that it plays."""
 
     @cached_property
     def mixes(self) -> Mapping[str, Mix]:

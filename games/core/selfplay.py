@@ -78,7 +78,7 @@ class _Trainer:
 
     def play(self, seed: int) -> None:
         seats = self._bluffing.seats[seed % len(self._bluffing.seats)]
-        match = Match.start(self._game.id, seats, seed)
+        match = Match.start(self._game.id, seats, seed, self._bluffing.options)
         self._covered = 0
         for _ in play_out(match, [self._learning] * seats, Chance.seeded(f"self-play:{seed}")):
             pass

@@ -42,9 +42,9 @@ def easy(
     if decision.kind in ("day", ids.MOVE, *day.MENUS):
         return [_on_a_menu(outlook, decision, choices)]
     if decision.kind == "clash":
-        tactics = Tactics(outlook, chance)
-        return [tactics.with_use(max(chance.shuffled(choices), key=tactics.card), choices)]
-    score = _in_a_fight(outlook, decision.kind, chance) or _scorer(outlook, decision)
+        tactics, cards = Tactics(outlook), view.hand or [ids.NO_CARD]
+        return [tactics.before_a_card(choices) or tactics.card(cards, choices, chance)]
+    score = _in_a_fight(outlook, decision.kind) or _scorer(outlook, decision)
     return [max(chance.shuffled(choices), key=score)]
 
 
@@ -62,10 +62,10 @@ def _on_a_menu(outlook: Outlook, decision: Decision, choices: list[str]) -> str:
     return action if kind == entry and action in choices else ids.DONE
 
 
-def _in_a_fight(outlook: Outlook, kind: str, chance: Chance) -> Callable[[str], float] | None:
+def _in_a_fight(outlook: Outlook, kind: str) -> Callable[[str], float] | None:
     if kind not in ("use", "step", "loot", "truce"):
         return None
-    tactics = Tactics(outlook, chance)
+    tactics = Tactics(outlook)
     if kind == "truce":
         return lambda choice: (choice == ids.AGREE) == tactics.wants_peace
     return {"use": tactics.use, "step": tactics.step}.get(kind, tactics.loot)

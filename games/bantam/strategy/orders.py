@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from games.bantam.content import Content
+from games.bantam.strategy.bluffing import BLUFFING, spot
 from games.bantam.strategy.easy import easy
 from games.bantam.terms import ids
 from games.bantam.view import BantamView
@@ -15,7 +16,10 @@ def _computer(applies: Callable[[BantamView, Decision], bool]) -> Answer:
     def answer(
         view: BantamView, asked: Decision, content: Content, chance: Chance
     ) -> Sequence[str]:
-        return easy(view, asked, content, chance) if applies(view, asked) else ()
+        if not applies(view, asked):
+            return ()
+        guess = spot(view, asked, content)
+        return BLUFFING.play(guess, chance) if guess else easy(view, asked, content, chance)
 
     return answer
 

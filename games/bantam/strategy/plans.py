@@ -63,9 +63,7 @@ def _brawl(
 
 
 def _tactics(view: BantamView, content: Content) -> Tactics:
-    # The hand is in the seed, so that a rival cannot work out how ties are broken.
-    chance = Chance.seeded(f"{view.hand}{fighters.current(view.board).clashes}")
-    return Tactics(Outlook(view.board, content, view.me), chance)
+    return Tactics(Outlook(view.board, content, view.me))
 
 
 def _fight(
@@ -75,6 +73,8 @@ def _fight(
     if ids.STANCE not in answers:
         return ()
     tactics, choices = _tactics(view, content), [choice.id for choice in decision.choices]
+    # The hand is in the seed, so that a rival cannot work out how ties are broken.
+    chance = Chance.seeded(f"{view.hand}{fighters.current(view.board).clashes}")
     if answers[ids.STANCE] != (ids.WARILY,):
         tactics.losing = answers[ids.STANCE] == (ids.RUN,)
     match decision.kind:
@@ -86,12 +86,12 @@ def _fight(
                 if card in answers.get(ids.LEAD, ())
                 and fighters.in_range(content.combat_cards[card], tactics.gap)
             ]
-            return [tactics.with_use(max(leads or cards, key=tactics.card), choices)]
+            return [tactics.card(leads or cards, choices, chance)]
         case "truce":
             return [ids.REFUSE if answers[ids.STANCE] == (ids.TO_THE_END,) else ids.AGREE]
         case "use" | "step":
             return [max(choices, key=tactics.use if decision.kind == "use" else tactics.step)]
-    return easy.easy(view, decision, content, tactics.chance)
+    return easy.easy(view, decision, content, chance)
 
 
 def _nights(view: BantamView, content: Content, chance: Chance) -> list[Case]:

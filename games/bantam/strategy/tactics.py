@@ -1,5 +1,7 @@
 """How a computer player fights."""
 
+from collections.abc import Iterable
+
 from games.bantam.formulas import fighters, prices, queries
 from games.bantam.strategy.outlook import Outlook
 from games.bantam.terms import ids
@@ -12,8 +14,8 @@ _POINT = 20
 class Tactics:
     """Scores the choices of one moment in a fight."""
 
-    def __init__(self, outlook: Outlook, chance: Chance) -> None:
-        self.outlook, self.chance = outlook, chance
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
         board, content, me = outlook.board, outlook.content, outlook.me
         self.mine, self.theirs = fighters.pair(board, fighters.side_of(board, me.seat))
         self.gap = fighters.distance(board, content)
@@ -21,22 +23,33 @@ class Tactics:
         self.losing = me.vigor <= 2 < self.their_vigor and not fighters.current(board).brawl
         self.wants_peace = me.vigor <= self.their_vigor or board.active != me.seat
 
-    def card(self, choice: str) -> float:
+    def before_a_card(self, choices: list[str]) -> str | None:
+        """The item to use, or the truce to offer, if any."""
+        outlook, specials = self.outlook, self.outlook.content.specials
+        for choice in choices:
+            if choice.startswith("item:"):
+                special = specials.get(choice.removeprefix("item:"))
+                kind = special.kind if special else "heal"  # Herbs have no special.
+                if kind != "fire" and (
+                    self.their_vigor > 3 if kind == "boost" else not outlook.fit
+                ):
+                    return choice
+        clashes = fighters.current(outlook.board).clashes
+        if ids.TRUCE in choices and self.losing and outlook.whim(f"truce{clashes}", 40):
+            return ids.TRUCE
+        return None
+
+    def card(self, keys: Iterable[str], choices: list[str], chance: Chance) -> str:
+        """The best of these cards against any that the opponent has left, with its use."""
+        # A little noise, or a rival could read the next card.
+        best = max(keys, key=lambda key: self._promise(key) + chance.below(50) / 100)
+        return self.with_use(best, choices)
+
+    def _promise(self, key: str) -> float:
         outlook, content = self.outlook, self.outlook.content
-        if choice == ids.TRUCE:
-            return 9 * (self.losing and self.chance.percent(40)) - 1
-        if choice.startswith("item:"):
-            special = content.specials.get(choice.removeprefix("item:"))
-            if special and special.kind == "fire":
-                return -1
-            boosts = special and special.kind == "boost"
-            return 9 if (self.their_vigor > 3 if boosts else not outlook.fit) else -1
-        key, use = fighters.played(choice)
-        if use:
-            return -2  # `with_use` adds one to the card that is picked.
         card = content.combat_cards.get(key)
         if card is None or not fighters.in_range(card, self.gap):
-            return 0.4
+            return 0.15
         theirs = [
             content.combat_cards[key]
             for key in fighters.unplayed(outlook.board, content, self.theirs)
@@ -45,10 +58,7 @@ class Tactics:
         survives = 1 - sum(other.cancels == card.icon for other in theirs) / count
         cancels = sum(card.cancels == other.icon for other in theirs) / count
         shield = any(action.kind == "block" for action in card.primary)
-        # A little noise, or a rival could read the next card.
-        return (
-            survives * (outlook.punch(card) + 0.3 * shield) + cancels + self.chance.below(50) / 100
-        )
+        return survives * (outlook.punch(card) + 0.3 * shield) + cancels
 
     def with_use(self, key: str, choices: list[str]) -> str:
         """The card with its use, unless it may be wiser to run."""

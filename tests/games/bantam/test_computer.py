@@ -91,10 +91,10 @@ def test_computer_players_do_not_all_set_out_for_the_same_place():
     assert len({objectives.ranked(Outlook(board, CONTENT, me))[0].plot for me in twins}) > 1
 
 
-def answer_of(order_id, scene, seat):
+def answer_of(order_id, scene, seat, seed=1):
     [order] = [order for order in GAME.orders if order.id == order_id]
     decision = pending(scene.match, seat)
-    return list(order.answer(scene.match.view(seat), decision, CONTENT, Chance.seeded(1)))
+    return list(order.answer(scene.match.view(seat), decision, CONTENT, Chance.seeded(seed)))
 
 
 @pytest.mark.parametrize(
@@ -144,3 +144,26 @@ def test_hard_counters_what_a_rival_has_been_seen_to_play(hard_hits, card):
 def test_a_rivals_hardest_card_is_noted_when_it_is_shown():
     scene = duel(["claw"], ["sabre", "claw"]).do("claw+all", "sabre+all")
     assert table_of(scene.match).habits(0).count(1, "hits-hard") == (1, 1)
+
+
+@pytest.mark.usefixtures("unshuffled")
+def test_a_clash_with_a_rival_is_a_choice_between_striking_and_countering():
+    """The sabre hits harder, but only the skinner cancels the rival's companion."""
+    scene = duel(["sabre", "skinner"], ["posse"])
+    spot = GAME.bluffing.spot(scene.match.view(0), pending(scene.match, 0), CONTENT)
+    assert (spot.moves["strike"], spot.moves["counter"]) == (("sabre+all",), ("skinner+all",))
+    played = {answer_of("every-fight", scene, 0, seed)[0] for seed in range(60)}
+    assert played == {"sabre+all", "skinner+all"}
+
+
+def test_every_clash_with_a_rival_has_a_stored_mix():
+    met = set()
+
+    def noting(match, asked, chance):
+        if spot := GAME.bluffing.spot(match.view(asked.seat), asked, CONTENT):
+            assert GAME.bluffing.mixes[spot.summary].keys() == spot.moves.keys()
+            met.add(spot.summary)
+        return easy_player(match, asked, chance)
+
+    list(play_out(Match.start("bantam", 4, 1, FRONTIER), [noting] * 4, Chance.seeded(1)))
+    assert len(met) > 3
