@@ -64,11 +64,11 @@ class Record:
 
 
 def measure(trial, games, seed):
-    """A row for each number of players, and one for the characters over all of those games."""
-    game, rows, by_character = CATALOG[trial.game], {}, defaultdict(Record)
+    """Yields a row for each number of players, and one for the characters over all those games."""
+    game, by_character = CATALOG[trial.game], defaultdict(Record)
     everyone = game.characters(game.edition.content) if game.characters else ()
     for seats in (count for count in game.seats if count > 1):
-        by_place = rows[f"{seats} players"] = {str(place + 1): Record() for place in range(seats)}
+        by_place = {str(place + 1): Record() for place in range(seats)}
         for number in range(games):
             chance = Chance.seeded(f"balance:{seed}:{seats}:{number}")
             cast = dict(enumerate(chance.shuffled(everyone)[:seats]))
@@ -82,12 +82,12 @@ def measure(trial, games, seed):
                 by_place[str((seat - first) % seats + 1)].add(won, 1 / seats)
                 if cast:
                     by_character[cast[seat]].add(won, 1 / seats)
+        yield f"{seats} players", by_place
         if trial.characters_by_seats:
-            rows[f"{seats}, characters"] = dict(sorted(by_character.items()))
+            yield f"{seats}, characters", dict(sorted(by_character.items()))
             by_character.clear()
     if by_character:
-        rows["characters"] = dict(sorted(by_character.items()))
-    return rows
+        yield "characters", dict(sorted(by_character.items()))
 
 
 def first_player(view):
@@ -96,14 +96,13 @@ def first_player(view):
     return view.first if hasattr(view, "first") else view.dealer
 
 
-def print_rows(title, rows):
-    for label, row in rows.items():
-        figures = ", ".join(
-            f"{record.ratio:.2f}" if key.isdigit() else f"{key} {record.ratio:.2f}"
-            for key, record in row.items()
-        )
-        margin = max(record.margin for record in row.values())
-        print(f"| {title} | {label} | {figures} | ±{margin:.2f} |", flush=True)
+def print_row(title, label, row):
+    figures = ", ".join(
+        f"{record.ratio:.2f}" if key.isdigit() else f"{key} {record.ratio:.2f}"
+        for key, record in row.items()
+    )
+    margin = max(record.margin for record in row.values())
+    print(f"| {title} | {label} | {figures} | ±{margin:.2f} |", flush=True)
 
 
 def chart(results):
@@ -157,10 +156,11 @@ def main():
     if arguments.games is not None and arguments.games < 1:
         parser.error("--games must be at least 1")
     print("| game | | wins over a fair share | luck |\n|---|---|---|---|")
-    results = {}
+    results = defaultdict(dict)
     for trial in map(TRIALS.get, arguments.trial):
-        results[trial.title] = measure(trial, arguments.games or trial.games, arguments.seed)
-        print_rows(trial.title, results[trial.title])
+        for label, row in measure(trial, arguments.games or trial.games, arguments.seed):
+            results[trial.title][label] = row
+            print_row(trial.title, label, row)
     if arguments.chart:
         arguments.chart.write_bytes(to_png(chart(results)))
     records = [each for rows in results.values() for row in rows.values() for each in row.values()]

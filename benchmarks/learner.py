@@ -33,12 +33,14 @@ class Learner:
         horizon = match.game.bluffing.horizon if match.game.bluffing else _HORIZON
         before = match.run.chances()[decision.seat]
         self._waiting.append((match.turn + horizon, decision.seat, before, (summary, move)))
-        if not match.game.bluffing and move in self._habits:
+        if move in self._habits:
             self._following, self._opened_at = move, decision.kind
         return moves[move]
 
     def watch(self, match):
         """Call after every move."""
+        if match.events:  # Opening a menu tells nothing.
+            self._following = None
         due = [each for each in self._waiting if match.result or each[0] <= match.turn]
         for _, seat, before, key in due:
             self._gains[key][0] += match.run.chances()[seat] - before

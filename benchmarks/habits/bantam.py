@@ -52,7 +52,7 @@ def stalks_the_rival(view, decision, content, chance):
 
 def never_touches_a_rival(view, decision, content, chance):
     """It defends itself, and that is all."""
-    return easy(view, decision, content, chance, peaceful=True)
+    return None if view.board.fight else easy(view, decision, content, chance, peaceful=True)
 
 
 def follows_the_buttons(view, decision, content, chance):
