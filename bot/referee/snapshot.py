@@ -157,4 +157,4 @@ def _for_seat(
 
 def _public_part(decision: Decision) -> Decision:
     choices = tuple(choice for choice in decision.choices if choice.id in decision.public)
-    return replace(decision, choices=choices)
+    return decision.narrowed(choices)

@@ -11,6 +11,7 @@ from games.core.habits import Cues, Habits
 from games.core.length import Length
 from games.core.plans import Answers, Case, Order, Plan
 from games.core.simulation import shares
+from games.core.state import State
 from games.core.table import Table
 from games.core.voice import Card, News, Pictures, Rank, Step, Voice
 from games.core.words import Label, Section, Words
@@ -47,6 +48,7 @@ __all__ = [
     "Setup",
     "Source",
     "Spot",
+    "State",
     "Step",
     "Table",
     "Voice",

@@ -3,7 +3,9 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
+
+from msgspec import Struct, structs
 
 ONE = range(1, 2)
 
@@ -24,8 +26,15 @@ def choice_of(value: Hashable) -> Choice:
     return Choice(str(value), value)
 
 
-@dataclass(slots=True)
-class Decision:
+@lru_cache(maxsize=2048, typed=True)
+def choices_of(*values: Hashable) -> tuple[Choice, ...]:
+    """So are the same few menus."""
+    return tuple(map(choice_of, values))
+
+
+class Decision(Struct, gc=False):
+    """One is made for every move, and a struct is made several times faster than a dataclass."""
+
     id: str
     seat: int
     kind: str
@@ -42,6 +51,10 @@ class Decision:
     """The choices that hold no secret and are offered on the public table."""
     about: Any
     """Whatever the rules add for the prompt. It holds no secret."""
+
+    def narrowed(self, choices: tuple[Choice, ...]) -> Self:
+        """The same decision, with only these of its choices."""
+        return structs.replace(self, choices=choices)
 
     def allows(self, picks: Sequence[str]) -> bool:
         offered = {choice.id for choice in self.choices}

@@ -91,12 +91,13 @@ class Match:
 
     def decisions(self) -> list[Decision]:
         """Every open decision, the blocking ones first."""
-        return self.run.decisions().copy()
+        run = self.run
+        return (run.asking or run.decisions()).copy()
 
     def choose(self, decision_id: str, *choice_ids: str) -> None:
         """Answer a decision, or raise IllegalMove and change nothing."""
         run = self.run
-        for decision in run.decisions():
+        for decision in run.asking or run.decisions():
             if decision.id == decision_id:
                 break
         else:
@@ -166,7 +167,7 @@ class Match:
             return None
         taken = self.run.taken
         for index in range(len(taken) - 1, -1, -1):
-            if taken[index].final or taken[index].step.seat != seat:
+            if taken[index].final or taken[index].seat != seat:
                 return None
             if isinstance(taken[index].step, Answer):
                 return index

@@ -1,14 +1,14 @@
 """Drives a game's rules, turn by turn, without an event loop."""
 
 from collections.abc import Coroutine, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Self
 
 import msgspec
 
 from games.core.chance import Chance
 from games.core.content import Data
-from games.core.decisions import ONE, Choice, Decision, choice_of
+from games.core.decisions import ONE, Choice, Decision, Picks, choices_of
 from games.core.errors import IllegalMove, RulesError
 from games.core.events import Event, adapter
 from games.core.game import AnyGame
@@ -21,13 +21,20 @@ _SILENT_TURNS = 1000
 _dump = msgspec.json.Encoder().encode
 
 
-@dataclass(slots=True)
-class Taken:
+class Taken(msgspec.Struct, gc=False):
     """A step of the current turn, with what an undo needs to know about it."""
 
-    step: Step
+    seat: int
+    what: Picks | Reissue | Redeal
+    window: int | None
     events: list[Event]
     final: bool
+
+    @property
+    def step(self) -> Step:
+        """Made on demand, since most turns are never saved or copied."""
+        what = self.what
+        return what if isinstance(what, Reissue | Redeal) else Answer(self.seat, what, self.window)
 
 
 class Run:
@@ -41,7 +48,8 @@ class Run:
         """Of each turn that begins from now on. A deal may take several before it asks."""
         self.question: Question | None = None
         self.taken: list[Taken] = []
-        self._decisions: list[Decision] | None = None
+        self.asking: list[Decision] | None = None
+        """What `decisions` gives, once it has been worked out."""
         self._begin_turn()
         self._proceed()
         self.revision = game.revision
@@ -92,16 +100,17 @@ class Run:
         return _dump(self.table.state)
 
     def decisions(self) -> list[Decision]:
-        if self._decisions is None:
+        found = self.asking
+        if found is None:
             found = []
             if question := self.question:
                 for seat in question.seats:
                     if seat not in question.answers:
                         found.append(self._blocking(question, seat))
                 for window in self.table.windows:
-                    found += self._offered(window)
-            self._decisions = found
-        return self._decisions
+                    self._offer(window, found)
+            self.asking = found
+        return found
 
     def take(self, step: Step) -> None:
         """Apply a step. An illegal answer raises IllegalMove before anything has changed."""
@@ -109,8 +118,8 @@ class Run:
             self.answer(self._decision_for(step), step.picks)
             return
         self.table.events = []
-        self._decisions = None
-        self.taken.append(Taken(step, [], final=isinstance(step, Redeal)))
+        self.asking = None
+        self.taken.append(Taken(step.seat, step, None, [], final=isinstance(step, Redeal)))
         if isinstance(step, Reissue):
             self.table.asked = step.number
             if self.question:
@@ -118,24 +127,32 @@ class Run:
         else:
             self._redeal(step.seat, Chance.seeded(f"redeal:{step.seed}"))
 
-    def answer(self, decision: Decision, picks: tuple[str, ...]) -> None:
-        picks, values = _picked(decision, picks)
+    def answer(self, decision: Decision, picks: Picks) -> None:
+        values = None
+        if len(picks) == 1 and decision.picks is ONE:  # Nearly always, and worth its own path.
+            pick = picks[0]
+            for choice in decision.choices:
+                if choice.id == pick:
+                    values = [choice.value]
+                    break
+        if values is None:
+            picks, values = _picked(decision, picks)
         table, seat, question = self.table, decision.seat, self.question
-        were_open, self._decisions = self._decisions, None
+        were_open, self.asking = self.asking, None
         assert question is not None and were_open is not None
         table.events = []
-        step = Answer(seat, picks)
-        taken = Taken(step, table.events, True)
+        taken = Taken(seat, picks, None, table.events, True)
         self.taken.append(taken)
         if not decision.blocking:
-            step.window = decision.group
+            taken.window = decision.group
             table.close_window(decision.kind, about=decision.about, seat=seat)
             self.game.windows[decision.kind].answer(table, seat, decision.about, values[0])
             return
         question.answers[seat] = values
         if len(question.answers) < len(question.seats):
             # A sealed answer changes nothing for the others.
-            self._decisions = [other for other in were_open if other is not decision]
+            self.asking = others = were_open.copy()
+            others.remove(decision)
             taken.final = False
             return
         known = table.disclosures + table.chance.draws
@@ -159,18 +176,18 @@ class Run:
         self._rules: Coroutine[Any, Any, None] = self.game.turn(table)
 
     def _proceed(self) -> None:
-        for _ in range(_SILENT_TURNS):
+        began = self.turn
+        while self.turn - began < _SILENT_TURNS:
             try:
                 self.question = self._rules.send(None)
+                return
             except StopIteration:
                 if self.table.result is not None:
                     self.question = None
                     return
-                self.turn += 1
-                self.table.revision = self.revision
-                self._begin_turn()
-            else:
-                return
+            self.turn += 1
+            self.table.revision = self.revision
+            self._begin_turn()
         self._rules.close()
         raise RulesError("the rules keep taking turns without asking anyone anything")
 
@@ -182,14 +199,14 @@ class Run:
         raise IllegalMove("that seat has no such decision")
 
     def _blocking(self, question: Question, seat: int) -> Decision:
-        choices = tuple(map(choice_of, question.choices(self.table, seat)))
-        picks = question.picks
-        if len(choices) < picks.stop - 1:
+        choices = choices_of(*question.choices(self.table, seat))
+        picks, public = question.picks, question.public
+        if not choices or (picks is not ONE and len(choices) < picks.stop - 1):
             picks = range(picks.start, len(choices) + 1)
             if not picks:
                 raise RulesError(f"{question.kind} has too few choices to be answered")
         return Decision(
-            f"{question.reissued.get(seat, question.number)}.{seat}",
+            _decision_id(question.reissued.get(seat, question.number), seat),
             seat,
             question.kind,
             choices,
@@ -197,28 +214,24 @@ class Run:
             True,
             question.default,
             question.group,
-            _public(question.public, choices) if question.public else (),
+            _public(public, choices) if public else (),
             question.about,
         )
 
-    def _offered(self, window: OpenWindow) -> list[Decision]:
-        kind = self.game.windows[window.kind]
-        return [
-            Decision(
-                f"{window.number}.{seat}",
-                seat,
-                window.kind,
-                choices := tuple(map(choice_of, values)),
-                ONE,
-                False,
-                None,
-                window.number,
-                _public(kind.public, choices),
-                window.about,
-            )
-            for seat in window.seats
-            if (values := kind.choices(self.table, seat, window.about))
-        ]
+    def _offer(self, window: OpenWindow, decisions: list[Decision]) -> None:
+        kind, number, about = self.game.windows[window.kind], window.number, window.about
+        last = None
+        for seat in window.seats:
+            if values := kind.choices(self.table, seat, about):
+                if values is not last:  # Most windows offer everyone the same.
+                    last, choices = values, choices_of(*values)
+                    public = _public(kind.public, choices)
+                name = _decision_id(number, seat)
+                decisions.append(
+                    Decision(
+                        name, seat, window.kind, choices, ONE, False, None, number, public, about
+                    )
+                )
 
     def _redeal(self, viewer: int, chance: Chance) -> None:
         table, question = self.table, self.question
@@ -231,15 +244,15 @@ class Run:
         table.chance = chance
 
 
+@lru_cache(maxsize=4096)
+def _decision_id(number: int, seat: int) -> str:
+    return f"{number}.{seat}"
+
+
 def _picked(decision: Decision, picks: tuple[str, ...]) -> tuple[tuple[str, ...], list[Any]]:
     """An answer's ids and values, in the order in which they were offered."""
     if len(picks) not in decision.picks:
         raise IllegalMove(f"pick from {decision.picks[0]} to {decision.picks[-1]} choices")
-    if len(picks) == 1:  # Nearly always, and worth its own path.
-        [pick] = picks
-        for choice in decision.choices:
-            if choice.id == pick:
-                return picks, [choice.value]
     picked = [choice for choice in decision.choices if choice.id in picks]
     if len(picked) != len(picks):
         raise IllegalMove("that is not one of the choices, or it was given twice")
@@ -248,7 +261,8 @@ def _picked(decision: Decision, picks: tuple[str, ...]) -> tuple[tuple[str, ...]
 
 def _public(public: Public, choices: tuple[Choice, ...]) -> tuple[str, ...]:
     found: tuple[str, ...] = ()
-    for choice in choices:
-        if public is True or (public and choice.id in public):
-            found += (choice.id,)
+    if public:
+        for choice in choices:
+            if public is True or choice.id in public:
+                found += (choice.id,)
     return found

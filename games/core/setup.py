@@ -41,7 +41,7 @@ def spell(value: object) -> str:
 
 def read_options(game: AnyGame, given: Mapping[str, object]) -> Data:
     """Options from values or from their spellings, such as "true" or "3"."""
-    known = option_values(game)
+    known = option_values(game) if given else {}
     values = {}
     for name, value in given.items():
         if name not in known:

@@ -1,9 +1,11 @@
 """The table: all that a game's rules may do. They ask, tell and roll through it."""
 
 from collections.abc import Callable, Generator, Iterable, MutableSequence, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from types import coroutine
 from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
 
 from games.core.chance import Chance
 from games.core.content import C, Data
@@ -19,8 +21,10 @@ Public = bool | tuple[str, ...]
 """Which choices are buttons on the public table: all, none, or those with these ids."""
 
 
-@dataclass(slots=True, frozen=True)
+@dataclass(slots=True)
 class OpenWindow:
+    """Checkpoints share it, so it is replaced and never changed."""
+
     number: int
     kind: str
     about: str
@@ -28,8 +32,7 @@ class OpenWindow:
     """Those who have not answered it."""
 
 
-@dataclass(slots=True)
-class Question:
+class Question(Struct, gc=False):
     """One question put to one or more seats. The rules are suspended on it."""
 
     number: int
@@ -44,10 +47,6 @@ class Question:
     answers: dict[int, list[Any]]
     reissued: dict[int, int]
     """A fresh number for each seat that took its answer back, so that no id is used twice."""
-
-    def __await__(self) -> Generator["Question", None, dict[int, list[Any]]]:
-        yield self
-        return self.answers
 
 
 class Table(Generic[S, C, O]):
@@ -73,7 +72,7 @@ class Table(Generic[S, C, O]):
 
     # Asking
 
-    @coroutine  # The commonest question, so it suspends by itself and not through a second frame.
+    @coroutine  # A question suspends by itself, and not through a second frame.
     def ask(
         self,
         seat: int,
@@ -100,7 +99,8 @@ class Table(Generic[S, C, O]):
         picked: T = answers[seat][0]
         return picked
 
-    async def ask_many(
+    @coroutine
+    def ask_many(
         self,
         seat: int,
         kind: str,
@@ -108,12 +108,17 @@ class Table(Generic[S, C, O]):
         picks: range,
         *,
         about: Any = None,
-    ) -> list[T]:
+    ) -> Generator[Question, None, list[T]]:
         """Wait for an unordered set of one or more picks, out of 25 at most."""
-        answers = await self._question((seat,), kind, choices, picks, None, False, about)
+        self.asked = number = self.asked + 1
+        answers: dict[int, list[Any]] = {}
+        yield Question(
+            number, number, (seat,), kind, choices, picks, None, False, about, answers, {}
+        )
         return answers[seat]
 
-    async def ask_all(
+    @coroutine
+    def ask_all(
         self,
         seats: Iterable[int],
         kind: str,
@@ -123,22 +128,25 @@ class Table(Generic[S, C, O]):
         public: Public = False,
         about: Any = None,
         replaces: str | None = None,
-    ) -> dict[int, T]:
+    ) -> Generator[Question, None, dict[int, T]]:
         """Ask several seats at once. Answers stay sealed until the last is in.
 
         With a `default` it is a reaction. `replaces` closes the windows of that kind, and their
         public buttons now answer this question, so that a click in flight is not lost.
         """
-        asked = tuple(seats)
-        replaced = [window for window in self.windows if window.kind == replaces]
+        asked, group = tuple(seats), None
         if replaces:
+            for window in self.windows:
+                if window.kind == replaces:
+                    group = window.number
             self.close_window(replaces)
         if not asked:
             return {}
-        question = self._question(asked, kind, choices, ONE, default, public, about)
-        if replaced:
-            question.group = replaced[-1].number
-        answers = await question
+        self.asked = number = self.asked + 1
+        answers: dict[int, list[Any]] = {}
+        yield Question(
+            number, group or number, asked, kind, choices, ONE, default, public, about, answers, {}
+        )
         if len(asked) > 1:
             self.disclosures += 1
         return {seat: answers[seat][0] for seat in asked}
@@ -154,8 +162,8 @@ class Table(Generic[S, C, O]):
         for window in self.windows:
             if window.kind != kind or about not in (None, window.about):
                 kept.append(window)
-            elif seat is not None and (others := tuple(s for s in window.seats if s != seat)):
-                kept.append(replace(window, seats=others))
+            elif seat is not None and (others := tuple([s for s in window.seats if s != seat])):
+                kept.append(OpenWindow(window.number, kind, window.about, others))
         self.windows = tuple(kept)
 
     # Telling
@@ -205,18 +213,6 @@ class Table(Generic[S, C, O]):
 
     def clockwise(self, first: int) -> list[int]:
         """Every seat in turn order, starting with `first`."""
-        count = len(self.seats)
-        return [(first + step) % count for step in self.seats]
-
-    def _question(
-        self,
-        seats: tuple[int, ...],
-        kind: str,
-        choices: Callable[[Any, int], Sequence[Any]],
-        picks: range,
-        default: str | None,
-        public: Public,
-        about: Any,
-    ) -> Question:
-        self.asked = number = self.asked + 1
-        return Question(number, number, seats, kind, choices, picks, default, public, about, {}, {})
+        seats = self.seats
+        first %= len(seats)
+        return [*seats[first:], *seats[:first]]

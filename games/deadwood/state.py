@@ -4,10 +4,11 @@ A face-down safe is known by a *tag*, which is public, and holds a *face*, which
 lasts as long as an onlooker could follow the card: a shuffle retires its tags and issues new ones.
 """
 
-from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
-from games.core import Table
+from msgspec import Struct, field
+
+from games.core import State, Table
 from games.deadwood.content import Content, Format, Options
 from games.deadwood.formulas.holdings import Holdings, count_up
 from games.deadwood.terms import STRANGER, Fight, Miss, Play, Spot, Stage
@@ -16,8 +17,7 @@ EVERYONE = -1
 """A set of seats, as bits, with every bit set."""
 
 
-@dataclass(slots=True)
-class Vault:
+class Vault(Struct, gc=False):
     """The safes, and the record of how they were shuffled and who looked at them."""
 
     faces: list[str]
@@ -50,8 +50,7 @@ class Vault:
         return range(first, len(self.faces))
 
 
-@dataclass(slots=True)
-class Player:
+class Player(Struct, gc=False):
     character: str
     home: str
     safes: list[int]
@@ -74,8 +73,7 @@ class Player:
     wounds: int = 0
 
 
-@dataclass(slots=True)
-class Deadwood:
+class Deadwood(State):
     format: str
     players: dict[int, Player]
     """By figure, the Stranger included."""

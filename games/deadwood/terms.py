@@ -84,9 +84,17 @@ class Throw(NamedTuple):
     @property
     def total(self) -> int:
         total = 0
-        for _, face, sign in self.dice:
-            total += face * sign
+        for die in self.dice:
+            total += die.face * die.sign
         return total
+
+
+def made_to(fighter: int, offers: Sequence[Offer]) -> tuple[Offer, ...]:
+    theirs: tuple[Offer, ...] = ()
+    for offer in offers:
+        if offer.fighter == fighter:
+            theirs += (offer,)
+    return theirs
 
 
 @dataclass(slots=True)
@@ -103,7 +111,7 @@ class Fight:
     offers: tuple[Offer, ...] = ()
 
     def offered_to(self, fighter: int) -> tuple[Offer, ...]:
-        return tuple([offer for offer in self.offers if offer.fighter == fighter])
+        return made_to(fighter, self.offers)
 
     def rival_of(self, fighter: int) -> int:
         return self.defender if fighter == self.attacker else self.attacker

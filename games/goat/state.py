@@ -1,17 +1,13 @@
-"""Everything on the Goat's table, secrets included.
+"""Everything on the Goat's table, secrets included."""
 
-These classes have no slots, since every turn writes them out, which is quicker from a `__dict__`.
-"""
+from msgspec import Struct, field
 
-from dataclasses import dataclass, field
-
-from games.core import NoOptions, Table
+from games.core import NoOptions, State, Table
 from games.goat.content import Content
 from games.goat.formulas import Outcome
 
 
-@dataclass
-class Player:
+class Player(Struct, gc=False):
     coins: int
     tokens: list[str]
     hats: int = 0
@@ -23,14 +19,12 @@ class Player:
     """No rule reads these two. They are cues for the habits that are noted."""
 
 
-@dataclass
-class Site:
+class Site(Struct, gc=False):
     coins: int = 0
     tokens: int = 0
 
 
-@dataclass
-class Gain:
+class Gain(Struct, gc=False):
     """One token changing hands. Only a Gambler's draw has a victim, and only that is secret."""
 
     seat: int
@@ -38,8 +32,7 @@ class Gain:
     victim: int | None = None
 
 
-@dataclass
-class Goat:
+class Goat(State):
     players: list[Player]
     sites: dict[str, Site]
     dealer: int

@@ -1,12 +1,8 @@
-"""Everything on the table, secrets included.
+"""Everything on the table, secrets included."""
 
-Every turn writes it out, and msgspec writes its structs several times faster than dataclasses.
-"""
+from msgspec import Struct, field
 
-from msgspec import Struct, convert, field, to_builtins
-from pydantic_core import CoreSchema, core_schema
-
-from games.core import Table
+from games.core import State, Table
 from games.scoundrels.content import HENCHMEN, Content, Options
 from games.scoundrels.terms import Phase, StepKind
 
@@ -72,7 +68,7 @@ class Safe(Struct, gc=False):
     """Each mark's owner, and the number it shows."""
 
 
-class Scoundrels(Struct, gc=False):
+class Scoundrels(State):
     players: list[Player]
     safes: dict[str, Safe]
     """By zone and letter, as in `lab-c`. A safe keeps its name wherever it goes."""
@@ -95,14 +91,6 @@ class Scoundrels(Struct, gc=False):
     """The jobs, traits, strategy cards and leader ability that have been used this turn."""
     cues: list[str] = field(default_factory=list)
     """The traits and strategy cards whose moment has come, and that have yet to be offered."""
-
-    @classmethod
-    def __get_pydantic_core_schema__(cls, *_: object) -> CoreSchema:
-        """The core reads a saved state with pydantic."""
-        return core_schema.no_info_plain_validator_function(
-            lambda data: convert(data, cls),
-            serialization=core_schema.plain_serializer_function_ser_schema(to_builtins),
-        )
 
 
 GameTable = Table[Scoundrels, Content, Options]

@@ -1,7 +1,6 @@
 """The answers to a decision that the search tries, in the order that the rules of thumb like."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from games.core.chance import Chance
 from games.core.decisions import Decision, Picks
@@ -28,7 +27,7 @@ def _runners_up(
     menu = decision.choices
     while menu := tuple([choice for choice in menu if choice.id not in picks]):
         ids = [choice.id for choice in menu]
-        picks = suggest(replace(decision, choices=menu)) if len(menu) > 1 else ()
+        picks = suggest(decision.narrowed(menu)) if len(menu) > 1 else ()
         if not picks or picks[0] not in ids:
             picks = (chance.pick(ids),)
         yield picks

@@ -25,11 +25,12 @@ async def call_next(table: DeadwoodTable) -> bool:
 
 
 def _holder(table: DeadwoodTable, face: str) -> Spot | None:
-    state = table.state
+    state, faces = table.state, table.state.vault.faces
     for seat in table.seats:
-        for index, tag in enumerate(state.players[seat].safes):
-            if state.vault.faces[tag] == face:
-                return Spot(seat, index + 1)
+        row = state.players[seat].safes
+        for tag in row:
+            if faces[tag] == face:
+                return Spot(seat, row.index(tag) + 1)
     return None
 
 

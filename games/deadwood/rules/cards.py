@@ -1,7 +1,6 @@
 """Playing, discarding and drawing the cards of a hand."""
 
 from games.deadwood.state import DeadwoodTable, Player, format_of
-from games.deadwood.terms import STRANGER
 
 
 def in_hand(table: DeadwoodTable, seat: int) -> list[str]:
@@ -36,10 +35,10 @@ def discard_played(table: DeadwoodTable) -> None:
 
 def draw(table: DeadwoodTable, seat: int, count: int) -> None:
     state, hand = table.state, table.state.players[seat].hand
-    full = len(hand) + count
     while count:
-        hand += table.draw(state.deck, count)
-        count = full - len(hand)
+        drawn = table.draw(state.deck, count)
+        hand += drawn
+        count -= len(drawn)
         if not state.deck:
             state.deck, state.discards = state.discards, []
             for player in state.players.values():
@@ -52,7 +51,7 @@ def draw(table: DeadwoodTable, seat: int, count: int) -> None:
 def clear_up(table: DeadwoodTable) -> None:
     """Discard what was played, and fill every hand."""
     discard_played(table)
-    full = format_of(table).hand
-    for seat, player in table.state.players.items():
-        if len(player.hand) < full and seat != STRANGER:
-            draw(table, seat, full - len(player.hand))
+    full, players = format_of(table).hand, table.state.players
+    for seat in table.seats:
+        if (missing := full - len(players[seat].hand)) > 0:
+            draw(table, seat, missing)

@@ -14,10 +14,11 @@ def roll(table: DeadwoodTable, gun: str, sign: int = 1) -> Die:
 
 
 def throw(table: DeadwoodTable, figure: int, guns: Iterable[str]) -> Throw:
-    dice, rolled = table.content.dice, []
+    faces = table.content.dice
+    dice: tuple[Die, ...] = ()
     for gun in guns:
-        rolled.append(_die(gun, table.roll(dice[gun]), 1))
-    return Throw(figure, tuple(rolled))
+        dice += (_die(gun, table.roll(faces[gun]), 1),)
+    return Throw(figure, dice)
 
 
 def fight_out(table: DeadwoodTable, fight: Fight) -> tuple[int, tuple[tuple[Throw, ...], ...]]:
@@ -37,7 +38,7 @@ def single_out(
     """Who throws highest or lowest, and every round of throws. Only the tied throw again."""
     rounds = []
     while True:
-        throws = tuple([throw_for(figure) for figure in figures])
+        throws = tuple(map(throw_for, figures))
         rounds.append(throws)
         totals = [each.total for each in throws]
         mark = extreme(totals)

@@ -1,5 +1,6 @@
 """The Holsters that bystanders lend to a fight: by the rulebook, and by our house rule."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from games.core import Window
@@ -8,7 +9,7 @@ from games.deadwood.content import Content, Options
 from games.deadwood.formulas.odds import strongest
 from games.deadwood.rules import cards, safes
 from games.deadwood.state import Deadwood, DeadwoodTable
-from games.deadwood.terms import PASS, Fight, Offer
+from games.deadwood.terms import PASS, Fight, Offer, made_to
 
 _offer = cache(Offer)
 
@@ -46,7 +47,7 @@ async def settle(table: DeadwoodTable, fight: Fight) -> None:
         dice.append(cards.play(table, offer.giver, offer.card))
 
 
-async def _ask(table: DeadwoodTable, seats: list[int]) -> list[int]:
+async def _ask(table: DeadwoodTable, seats: Iterable[int]) -> list[int]:
     """Returns those who passed."""
     answers = await table.ask_all(seats, "holster", _offers, default=PASS, public=(PASS,))
     offers, passed = [], []
@@ -67,12 +68,17 @@ def _hold_out(table: DeadwoodTable, offers: list[Offer]) -> None:
     for offer in offers:
         cards.show(table.state.players[offer.giver], offer.card)
     for fighter in (fight.attacker, fight.defender):
-        if theirs := tuple([offer for offer in offers if offer.fighter == fighter]):
+        if theirs := made_to(fighter, offers):
             table.reveal(events.HolstersOffered(fighter, theirs))
 
 
-def _bystanders(table: DeadwoodTable, fight: Fight) -> list[int]:
-    return [seat for seat in table.seats if seat not in (fight.attacker, fight.defender)]
+def _bystanders(table: DeadwoodTable, fight: Fight) -> tuple[int, ...]:
+    return _all_but(table.seats, fight.attacker, fight.defender)
+
+
+@cache
+def _all_but(seats: range, *fighters: int) -> tuple[int, ...]:
+    return tuple(seat for seat in seats if seat not in fighters)
 
 
 def _offers(table: DeadwoodTable, seat: int, about: str = "") -> list[str | Offer]:

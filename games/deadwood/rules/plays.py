@@ -41,11 +41,15 @@ async def take_turn(table: DeadwoodTable, seat: int) -> None:
 def plays(table: DeadwoodTable, seat: int) -> list[Play]:
     robs, duels, items = [], [], []
     safes, item_of = _anything_to_rob(table.state, seat), table.content.item_of
-    for card in dict.fromkeys(table.state.players[seat].hand):
-        rob, duel, item = _uses(card, item_of[card])
+    last = None
+    for card in table.state.players[seat].hand:  # Sorted, so twins lie together.
+        if card == last:
+            continue
+        last, use = card, item_of[card]
+        rob, duel, item = _uses(card, use)
         robs.append(rob)
         duels.append(duel)
-        match item.use:
+        match use:
             case "stetson" if not safes:
                 continue
             case "horse" if not vacancies(table, seat):
@@ -54,7 +58,7 @@ def plays(table: DeadwoodTable, seat: int) -> list[Play]:
                 continue
         items.append(item)
     # There is always a rival to duel, because no establishment has room for everyone.
-    return (robs if safes else []) + duels + items
+    return robs + duels + items if safes else duels + items
 
 
 def targets(table: DeadwoodTable, seat: int, use: str) -> Sequence[Any]:

@@ -49,11 +49,12 @@ async def win(table: DeadwoodTable, seat: int, tag: int) -> None:
 def shuffle_row(table: DeadwoodTable, figure: int) -> None:
     """A safe with a Holster on it keeps its place."""
     state, row = table.state, table.state.players[figure].safes
-    loose = [tag for tag in row if tag not in state.holsters]
-    faces = [state.vault.faces[tag] for tag in loose]
+    vault, guarded = state.vault, state.holsters
+    loose = [tag for tag in row if tag not in guarded] if guarded else row
+    faces = [vault.faces[tag] for tag in loose]
     table.shuffle(faces)
-    issued = iter(state.vault.reissue(loose, faces, None if figure == STRANGER else figure))
-    row[:] = [tag if tag in state.holsters else next(issued) for tag in row]
+    issued = iter(vault.reissue(loose, faces, None if figure == STRANGER else figure))
+    row[:] = [tag if tag in guarded else next(issued) for tag in row] if guarded else issued
 
 
 def _lift(table: DeadwoodTable, picked: dict[int, Spot]) -> dict[int, int]:

@@ -86,6 +86,10 @@ class Ability(Data):
         return not (self.needs or self.has_price)
 
     @cached_property
+    def verbs(self) -> frozenset[Verb]:
+        return frozenset(effect.do for effect in self.does)
+
+    @cached_property
     def counts(self) -> bool:
         """Whether what it pays depends on the position."""
         return any(effect.per for effect in self.does)

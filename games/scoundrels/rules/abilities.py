@@ -104,8 +104,11 @@ async def use(act: Act, *, borrowed: bool = False) -> None:
 
 def for_hire(act: Act, scoundrels: list[Scoundrel]) -> list[str]:
     costs, money = act.table.content.costs, act.player.money
-    affordable = [each for each in scoundrels if costs[each.job][each.trait] <= money]
-    return [each.job for each in affordable if not _is_barred(act, each)]
+    return [
+        each.job
+        for each in scoundrels
+        if costs[each.job][each.trait] <= money and not _is_barred(act, each)
+    ]
 
 
 def _is_barred(act: Act, recruit: Scoundrel) -> bool:
@@ -155,6 +158,8 @@ def _ready(acts: list[Act]) -> dict[str, Act]:
 
 def _is_ready(act: Act) -> bool:
     """Whether a card whose moment has come can be used, and would achieve anything."""
+    if act.scoundrel is None and act.strategy is None:  # The leader, which is asked every turn.
+        return LEADER not in act.table.state.used and _can_pay(act) and _has_effect(act)
     if _is_spent(act):
         return False
     timing, bonus = act.timing, _bonus(act)
@@ -202,8 +207,10 @@ def _bonus(act: Act) -> int:
 
 def _is_spent(act: Act) -> bool:
     """Half a used scoundrel is enough, so swapping halves gains no second use."""
-    used = act.table.state.used
-    return act.card in used or (act.scoundrel is not None and act.scoundrel.trait in used)
+    used, scoundrel = act.table.state.used, act.scoundrel
+    if scoundrel is None:
+        return act.card in used
+    return scoundrel.job in used or scoundrel.trait in used
 
 
 def _can_pay(act: Act, bonus: int = 0) -> bool:

@@ -44,7 +44,7 @@ class Act(Struct, gc=False):
             return content.traits[self.scoundrel.trait], content.jobs[self.scoundrel.job]
         if self.strategy:
             return (content.strategies[self.strategy],)
-        return (content.board.slots[self.player.played[-1].slot],)
+        return (content.board.slots[self.table.state.players[self.seat].played[-1].slot],)
 
     async def pick(self, kind: str, options: Sequence[T], subject: Any = None) -> T:
         """Ask for one of `options`, which must owe nothing to a secret.

@@ -51,8 +51,13 @@ async def place_mark(act: Act, key: str, *, scouted: bool) -> bool:
 def own_marks(act: Act) -> list[str]:
     """Those that the player may take back: none on a safe that an opponent has stolen."""
     state = act.table.state
-    keys = [key for key, safe in state.safes.items() if safe.holder in (None, act.seat)]
-    return [name for name in _marks_on(state, keys) if read_mark(name)[1] == act.seat]
+    return [
+        f"{key}:{owner}:{number}"
+        for key, safe in state.safes.items()
+        if safe.marks and safe.holder in (None, act.seat)
+        for owner, number in sorted(set(safe.marks))
+        if owner == act.seat
+    ]
 
 
 async def spend_mark(act: Act) -> None:

@@ -8,15 +8,20 @@ from games.scoundrels.state import GameTable, held_safes, opponents
 
 def cue(table: GameTable, seat: int, moment: Moment) -> None:
     """Note the seat's cards that act at this moment. They wait for the ability under way."""
-    if table.content.timed[moment]:
-        table.state.cues += timed_cards(table, seat, moment)
+    if cards := timed_cards(table, seat, moment):
+        table.state.cues += cards
 
 
 def timed_cards(table: GameTable, seat: int, moment: Moment) -> list[str]:
     """The seat's traits and strategy card that act at this moment."""
     timed, player = table.content.timed[moment], table.state.players[seat]
-    cards = [each.trait for each in player.gang if each and each.trait in timed]
-    return [*cards, player.strategy] if player.strategy and player.strategy in timed else cards
+    cards = []  # A comprehension would cost a call, and this runs for every move.
+    for each in player.gang:
+        if each is not None and each.trait in timed:
+            cards.append(each.trait)
+    if player.strategy and player.strategy in timed:
+        cards.append(player.strategy)
+    return cards
 
 
 def tally(table: GameTable, seat: int, count: Count) -> int:

@@ -10,7 +10,7 @@ from games.scoundrels.rules.resources import gain
 from games.scoundrels.state import SPACES, GameTable, Scoundrel, on_show
 from games.scoundrels.terms import REARRANGE
 
-_PAIRS = [f"{first}+{second}" for first, second in combinations(range(SPACES), 2)]
+_PAIRS = {"+".join(map(str, pair)): pair for pair in combinations(range(SPACES), 2)}
 
 
 def followers(act: Act) -> list[Scoundrel]:
@@ -82,11 +82,11 @@ async def rearrange(act: Act, recruit: Scoundrel) -> None:
 
 async def _move_one(act: Act, recruit: Scoundrel, *ways_out: str) -> bool:
     gang = act.player.gang
-    moves = [pair for pair in _PAIRS if any(gang[int(space)] for space in pair.split("+"))]
+    moves = [name for name, (first, second) in _PAIRS.items() if gang[first] or gang[second]]
     move = await act.pick(REARRANGE, [*ways_out, *moves], recruit.job)
     if move in ways_out:
         return False
-    first, second = map(int, move.split("+"))
+    first, second = _PAIRS[move]
     gang[first], gang[second] = gang[second], gang[first]
     return True
 

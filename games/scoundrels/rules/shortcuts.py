@@ -37,10 +37,10 @@ def sure_things(table: GameTable, acts: dict[str, Act]) -> list[Act]:
 
 
 def _is_welcome(act: Act) -> bool:
-    abilities = act.abilities
-    return all(
-        each.is_free and all(effect.do in _WELCOME for effect in each.does) for each in abilities
-    ) and not may_want_no_money(act)
+    for ability in act.abilities:
+        if not (ability.is_free and ability.verbs <= _WELCOME):
+            return False
+    return not may_want_no_money(act)
 
 
 def is_sure_money(act: Act) -> bool:
@@ -53,7 +53,7 @@ def is_harmless(recruit: Act) -> bool:
     """Whether nobody who hired it for its one use would then decline."""
     abilities = recruit.abilities
     free = not any(each.has_price for each in abilities)
-    safe = all(effect.do in _HARMLESS for each in abilities for effect in each.does)
+    safe = all(each.verbs <= _HARMLESS for each in abilities)
     return free and safe and recruit.table.revision >= 2 and not may_want_no_money(recruit)
 
 

@@ -15,6 +15,8 @@ from games.scoundrels.rules.resources import (
 from games.scoundrels.state import GameTable, Play, Scoundrels, opponents
 from games.scoundrels.terms import HENCHMAN, PASS, REPUTATION, SUSPECT, SUSPECTS, About, spot
 
+_ONLY_SUSPECT = (SUSPECT,)
+
 
 def open_suspicion(table: GameTable, owner: int, play: Play) -> None:
     play.open_to = opponents(table, owner)
@@ -92,7 +94,7 @@ def _window_choices(table: GameTable, seat: int, name: str) -> tuple[str, ...]:
     play = play_at(state, name)[1]
     if seat == state.warned and play is state.players[state.active].played[-1]:
         return ()  # The warning offers the same.
-    return (SUSPECT,) if _may_suspect(state, seat, play) else ()
+    return _ONLY_SUSPECT if _may_suspect(state, seat, play) else ()
 
 
 def _post(table: GameTable, henchman: int, name: str) -> tuple[int, str]:

@@ -44,7 +44,8 @@ def _begin_day(table: GameTable) -> None:
 
 async def _take_turn(table: GameTable, seat: int) -> None:
     state, leader = table.state, Act(table, seat)
-    await _offer_at(table, seat, "start")
+    if timed_cards(table, seat, "start"):
+        await _offer_at(table, seat, "start")
     slot = await _plan(table, seat)
     await react(table)
     await _use_abilities(table, seat, slot)
@@ -58,7 +59,8 @@ async def _take_turn(table: GameTable, seat: int) -> None:
     else:
         await hire(leader, job)
     await react(table)
-    await _offer_at(table, seat, "end")
+    if timed_cards(table, seat, "end"):
+        await _offer_at(table, seat, "end")
     following = (seat + 1) % len(table.seats)
     day_is_over = len(state.players[following].played) == TURNS_A_DAY
     if table.options.late_suspicion:
@@ -74,8 +76,7 @@ async def _take_turn(table: GameTable, seat: int) -> None:
 
 
 async def _offer_at(table: GameTable, seat: int, moment: Moment) -> None:
-    if timed_cards(table, seat, moment):
-        await offer(table, seat, moment, partial(cards_of, table, seat, moment))
+    await offer(table, seat, moment, partial(cards_of, table, seat, moment))
 
 
 async def _close_turn(table: GameTable) -> None:
