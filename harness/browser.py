@@ -96,7 +96,7 @@ class Player:
         self._random = random.Random(0)
 
     def deal(self, game: str, name: str = "", **settings: object) -> None:
-        """`settings` are the welcome's: players, people, level, pace and language."""
+        """`settings` are the welcome's: variant, players, people, level, pace and language."""
         page = self.page
         if language := settings.pop("language", None):
             page.select_option("[name=language]", str(language))

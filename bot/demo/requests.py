@@ -38,6 +38,8 @@ class Deal(_Request):
     people: int
     level: Level
     pace: Pace
+    variant: str = ""
+    """One of the game's options, as `name=value`, or nothing for its usual rules."""
 
 
 class Use(_Request):

@@ -7,6 +7,7 @@ import discord
 from bot.demo.driver import Driver
 from bot.demo.requests import Deal
 from bot.demo.visitor import Declined, Visitor
+from bot.demo.welcome import variants
 from bot.offline import OfflineServer
 from bot.screens.actions import action, parse
 from bot.text import language, say
@@ -41,6 +42,8 @@ class Session:
         game = CATALOG.get(wanted.game)
         if not (game and wanted.players in game.seats and 1 <= wanted.people <= wanted.players):
             raise Declined("unreadable")
+        if wanted.variant not in variants(game):
+            raise Declined("unreadable")
         async with self.driver.alone():
             guests = self._guests(host, wanted.people - 1)
             options = {"game": game.id, "pace": wanted.pace, "language": language.get()}
@@ -49,6 +52,8 @@ class Session:
                 return
             first = parse(lobby.components[0]["components"][0]["custom_id"])
             assert first is not None
+            if wanted.variant:
+                await _change_option(host, lobby.id, first.table_id, wanted.variant)
             for guest in guests:
                 await guest.use(lobby.id, action("join", first.table_id))
             verb = "hard" if wanted.level == "hard" else "computer"
@@ -73,3 +78,10 @@ class Session:
         self.server.locales[member.id] = language.get()
         self.visitors.append(Visitor(self.server, member))
         return self.visitors[-1]
+
+
+async def _change_option(host: Visitor, lobby_id: int, table_id: int, change: str) -> None:
+    await host.use(lobby_id, action("settings", table_id))
+    settings = max(message.id for message in host.messages() if message.is_ephemeral)
+    await host.use(settings, action("set-option", table_id), [change])
+    host.dismiss(settings)

@@ -15,6 +15,7 @@ from games.art.png import to_png
 from games.core import Chance
 from games.core.game import AnyGame
 from games.core.players import easy_player
+from games.core.setup import option_values, spell
 from games.core.simulation import play_out
 from games.core.words import ENGLISH, LANGUAGES
 from storage.records import Level, Pace
@@ -51,12 +52,24 @@ def cover(game_id: str, spoken: str) -> bytes:
         return to_png(game.pictures.table(view, game.moment(view, []), words))
 
 
+def variants(game: AnyGame) -> dict[str, str]:
+    """The usual rules, and each change of one option, by its value in the lobby's settings."""
+    words, usual = words_of(game), game.options()
+    return {"": say("demo-usual-rules")} | {
+        f"{name}={spell(value)}": words(f"option-{name}-{spell(value)}")
+        for name, values in option_values(game).items()
+        for value in values
+        if value != getattr(usual, name)
+    }
+
+
 def _game(game: AnyGame) -> Json:
     words = words_of(game)
     return {
         "id": game.id,
         "title": words("title"),
         "line": words("title.detail"),
+        "variants": variants(game),
         "seats": list(game.seats),
         "range": say("demo-seats", least=game.seats[0], most=game.seats[-1]),
         "cover": f"/covers/{game.id}.png?language={language.get()}",

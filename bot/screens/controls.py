@@ -61,7 +61,8 @@ def private_controls(snapshot: TableSnapshot, decision: Decision, opened: Opened
         step, options = "", steps.first
         controls = Controls(voice.prompt(view, decision, snapshot.words), [])
     if suit_buttons(options, decision):
-        buttons = [_button(table_id, decision, option) for option in options]
+        advised = voice.advice(view, decision, snapshot.plain) if voice.advice else None
+        buttons = [_button(table_id, decision, option, advised) for option in options]
         controls.rows = compact_rows(buttons, _MOST_ROWS)
         controls.details = [f"- {explained(o.label)}" for o in options if o.label.detail]
     else:
@@ -87,11 +88,12 @@ def public_controls(snapshot: TableSnapshot) -> tuple[list[str], list[Button]]:
     return lines, list(buttons.values())
 
 
-def _button(table_id: int, decision: Decision, option: Option) -> Button:
+def _button(table_id: int, decision: Decision, option: Option, advised: str | None) -> Button:
     """A window's buttons are grey, so that those which the table waits for stand out."""
     target = action("step" if option.opens_step else "move", table_id, decision.id, option.id)
     style = _style(decision, option.id) if decision.blocking else "secondary"
-    return Button(option.label.text, target, style)
+    is_advised = option.id == advised and not option.opens_step
+    return Button(option.label.text, target, "success" if is_advised else style)
 
 
 def _add_menu(

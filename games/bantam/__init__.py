@@ -9,7 +9,18 @@ from games.bantam.picture import table as table_picture
 from games.bantam.rules import audit, turn
 from games.bantam.state import Bantam
 from games.bantam.strategy import bluffing, easy, estimate, hard, orders, plans
-from games.bantam.voice import facts, hand, labels, manual, news, prompts, steps, story, table
+from games.bantam.voice import (
+    advice,
+    facts,
+    hand,
+    labels,
+    manual,
+    news,
+    prompts,
+    steps,
+    story,
+    table,
+)
 from games.bantam.voice import plans as plan_words
 from games.core import Game, Length, Pictures, Voice
 
@@ -36,6 +47,7 @@ GAME = Game(
         facts=facts.facts,
         label=labels.label,
         step=steps.step,
+        advice=advice.choice,
         story=story.story,
         news=news.news,
         rules=manual.rules,

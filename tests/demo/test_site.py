@@ -74,6 +74,14 @@ async def test_one_request_deals(server, tab, game):
     assert ann.read("thread") and ann.read("dms")[-1]["rows"]
 
 
+async def test_a_deal_takes_a_variant_and_leaves_no_settings_on_the_page(server, tab):
+    ann = await tab("Ann")
+    await ann.deal("bantam", players=1, variant="mode=frontier")
+    record, _ = await server.bot.referee.store.tables.load(1)
+    assert (record.rules.options["mode"], record.status) == ("frontier", "playing")
+    assert not any(message["private"] for message in ann.messages.values())
+
+
 async def test_in_french_the_bot_speaks_french_in_the_thread_and_in_private(tab):
     ann = await tab("", "fr")
     await ann.deal()
@@ -183,6 +191,7 @@ async def test_a_bad_request_is_explained_and_the_tab_carries_on(tab):
         ("write", {"channel": "5", "text": "a"}, "nothing was done"),
         ("deal", {**table, "players": 99}, "could not read"),
         ("deal", {**table, "people": 3}, "could not read"),
+        ("deal", {**table, "variant": "mode=frontier"}, "could not read"),
         ("command", {**here, "name": "dance", "options": {}}, "not offered"),
         ("command", {**here, "name": "me", "options": {"days_away": "two"}}, "days_away"),
         ("command", {**here, "name": "table new", "options": {}}, "game"),

@@ -19,13 +19,13 @@ export async function speak(wanted) {
   fill(fields.language, offer.languages, offer.language);
   fill(fields.level, offer.levels, "easy");
   fill(fields.pace, offer.paces, "none");
-  fitSeats();
+  fitToGame();
 }
 
 export function setUpWelcome({ deal, look }) {
   form.onchange = async ({ target }) => {
     if (target === fields.language) await speak(target.value);
-    fitSeats();
+    fitToGame();
   };
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -69,8 +69,9 @@ function poster(game, chosen) {
   );
 }
 
-function fitSeats() {
-  const { seats } = offer.games.find((game) => game.id === fields.game.value);
+function fitToGame() {
+  const { seats, variants } = offer.games.find((game) => game.id === fields.game.value);
+  fill(fields.variant, variants, "");
   fillWithNumbers(fields.players, seats[0], seats.at(-1), offer.players);
   fillWithNumbers(fields.people, 1, Number(fields.players.value), 1);
 }
@@ -83,7 +84,7 @@ function fillWithNumbers(select, least, most, usual) {
 }
 
 function fill(select, labels, usual) {
-  const kept = select.value || usual;
+  const kept = select.value in labels ? select.value : usual;
   select.replaceChildren(...Object.entries(labels).map(([value, text]) => new Option(text, value)));
   select.value = kept;
 }

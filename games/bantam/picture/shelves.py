@@ -107,7 +107,10 @@ def _tile(canvas: Canvas, box: Box, tile: Tile, *, roomy: bool) -> None:
         canvas.text(tile.price, tag.inset(3, 0), HEADING.sized(28).inked(ink), "centre")
     canvas.paste(tile.art, left.centre)
     heading, body = rest.cut_top(38) if tile.text else (rest, rest)
-    canvas.text(capitalised(tile.title), heading, Style("bold", 32 if roomy else 28, ink))
+    title = Style("bold", 32 if roomy else 28, ink)
     if tile.text:
-        style = TEXT.sized(28 if roomy else MIN_TEXT).inked(ink)
+        canvas.text(capitalised(tile.title), heading, title)
+        style = TEXT.sized(32 if roomy else MIN_TEXT).inked(ink)
         canvas.paragraph(capitalised(tile.text), body, style)
+    else:
+        canvas.paragraph(capitalised(tile.title), heading, title)

@@ -45,6 +45,8 @@ def thing(size: int, key: str, content: Content) -> Image:
         return _card(size, content.combat_cards[key])
     if key in content.items:
         return _tool(size, content.items[key].special)
+    if key in content.mounts and content.mounts[key].skill == "strength":
+        return face(size, "bison")
     if key in content.mounts:
         return horse(size, _COATS[list(content.mounts).index(key) % len(_COATS)])
     if key in content.saddles:

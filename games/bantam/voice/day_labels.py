@@ -1,6 +1,6 @@
 """The labels of the day's menus and actions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from games.bantam.content import HERBS
 from games.bantam.content.atlas import indoors, inside
@@ -29,7 +29,14 @@ def label(board: Board, me: Player, action: str, words: BantamWords) -> Label:
     return words.label(f"do-{verb}")
 
 
-def menu(name: str, actions: Iterable[str], words: BantamWords) -> Label:
+def only_sneaking(actions: Iterable[str]) -> bool:
+    """Of the fight menu, as it is with no grit left."""
+    return all(action.startswith("sneak:") or action == ids.DONE for action in actions)
+
+
+def menu(name: str, actions: Sequence[str], words: BantamWords) -> Label:
+    if name == "fight" and only_sneaking(actions):
+        name = "sneak"
     verbs = (action.partition(":")[0].removesuffix("all") for action in actions)
     gist = dict.fromkeys(words(f"gist-{verb}") for verb in verbs)
     return Label(words(f"menu-{name}"), names.listed(gist, words))

@@ -106,6 +106,8 @@ def _loot(board: Board, me: Player, choice: str, words: BantamWords) -> Label:
             return words.label("loot-goods", things=names.things(loser.goods, words))
         case "cash":
             return words.label("loot-cash", dollars=min(loser.cash, content.manual.loot_cash))
+        case "thing" if queries.is_trophy(thing):  # Its name has its price.
+            return Label(words("loot-thing", thing=names.thing(thing, words)))
         case "thing" | "card":
             return Label(
                 words("loot-thing", thing=names.thing(thing, words)),

@@ -127,7 +127,8 @@ def _response(view: BantamView, event: str, choice: str, words: BantamWords) -> 
     response = words.content.events[event].responses[choice]
     text, gain = names.response(response, words), names.gains(response, words)
     if response.test is None:
-        return Label(text, gain)
+        harm = -sum(it.amount for it in response.effects if it.kind == "vigor")
+        return Label(words("choice-fatal", text=text) if harm >= view.me.vigor else text, gain)
     odds, loss = names.odds(response.test, view.me, words), names.effects(response.failure, words)
     found = Label(text, words("choice-gamble", odds=odds, gain=gain, loss=loss))
     return names.with_odds(found, response.test, view.me, words)

@@ -153,10 +153,13 @@ def _weight(event: Event, told: Sequence[Event], reader: int | None) -> int:
             return 0
         case events.Noted(what="famed") if any(getattr(it, "what", "") in _FAMOUS for it in told):
             return 0
+        case events.Noted(seat, "shamed") if seat == reader:
+            return 9
         case events.Tested(roll=roll) if roll.purpose == "weather" or not roll.dice:
             return 0
         case events.Tested(roll=roll) if roll.purpose == "holdup":
-            return 8
+            robbed = [it.victim for it in told if isinstance(it, events.Targeted)]
+            return 8 * (reader not in robbed)
         case events.Targeted(what="note", victim=victim):
             return 9 * (victim == reader)
         case events.Noted(what="fainted") if any(isinstance(it, events.FightEnded) for it in told):
@@ -182,8 +185,16 @@ def _lines(
     """For the weightiest events, and of equals the latest, in the order that they happened."""
     rolls = [event for event in told if isinstance(event, events.Worked)]
     kept = [it for it in told if not isinstance(it, events.Worked) or it is rolls[-1]]
-    weights = [(_weight(event, told, reader), index) for index, event in enumerate(kept)]
-    best = sorted([pair for pair in weights if pair[0] > floor], reverse=True)[:most]
+    weights = [_weight(event, told, reader) for event in kept]
+    for index, event in enumerate(kept):
+        match event:
+            case events.Noted(seat, "famed") if seat != reader and index and weights[index - 1]:
+                # What earned a rival's point says more than the point.
+                weights[index - 1], weights[index] = max(weights[index - 1 : index + 1]), 0
+            case events.Noted(seat, "shamed") if seat == reader:
+                most += 1
+    ranked = [(weight, index) for index, weight in enumerate(weights) if weight > floor]
+    best = sorted(ranked, reverse=True)[:most]
     for event in (kept[index] for index in sorted(index for _, index in best)):
         if isinstance(event, events.Worked):
             found = names.things([goods for roll in rolls for goods in roll.found], words)
@@ -201,4 +212,4 @@ def _voice(event: Event, reader: int | None, words: BantamWords) -> story.Say:
 
 
 def _line(event: Event, reader: int | None, words: BantamWords) -> str:
-    return story.brief(event, words, _voice(event, reader, words))
+    return story.brief(event, reader, words, _voice(event, reader, words))

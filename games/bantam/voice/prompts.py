@@ -3,20 +3,24 @@
 from collections.abc import Iterator
 
 from games.bantam.content.atlas import outside
-from games.bantam.formulas import fighters, frontier, prices, queries, stops
+from games.bantam.formulas import fighters, frontier, prices, queries
 from games.bantam.terms import ids
 from games.bantam.terms.board import Board, Player
+from games.bantam.terms.rolls import Reroll
 from games.bantam.view import BantamView
-from games.bantam.voice import names, places, story, table
+from games.bantam.voice import advice, day_labels, names, places, story, table
 from games.bantam.voice.names import BantamWords
 from games.core import Decision
+
+_NEAR_THE_GOAL = 0.7
 
 
 def prompt(view: BantamView, decision: Decision, words: BantamWords) -> str:
     board, content, me, about = view.board, words.content, view.me, decision.about
     match decision.kind:
         case "day":
-            return "\n".join([*_warnings(board, me, words), _next_task(board, me, words)])
+            next_step = advice.for_the_day(view, decision, words).line
+            return "\n".join([*_warnings(board, me, words), next_step])
         case ids.MOVE:
             tile = names.located(content.tiles[about], words)
             return words("ask-move", tile=tile, speed=queries.speed(content, me))
@@ -24,21 +28,20 @@ def prompt(view: BantamView, decision: Decision, words: BantamWords) -> str:
             shop = prices.shop_at(content, me.at)
             assert shop
             off = content.shops[shop].discount if shop in board.today.discounts else 0
-            return words("ask-shop", discount=off)
+            piled = [words("ask-shop-stable")] * (shop == "stable" and not me.mount)
+            return " ".join([words("ask-shop", discount=off), *piled])
         case "cabin" if outside(me.at) not in board.cabins:
             return words("ask-build")
         case "reroll":
-            roll = about.failed
-            attempt = words(f"test-{roll.purpose}.attempt", subject=story.subject(roll, words))
-            return words("ask-reroll", attempt=attempt, penalty=about.penalty or "none")
+            return _reroll(about, words)
         case "enemy":
             return words("ask-enemy", enemy=names.who(board.foes[about].kind, words, opening=True))
         case "event":
             return words("ask-event", text=words.name(content.events[about].text))
         case "clash":
-            question = words("ask-clash", brawl=fighters.current(board).brawl)
-            stake = [words("warn-bounty-fight")] * frontier.is_bounty_fight(board)
-            return " ".join([question, *stake])
+            return " ".join(_clash(view, words))
+        case "fight" if day_labels.only_sneaking(it.id for it in decision.choices):
+            return words("ask-sneak")
         case "fight" if any(_is_unprovoked(view, it.id, words) for it in decision.choices):
             return f"{words('ask-fight')} {words('warn-outlaw')}"
         case "browse" if len(decision.choices) == 1:
@@ -78,8 +81,11 @@ def _warnings(board: Board, me: Player, words: BantamWords) -> Iterator[str]:
     content, plot = words.content, outside(me.at)
     if queries.is_solo(board) and board.day == 1 and not board.today.actions:
         yield table.solo_aim(board, words)
-    if rivals := [seat for seat in board.reached if seat != me.seat]:
-        yield words("day-last-chance", players=words.seats(rivals), count=len(rivals))
+    yield from _threats(board, me, words)
+    for key in board.missions:
+        if (mission := content.missions[key]).plot == plot and me.grit:
+            terms = names.mission_terms(key, words, me)
+            yield words("day-mission", mission=words.name(mission), terms=terms)
     workplace = content.plots[plot].resource and me.grit
     if workplace and not queries.room_to_work(board, content, me):
         yield words("warn-full")
@@ -90,24 +96,38 @@ def _warnings(board: Board, me: Player, words: BantamWords) -> Iterator[str]:
         yield words("day-tonight", list=risks[0])
 
 
-def _next_task(board: Board, me: Player, words: BantamWords) -> str:
-    content = words.content
-    if me.seat in board.reached:
-        return words("day-goal-reached")
-    if not (needs := stops.needs(board, content, me)):
-        return words("ask-day")
-    ahead = [stop for stop in stops.next_stops(board, content, me) if stop.deed in needs]
-    deed = ahead[0].deed if ahead else next(iter(needs))
-    task = words("day-next", deed=names.deed(deed, needs[deed], words))
-    if not ahead:
-        return f"{task} {names.hint(board, deed, words)}"
-    purpose = ahead[0].purpose
-    if purpose == "sell" and "earn" in needs:  # Selling is a task of its own.
-        return words("day-next", deed=names.deed("earn", needs["earn"], words))
-    if purpose == deed or (deed, purpose) == ("earn", "sell"):
-        return task
-    why = "gather" if purpose.startswith("gather-") else purpose
-    return f"{task} {words('day-first', why=why, purpose=names.purpose(purpose, words))}"
+def _threats(board: Board, me: Player, words: BantamWords) -> Iterator[str]:
+    """From rivals, whom the picture does not show. Most are said once, as the day begins."""
+    content, rivals = words.content, [it for it in board.players if it.seat != me.seat]
+    if reached := [seat for seat in board.reached if seat != me.seat]:
+        yield words("day-last-chance", players=words.seats(reached), count=len(reached))
+    elif rivals and not board.today.actions:
+        leader = max(rivals, key=lambda it: queries.score(board, content, it))
+        goal = content.scenarios[board.scenario].goal
+        if queries.score(board, content, leader) >= _NEAR_THE_GOAL * goal:
+            score = table.score(board, leader, words)
+            yield words("day-leader", player=words.seat(leader.seat), score=score)
+        elif me.note and any(frontier.is_worth_holding_up(board, content, it) for it in rivals):
+            yield words("day-note", dollars=me.note)
+
+
+def _reroll(offer: Reroll, words: BantamWords) -> str:
+    roll = offer.failed
+    attempt = words(f"test-{roll.purpose}.attempt", subject=story.subject(roll, words))
+    if roll.purpose == "weather" and (weather := words.content.tiles[roll.subject].weather):
+        effects = names.effects(weather.effects, words)
+        return words("ask-reroll-weather", attempt=attempt, effects=effects)
+    return words("ask-reroll", attempt=attempt, penalty=offer.penalty or "none")
+
+
+def _clash(view: BantamView, words: BantamWords) -> Iterator[str]:
+    board, content = view.board, words.content
+    yield words("ask-clash", brawl=fighters.current(board).brawl)
+    gap = fighters.distance(board, content)
+    if not any(fighters.in_range(content.combat_cards[key], gap) for key in view.hand):
+        yield words("warn-too-far")
+    if frontier.is_bounty_fight(board):
+        yield words("warn-bounty-fight")
 
 
 def _use(board: Board, me: Player, words: BantamWords) -> str:

@@ -26,7 +26,7 @@ def story(event: Event, words: BantamWords, say: Say | None = None) -> str:
     return line
 
 
-def brief(event: Event, words: BantamWords, say: Say) -> str:
+def brief(event: Event, reader: int | None, words: BantamWords, say: Say) -> str:
     """For the news: without the arithmetic of a roll, or cards that the picture shows."""
     match event:
         case events.Tested(who, roll):
@@ -38,9 +38,11 @@ def brief(event: Event, words: BantamWords, say: Say) -> str:
             )
         case events.Struck():
             return story(replace(event, roll=None), words, say)
-        case events.Clashed(_, cards, cancelled) if any(cancelled):
-            gone = [card for card, lost in zip(cards, cancelled, strict=True) if lost]
-            return words("news-cancelled", cards=names.things(gone, words))
+        case events.Clashed(pair, cards, cancelled) if any(cancelled):
+            loser = cancelled.index(True)
+            whose = "both" if all(cancelled) else "yours" if pair[loser] == reader else "theirs"
+            lost, other = names.thing(cards[loser], words), names.thing(cards[1 - loser], words)
+            return words("news-cancelled", whose=whose, lost=lost, other=other)
     return story(event, words, say)
 
 

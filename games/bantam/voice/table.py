@@ -52,8 +52,12 @@ def heading(board: Board, words: BantamWords) -> str:
 
 
 def solo_aim(board: Board, words: BantamWords) -> str:
-    last, par = queries.last_day(board, words.content), queries.solo_par(board, words.content)
-    return words("solo-aim", last=last, par=par, point=queries.SOLO_POINT, spare=queries.SOLO_DAY)
+    """The score to beat, as the last day on which reaching the goal beats it."""
+    content = words.content
+    last, par = queries.last_day(board, content), queries.solo_par(board, content)
+    short = par - queries.SOLO_POINT * content.scenarios[board.scenario].goal
+    day = last - (short // queries.SOLO_DAY + 1)
+    return words("solo-aim", day=min(max(day, 1), last), par=par)
 
 
 def score(board: Board, me: Player, words: BantamWords) -> str:
@@ -202,11 +206,21 @@ def _scores(board: Board, ending: Ending, words: BantamWords) -> list[str]:
         )
         for me in ranking(board, ending, words)
     ]
-    if queries.is_solo(board):
-        points, par = queries.solo_score(board, content), queries.solo_par(board, content)
-        verdict = "above" if points > par else "level" if points == par else "below"
-        lines.append(words("solo-result", score=points, par=par, verdict=verdict))
-    return lines
+    return lines + _solo_result(board, words) if queries.is_solo(board) else lines
+
+
+def _solo_result(board: Board, words: BantamWords) -> list[str]:
+    content = words.content
+    points, par = queries.solo_score(board, content), queries.solo_par(board, content)
+    earned = queries.SOLO_POINT * queries.score(board, content, board.players[0])
+    spare = (points - earned) // queries.SOLO_DAY
+    result = words("solo-result", score=points, spare=spare, bonus=points - earned)
+    verdict = words("solo-beaten", par=par) if points > par else solo_aim(board, words)
+    lesson = f"solo-after-{board.scenario.replace('_', '-')}"
+    return [
+        f"{result} {verdict}",
+        *([words(lesson)] if board.reached and words.has(lesson) else []),
+    ]
 
 
 def secrets(view: BantamView, words: BantamWords) -> list[Section]:

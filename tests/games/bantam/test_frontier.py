@@ -174,18 +174,19 @@ def test_whoever_falls_or_flees_in_a_bounty_fight_hands_over_notoriety(picks, sc
 
 
 def summary(scene):
-    return GAME.voice.summary(scene.match.view(None), WORDS)[-1]
+    return "\n".join(GAME.voice.summary(scene.match.view(None), WORDS))
 
 
 def test_alone_each_day_to_spare_adds_to_the_score():
     tasks = ["prospector", "dealer", "outfitted", "hunter"]
     scene = Scene(who("levi", tasks=tasks), alone=True, day=5, reached=[0]).do("end")
     assert scene.match.result.winners == (0,)
-    assert summary(scene).startswith("**Score: 65.** That beats")
+    assert "**Score: 65**, with 25 for 5 days to spare. That beats" in summary(scene)
+    assert "Task list B" in summary(scene)
 
 
 def test_alone_the_calendar_wins_after_the_last_day():
     scene = Scene(who("levi", tasks=["dealer"]), alone=True, day=9).do("end")
     assert "It is the last day." in scene.story and not scene.match.result
     assert scene.do("end").match.result.winners == ()
-    assert summary(scene).startswith("**Score: 10.** The score to beat")
+    assert "**Score: 10**. To beat" in summary(scene) and "Task list B" not in summary(scene)

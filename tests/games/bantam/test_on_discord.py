@@ -129,10 +129,10 @@ async def test_only_the_player_who_failed_may_reroll(seated, dice):
 
 async def test_a_lone_player_starts_a_table_and_loses_to_the_calendar(server):
     party = await Party.deal(server, 1, game="bantam")
-    assert "The score to beat is 55" in text(party.dms(party.host)[-1])
+    assert "To beat **55 points**" in text(party.dms(party.host)[-1])
     for _ in range(10):
         await tap(party, 0, "End the day")
     await server.idle()
     assert (await party.match()).result.winners == ()
-    assert "**Score: 0.**" in text(party.table) and "Rematch" in labels(party.table)
+    assert "**Score: 0**" in text(party.table) and "Rematch" in labels(party.table)
     assert "1 played" in said(await party.host.slash(server.channel, "stats"))

@@ -16,9 +16,11 @@ ask-shop = **What will it be?**{ $discount ->
     [0] {""}
    *[other] {" "}Prices include ${ $discount } off one purchase.
 }
+ask-shop-stable = Mounts are shown two at a time.
 ask-build = A cabin shelters and heals you, makes 1 of this plot's resource a night, and keeps rivals from working here.
 ask-cabin = **What do you do at the cabin?**
 ask-fight = **Pick your target.** Attacking or ambushing costs 1 grit.
+ask-sneak = **Sneak past?** It is free, but if you fail, you fight.
 ask-arson = **What do you set alight?** Faint while it burns, and you go to jail.
 ask-pack = **What do you do?** None of this costs grit.
 ask-browse = **Buy one?** The rest go under the pile.
@@ -31,6 +33,7 @@ ask-reroll = You failed to { $attempt }{ $penalty ->
     [stumble] , and will stumble away
    *[none] {""}
 }. **Roll again?**
+ask-reroll-weather = You failed to { $attempt }: { $effects }. **Roll again?**
 ask-enemy = **{ $enemy } is about to attack.** Fail to sneak past, and you fight anyway.
 ask-fire = You are in a fire. **How do you face it?**
 ask-skirt = You dart round the flames. Where do you come out?
@@ -46,6 +49,7 @@ ask-clash = **Play a card.**{ $brawl ->
     [yes] {" "}Fleeing loses the game.
    *[no] {""}
 }
+warn-too-far = None is in range, so you can only move.
 ask-use = How do you use your **{ $card }**?
 ask-use-far = Your **{ $card }** is out of range, but you can still move 1.
 ask-step = You may move { $left ->
@@ -63,6 +67,7 @@ fight-unplayed = They have yet to play: { $list }.
 menu-shop = Shop…
 menu-cabin = Cabin…
 menu-fight = Fight…
+menu-sneak = Sneak…
 menu-arson = Start a fire…
 menu-pack = Pack…
 
@@ -114,7 +119,7 @@ do-work = { $work }, { $percent }% (1 grit)
     .detail = For { $goods }: two dice, each with a { $each }% chance
 do-rework = Reroll, { $percent }% ({ will-cost })
     .detail = One die that missed
-warn-full = Your pack is full: sell or drop something to work here.
+warn-full = Your pack is too full to work here.
 warn-squatter = Work here, and { $enemy } attacks unless you sneak past.
 warn-own-plot = you are standing here, and will be wounded
 do-chest = Open the chest (1 grit)
@@ -137,12 +142,10 @@ do-study = { $left ->
         [0] Gives you
        *[other] { $left } more after this, and you have
     } { $percent }% a die
-do-use = Use { $thing }
-    .detail = { $about }
-do-use-card = Use { $thing }
-    .detail = { $about }. The card is then exhausted until morning
-do-use-herbs = Use 1 herb
-    .detail = Heal { $amount }
+do-use = { $thing }: { $about }
+do-use-card = { $thing }: { $about }
+    .detail = The card is then exhausted until morning
+do-use-herbs = 1 herb: heal { $amount }
 do-take = Pick up { $thing }
     .detail = { $about }
 do-drop = Leave { $thing } here
@@ -225,6 +228,7 @@ choice-skirt = Skirt it
 choice-tame = Tame it
     .detail = It cannot hurt you until your next day: { $odds }
 choice-priced = { $text } (${ $dollars })
+choice-fatal = { $text } (you faint)
 choice-gamble = { $odds }: { $gain }. Else: { $loss }
 
 ## Fights
@@ -239,7 +243,7 @@ fight-nothing = Play no card
 fight-exhausts = The special exhausts this card until morning
 fight-stand = Do nothing
 fight-stay = Stay here
-fight-step = { $place } ({ $result }{ $risk })
+fight-step = To { $place } ({ $result }{ $risk })
 fight-step-range = range { $range }
 fight-step-escape = escape
 fight-step-forfeit = lose the game
@@ -271,8 +275,22 @@ will-cost = { $will ->
 ## The next task
 
 day-next = Next task: **{ $deed }**.
+day-mission = **{ $mission }**: { $terms }.
+day-note = Rivals could rob your ${ $dollars } at the Bank.
+day-leader = { $player } has { $score }.
+day-prize = For 1 notoriety: **{ $deed ->
+    [mission] do a mission
+    [beast] beat a legend
+    [bounty] hunt the wanted rival
+    [holdup] hold up the Bank
+    [claim] claim a cabin
+    [build] build a cabin
+    [hang] hang your trophies
+   *[master] master a trade
+}**.
+day-no-grit = **You are out of grit** until morning.
 day-goal-reached = **You have reached the goal.** End the day to claim it.
-day-tonight = A night here: { $list }.
+day-tonight = Tonight: { $list }.
 hint-weakest = { $enemy }, at { $place }, is the weakest.
 hint-chests = Try { $places }.
 hint-none-left = None is left, but they come back within days.
@@ -368,7 +386,7 @@ fire-site = { $place }{ $here ->
 gist-discard = throw away
 do-discard = Throw away { $thing }
     .detail = It goes back to the supply
-fight-later = { $card }, then decide
+fight-later = Move or flee ({ $card })
 fight-special = Special: { $power }
 fight-with-special = { $actions } + special: { $power }
 fight-everything = Its actions and its special

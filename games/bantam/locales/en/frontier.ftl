@@ -59,7 +59,7 @@ tip-outcome = Take what your next task or mission needs, and aim any harm at the
 
 do-mission = Do the mission (1 grit)
 mission-terms = { $needs }. Reward: { $reward }
-do-withdraw = Draw your ${ $dollars }
+do-withdraw = Withdraw your ${ $dollars }
     .detail = Free. A hold-up would take it
 do-holdup = Hold-up for ${ $dollars } (1 grit)
     .detail = Your rivals' notes and 1 notoriety: { $odds }

@@ -50,7 +50,7 @@ trophy = { $trophy } (${ $dollars } trophy)
 # the content, wherever English puts "at", "to" or "in" before it. Labels get the name alone.
 located-cabin = the { $plot } cabin
 place-cabin = the { $plot } cabin
-sells-for = sells for ${ $dollars } each
+sells-for = sells for ${ $dollars }
 item-once = { $power }, once
 item-daily = { $power }, once a day
 boon-speed = +{ $amount } speed
@@ -277,7 +277,10 @@ tonight-attack = { $enemy } will attack{ $avoidable ->
     [yes] {" "}unless you sneak
    *[no] {""}
 }
-tonight-weather = { $percent }% risk of { $effects } ({ $weather })
+tonight-weather = { $weather }, { $effects }{ $percent ->
+    [100] {""}
+   *[other] {" "}({ $percent }%)
+}
 
 ## The table
 

@@ -64,8 +64,8 @@ lookup-gamble = **{ $label }** ({ $test }): { $gain }. If you fail: { $loss }.
 
 ## Advice for a first game
 
-tip-day = Walking and working cost grit, which returns each night. Gold numbers are the grit to get there.
-tip-move = Pick another terrain to see its plots. Steps left over are lost once you do anything else.
+tip-day = Moving and working cost grit, which returns each night. The green button gets on with a task.
+tip-move = Gold numbers are the grit to get there. Steps left over are lost once you do anything else.
 tip-shop = Shopping is free. Haggle before your dearest purchase: failing costs nothing.
 tip-cabin = A cabin heals you and makes goods while you are away. Collect them before a rival does.
 tip-fight = An ambush costs the same grit as an attack, and gives you one shot that cannot be answered.

@@ -9,7 +9,11 @@ headline-fight = a fight
 ## News
 
 news-worked = { $player } works, and gets { $things }.
-news-cancelled = Cancelled: { $cards }.
+news-cancelled = { $whose ->
+    [both] { $lost } and { $other } cancel each other.
+    [yours] Your { $lost } is cancelled by { $other }.
+   *[theirs] { $other } cancels their { $lost }.
+}
 roll-brief = die: { $die }
 table-reached = { $players } { $count ->
     [one] has

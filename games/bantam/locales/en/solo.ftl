@@ -5,12 +5,15 @@ solo-title = Day { $day } of { $last }: reach { $goal } { $race ->
    *[notoriety] notoriety
 }
 solo-headline = day { $day } of { $last }
-solo-aim = Finish by day { $last }. The score to beat is { $par }: { $point } a point, and { $spare } a day to spare.
-solo-result = **Score: { $score }.** { $verdict ->
-    [above] That beats { $par }!
-    [level] That equals the score to beat.
-   *[below] The score to beat is { $par }.
-}
+solo-aim = To beat **{ $par } points**, finish by day { $day }.
+solo-result = **Score: { $score }**{ $spare ->
+    [0] {""}
+    [one] , with { $bonus } for a day to spare
+   *[other] , with { $bonus } for { $spare } days to spare
+}.
+solo-beaten = That beats { $par }!
+solo-after-welcome-a = Next lesson: **Rematch**, and pick **Task list B** under Settings.
+solo-after-welcome-b = Next: **Rematch**, and pick **Frontier** under Settings.
 story-won-too-late = The last day is over, and the calendar wins.
 picture-solo-day = Day { $day }/{ $last }
 picture-solo-score = Score: { $score }

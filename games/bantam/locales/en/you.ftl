@@ -158,6 +158,6 @@ at-you-story-loot-jail = { $one } turns you in.
 at-you-story-loot-spare = { $one } takes nothing from you.
 at-you-story-target-hurt = { $one } points at you, and you lose 1 vigor.
 at-you-story-target-passed = { $one } passes an event on to you.
-at-you-story-target-note = { $one } holds up the bank, and empties your note: ${ $dollars }.
+at-you-story-target-note = { $one } holds up the Bank, and takes your ${ $dollars } there.
 at-you-story-target-bounty = { $one } collects the bounty on you.
 at-you-story-target-faced-down = { $one } faces you down.

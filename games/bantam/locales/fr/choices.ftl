@@ -16,9 +16,11 @@ ask-shop = **Que veux-tu ?**{ $discount ->
     [0] {""}
    *[other] {" "}Les prix incluent { $discount } $ de remise sur un achat.
 }
+ask-shop-stable = Les montures se voient deux par deux.
 ask-build = Une cabane t’abrite et te soigne, produit 1 ressource de cette parcelle par nuit, et empêche tes adversaires de travailler ici.
 ask-cabin = **Que fais-tu à la cabane ?**
 ask-fight = **Choisis ta cible.** Attaque ou embuscade coûte 1 cran.
+ask-sneak = **Te faufiler ?** C’est gratuit, mais si tu échoues, tu combats.
 ask-arson = **Où mets-tu le feu ?** Si tu t’évanouis pendant qu’il brûle, c’est la prison.
 ask-pack = **Que fais-tu ?** Rien ici ne coûte de cran.
 ask-browse = **Un achat ?** Le reste va sous la pile.
@@ -31,6 +33,7 @@ ask-reroll = Tu n’arrives pas à { $attempt }{ $penalty ->
     [stumble] , et tu vas trébucher
    *[none] {""}
 }. **Relancer ?**
+ask-reroll-weather = Tu n’arrives pas à { $attempt } : { $effects }. **Relancer ?**
 ask-enemy = **{ $enemy } va attaquer.** Si tu ne passes pas en douce, c’est le combat.
 ask-fire = Te voilà dans un feu. **Comment l’affrontes-tu ?**
 ask-skirt = Tu files le long des flammes. Où ressors-tu ?
@@ -46,6 +49,7 @@ ask-clash = **Joue une carte.**{ $brawl ->
     [yes] {" "}Fuir fait perdre la partie.
    *[no] {""}
 }
+warn-too-far = Aucune n’est à portée : tu pourras seulement bouger.
 ask-use = Comment utilises-tu ta carte **{ $card }** ?
 ask-use-far = La cible est trop loin pour **{ $card }**, mais tu peux quand même bouger de 1.
 ask-step = Tu peux bouger { $left ->
@@ -63,6 +67,7 @@ fight-unplayed = Il lui reste à jouer : { $list }.
 menu-shop = Boutique…
 menu-cabin = Cabane…
 menu-fight = Combat…
+menu-sneak = Se faufiler…
 menu-arson = Mettre le feu…
 menu-pack = Inventaire…
 
@@ -118,7 +123,7 @@ do-work = { $work }, { $percent } % (1 cran)
     .detail = Ressource : { $goods }. Deux dés, à { $each } % chacun
 do-rework = Relancer, { $percent } % ({ will-cost })
     .detail = Un dé raté
-warn-full = Inventaire plein : vends ou dépose pour travailler ici.
+warn-full = Inventaire trop plein pour travailler.
 warn-squatter = Si tu travailles ici, il faudra déjouer ou combattre { $enemy }.
 warn-own-plot = tu es ici, et le feu te blessera
 do-chest = Ouvrir le coffre (1 cran)
@@ -141,12 +146,10 @@ do-study = { $left ->
         [0] Te donne
        *[other] Ensuite, encore { $left } pour avoir
     } { $percent } % par dé
-do-use = Utiliser { $thing }
-    .detail = { $about }
-do-use-card = Utiliser { $thing }
-    .detail = { $about }. La carte est ensuite épuisée jusqu’au matin
-do-use-herbs = Utiliser 1 plante
-    .detail = Soigne { $amount }
+do-use = { $thing } : { $about }
+do-use-card = { $thing } : { $about }
+    .detail = La carte est ensuite épuisée jusqu’au matin
+do-use-herbs = 1 plante : soigne { $amount }
 do-take = Ramasser { $thing }
     .detail = { $about }
 do-drop = Laisser ici { $thing }
@@ -229,6 +232,7 @@ choice-skirt = Le contourner
 choice-tame = L’apprivoiser
     .detail = Inoffensif jusqu’à ta prochaine journée : { $odds }
 choice-priced = { $text } ({ $dollars } $)
+choice-fatal = { $text } (tu t’évanouis)
 choice-gamble = { $odds } : { $gain }. Sinon : { $loss }
 
 ## Fights
@@ -275,8 +279,22 @@ will-cost = { $will ->
 ## The next task
 
 day-next = Prochaine tâche : **{ $deed }**.
+day-mission = **{ $mission }** : { $terms }.
+day-note = On peut braquer tes { $dollars } $ à la Banque.
+day-leader = { $player } a { $score }.
+day-prize = Pour 1 de notoriété : **{ $deed ->
+    [mission] remplir une mission
+    [beast] battre une légende
+    [bounty] chasser la prime
+    [holdup] braquer la Banque
+    [claim] prendre une cabane
+    [build] bâtir une cabane
+    [hang] exposer tes trophées
+   *[master] maîtriser un métier
+}**.
+day-no-grit = **Plus de cran** jusqu’au matin.
 day-goal-reached = **Objectif atteint.** Finis le jour pour le faire valoir.
-day-tonight = Une nuit ici : { $list }.
+day-tonight = Cette nuit : { $list }.
 hint-weakest = { $enemy }, { $place }, est le plus faible.
 hint-chests = Essaie : { $places }.
 hint-none-left = Il n’en reste plus, mais ils reviennent sous peu.
@@ -372,7 +390,7 @@ fire-site = { $place }{ $here ->
 gist-discard = jeter
 do-discard = Jeter { $thing }
     .detail = Retour à la réserve
-fight-later = { $card }, puis décider
+fight-later = Bouger, fuir ({ $card })
 fight-special = Spécial : { $power }
 fight-with-special = { $actions } + spécial : { $power }
 fight-everything = Ses actions et son spécial

@@ -48,7 +48,7 @@ goods = { $count } { $count ->
 trophy = { $trophy } (trophée à { $dollars } $)
 located-cabin = dans la cabane { $plot }
 place-cabin = { $plot } (cabane)
-sells-for = se vend { $dollars } $ pièce
+sells-for = se vend { $dollars } $
 item-once = { $power }, une seule fois
 item-daily = { $power }, 1 fois/jour
 boon-speed = +{ $amount } vitesse
@@ -290,7 +290,10 @@ tonight-attack = { $enemy } attaquera{ $avoidable ->
         [yes] {" "}si tu ne te faufiles pas
        *[no] {""}
     }
-tonight-weather = { $percent } % de risque de { $effects } ({ $weather })
+tonight-weather = { $weather }, { $effects }{ $percent ->
+    [100] {""}
+   *[other] {" "}({ $percent } %)
+}
 
 ## The table
 

@@ -64,8 +64,8 @@ lookup-gamble = **{ $label }** ({ $test }) : { $gain }. En cas d’échec : { 
 
 ## Advice for a first game
 
-tip-day = Marcher et travailler coûtent du cran, qui revient la nuit. En doré : le cran du trajet.
-tip-move = Choisis un autre terrain pour voir ses parcelles. Les pas restants sont perdus dès que tu fais autre chose.
+tip-day = Marcher et travailler coûtent du cran, qui revient la nuit. Le bouton vert avance une tâche.
+tip-move = En doré : le cran du trajet. Les pas restants sont perdus dès que tu fais autre chose.
 tip-shop = Les achats ne coûtent pas de cran. Marchande avant le plus cher : un échec ne coûte rien.
 tip-cabin = Une cabane te soigne et produit en ton absence. Passe prendre ses ressources avant un adversaire.
 tip-fight = Une embuscade coûte autant de cran qu’une attaque, et t’offre un tir sans riposte.

@@ -9,7 +9,11 @@ headline-fight = un combat
 ## News
 
 news-worked = { $player } travaille. Gain : { $things }.
-news-cancelled = Sans effet : { $cards }.
+news-cancelled = { $whose ->
+    [both] { $lost } et { $other } s’annulent.
+    [yours] Ta carte { $lost } est annulée par { $other }.
+   *[theirs] { $other } annule sa carte { $lost }.
+}
 roll-brief = dé : { $die }
 table-reached = { $players } { $count ->
     [one] a

@@ -5,12 +5,15 @@ solo-title = Jour { $day } sur { $last } : objectif { $goal } { $race ->
    *[notoriety] de notoriété
 }
 solo-headline = jour { $day } sur { $last }
-solo-aim = Termine d’ici le jour { $last }. Score à battre : { $par }, à { $point } par point et { $spare } par jour d’avance.
-solo-result = **Score : { $score }.** { $verdict ->
-    [above] C’est mieux que { $par } !
-    [level] C’est tout juste le score à battre.
-   *[below] Le score à battre est { $par }.
-}
+solo-aim = Pour battre **{ $par } points**, termine d’ici le jour { $day }.
+solo-result = **Score : { $score }**{ $spare ->
+    [0] {""}
+    [one] , dont { $bonus } pour un jour d’avance
+   *[other] , dont { $bonus } pour { $spare } jours d’avance
+}.
+solo-beaten = C’est mieux que { $par } !
+solo-after-welcome-a = Leçon suivante : **Revanche**, puis **Liste de tâches B** dans les Réglages.
+solo-after-welcome-b = Ensuite : **Revanche**, puis **Frontière** dans les Réglages.
 story-won-too-late = Le dernier jour s’achève, et le calendrier l’emporte.
 picture-solo-day = Jour { $day }/{ $last }
 picture-solo-score = Score : { $score }

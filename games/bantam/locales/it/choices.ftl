@@ -16,9 +16,11 @@ ask-shop = **Che cosa desideri?**{ $discount ->
     [0] {""}
    *[other] {" "}I prezzi includono { $discount } $ di sconto su un acquisto.
 }
+ask-shop-stable = Le cavalcature si vedono due alla volta.
 ask-build = Una capanna ti ripara e ti cura, produce 1 risorsa di questa casella a notte e impedisce agli avversari di lavorare qui.
 ask-cabin = **Che cosa fai alla capanna?**
 ask-fight = **Scegli il bersaglio.** Attacco o agguato costa 1 grinta.
+ask-sneak = **Provi a eludere?** È gratis, ma se fallisci combatti.
 ask-arson = **Dove appicchi il fuoco?** Se svieni mentre brucia, vai in prigione.
 ask-pack = **Che cosa fai?** Niente qui costa grinta.
 ask-browse = **Compri?** Il resto va in fondo alla pila.
@@ -31,6 +33,7 @@ ask-reroll = Non riesci a { $attempt }{ $penalty ->
     [stumble] , e ruzzoli via
    *[none] {""}
 }. **Ritiri il dado?**
+ask-reroll-weather = Non riesci a { $attempt }: { $effects }. **Ritiri il dado?**
 ask-enemy = **{ $enemy } sta per attaccare.** Se non riesci a eluderlo, combatti comunque.
 ask-fire = Sei in un incendio. **Come lo affronti?**
 ask-skirt = Sfrecci intorno alle fiamme. Dove sbuchi?
@@ -46,6 +49,7 @@ ask-clash = **Gioca una carta.**{ $brawl ->
     [yes] {" "}Chi fugge perde la partita.
    *[no] {""}
 }
+warn-too-far = Nessuna è a tiro: potrai solo muoverti.
 ask-use = Come usi la tua carta **{ $card }**?
 ask-use-far = Il bersaglio è troppo lontano per **{ $card }**, ma puoi comunque muoverti di 1.
 ask-step = Puoi muoverti { $left ->
@@ -63,6 +67,7 @@ fight-unplayed = Deve ancora giocare: { $list }.
 menu-shop = Negozio…
 menu-cabin = Capanna…
 menu-fight = Lotta…
+menu-sneak = Eludi…
 menu-arson = Incendia…
 menu-pack = Zaino…
 
@@ -117,7 +122,7 @@ do-work = { $work }, { $percent }% (1 grinta)
     .detail = Risorsa: { $goods }. Due dadi, ognuno al { $each }%
 do-rework = Rilancia, { $percent }% ({ will-cost })
     .detail = Un dado fallito
-warn-full = Zaino pieno: vendi o lascia qualcosa per lavorare qui.
+warn-full = Zaino troppo pieno per lavorare.
 warn-squatter = Se lavori qui, dovrai eludere o affrontare { $enemy }.
 warn-own-plot = sei qui, e il fuoco ti ferirà
 do-chest = Apri il forziere (1 grinta)
@@ -140,12 +145,10 @@ do-study = { $left ->
         [0] Ti dà il
        *[other] Poi ancora { $left } per avere il
     } { $percent }% a dado
-do-use = Usa { $thing }
-    .detail = { $about }
-do-use-card = Usa { $thing }
-    .detail = { $about }. Poi la carta è esaurita fino al mattino
-do-use-herbs = Usa 1 erba
-    .detail = Cura { $amount }
+do-use = { $thing }: { $about }
+do-use-card = { $thing }: { $about }
+    .detail = Poi la carta è esaurita fino al mattino
+do-use-herbs = 1 erba: cura { $amount }
 do-take = Raccogli { $thing }
     .detail = { $about }
 do-drop = Lascia qui { $thing }
@@ -228,6 +231,7 @@ choice-skirt = Aggiralo
 choice-tame = Domalo
     .detail = Innocuo fino alla tua prossima giornata: { $odds }
 choice-priced = { $text } ({ $dollars } $)
+choice-fatal = { $text } (svieni)
 choice-gamble = { $odds }: { $gain }. Altrimenti: { $loss }
 
 ## Fights
@@ -274,6 +278,20 @@ will-cost = { $will ->
 ## The next task
 
 day-next = Incarico: **{ $deed }**.
+day-mission = **{ $mission }**: { $terms }.
+day-note = Possono rapinarti { $dollars } $ in Banca.
+day-leader = { $player } ha { $score }.
+day-prize = Per 1 di notorietà: **{ $deed ->
+    [mission] fai una missione
+    [beast] batti una leggenda
+    [bounty] caccia la taglia
+    [holdup] rapina la Banca
+    [claim] prendi una capanna
+    [build] fai una capanna
+    [hang] appendi i trofei
+   *[master] impara un mestiere
+}**.
+day-no-grit = **Grinta finita** fino al mattino.
 day-goal-reached = **Obiettivo raggiunto.** Termina la giornata per farlo valere.
 day-tonight = Stanotte: { $list }.
 hint-weakest = { $enemy }, { $place }, è il più debole.
@@ -371,7 +389,7 @@ fire-site = { $place }{ $here ->
 gist-discard = butta
 do-discard = Butta { $thing }
     .detail = Torna nella riserva
-fight-later = { $card }, poi decidi
+fight-later = Muoviti, fuggi ({ $card })
 fight-special = Speciale: { $power }
 fight-with-special = { $actions } + speciale: { $power }
 fight-everything = Le azioni e lo speciale

@@ -48,7 +48,7 @@ goods = { $count } { $count ->
 trophy = { $trophy } (trofeo da { $dollars } $)
 located-cabin = nella capanna { $plot }
 place-cabin = { $plot } (capanna)
-sells-for = si vende a { $dollars } $ al pezzo
+sells-for = si vende a { $dollars } $
 item-once = { $power }, una sola volta
 item-daily = { $power }, 1/giorno
 boon-speed = +{ $amount } velocità
@@ -284,7 +284,10 @@ tonight-attack = { $enemy } attacca{ $avoidable ->
         [yes] {" "}se non lo eludi
        *[no] {""}
     }
-tonight-weather = { $percent }% di { $effects } ({ $weather })
+tonight-weather = { $weather }, { $effects }{ $percent ->
+    [100] {""}
+   *[other] {" "}({ $percent }%)
+}
 
 ## The table
 

@@ -64,8 +64,8 @@ lookup-gamble = **{ $label }** ({ $test }): { $gain }. Se fallisci: { $loss }.
 
 ## Advice for a first game
 
-tip-day = Cammino e lavoro costano grinta, che torna di notte. In oro: la grinta per arrivarci.
-tip-move = Scegli un altro terreno per vederne le caselle. I passi avanzati vanno persi appena fai qualcos’altro.
+tip-day = Cammino e lavoro costano grinta, che torna di notte. Il tasto verde porta avanti un incarico.
+tip-move = In oro: la grinta per arrivarci. I passi avanzati vanno persi appena fai qualcos’altro.
 tip-shop = Gli acquisti non costano grinta. Contratta prima di quello più caro: fallire non costa nulla.
 tip-cabin = Una capanna ti cura e produce merci mentre sei via. Ritirale prima che lo faccia un avversario.
 tip-fight = Un agguato costa la stessa grinta di un attacco, e ti dà un colpo senza risposta.

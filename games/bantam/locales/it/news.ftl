@@ -9,7 +9,11 @@ headline-fight = uno scontro
 ## News
 
 news-worked = { $player } lavora. Ricavato: { $things }.
-news-cancelled = Senza effetto: { $cards }.
+news-cancelled = { $whose ->
+    [both] { $lost } e { $other } si annullano.
+    [yours] La tua carta { $lost } è annullata da { $other }.
+   *[theirs] { $other } annulla la sua carta { $lost }.
+}
 roll-brief = dado: { $die }
 table-reached = { $players } { $count ->
     [one] ha

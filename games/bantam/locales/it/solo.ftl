@@ -5,12 +5,15 @@ solo-title = Giorno { $day } di { $last }: obiettivo { $goal } { $race ->
    *[notoriety] di notorietà
 }
 solo-headline = giorno { $day } di { $last }
-solo-aim = Finisci entro il giorno { $last }. Punteggio da battere: { $par }, con { $point } a punto e { $spare } per giorno d’anticipo.
-solo-result = **Punteggio: { $score }.** { $verdict ->
-    [above] Meglio di { $par }!
-    [level] È proprio il punteggio da battere.
-   *[below] Il punteggio da battere è { $par }.
-}
+solo-aim = Per battere **{ $par } punti**, finisci entro il giorno { $day }.
+solo-result = **Punteggio: { $score }**{ $spare ->
+    [0] {""}
+    [one] , di cui { $bonus } per un giorno d’anticipo
+   *[other] , di cui { $bonus } per { $spare } giorni d’anticipo
+}.
+solo-beaten = Meglio di { $par }!
+solo-after-welcome-a = Prossima lezione: **Rivincita**, e scegli **Lista di incarichi B** nelle Impostazioni.
+solo-after-welcome-b = Poi: **Rivincita**, e scegli **Frontiera** nelle Impostazioni.
 story-won-too-late = L’ultimo giorno è finito, e vince il calendario.
 picture-solo-day = Giorno { $day }/{ $last }
 picture-solo-score = Punteggio: { $score }
