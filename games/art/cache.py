@@ -5,7 +5,7 @@ that were used last are also kept ready.
 """
 
 from collections.abc import Callable
-from functools import partial, wraps
+from functools import lru_cache, partial, wraps
 from threading import Lock
 from typing import Any, NamedTuple, ParamSpec
 
@@ -16,8 +16,8 @@ from PIL import Image
 
 P = ParamSpec("P")
 
-PACKED_BYTES, READY_BYTES = 10 * 2**20, 7 * 2**20
-_LARGEST_READY = 2**15
+PACKED_BYTES = 8 * 2**20
+_MOST_READY, _MOST_PIXELS_READY = 512, 6_000
 _BOOKKEEPING = 600
 """About what Python spends on an entry, in bytes."""
 
@@ -27,31 +27,33 @@ class _Packed(NamedTuple):
     size: tuple[int, int]
     data: bytes
 
-
-def _room_when_ready(image: Image.Image) -> float:
-    """A large one would crowd out many, so it is said to fit nowhere."""
-    size = image.width * image.height * (1 if image.mode == "L" else 4)
-    return size + _BOOKKEEPING if size <= _LARGEST_READY else float("inf")
+    def unpack(self) -> Image.Image:
+        mode, size, data = self
+        pixels = isal_zlib.decompress(data, bufsize=4 * size[0] * size[1] + 1)
+        return Image.frombuffer(mode, size, pixels, "raw", mode, 0, 1)
 
 
 _PACKED: LRUCache[Any, _Packed] = LRUCache(PACKED_BYTES, lambda one: len(one.data) + _BOOKKEEPING)
-_READY: LRUCache[Any, Image.Image] = LRUCache(READY_BYTES, _room_when_ready)
 _LOCK = Lock()
 
 
 def kept(draw: Callable[P, Image.Image]) -> Callable[P, Image.Image]:
     """Cache a drawing by its arguments. The image is shared, so never draw on it."""
-    key = partial(hashkey, draw)
 
-    @cached(_PACKED, key, _LOCK)
+    @cached(_PACKED, partial(hashkey, draw), _LOCK)
     def pack(*args: P.args, **kwargs: P.kwargs) -> _Packed:
         image = draw(*args, **kwargs)
         return _Packed(image.mode, image.size, isal_zlib.compress(image.tobytes(), 1))
 
     @wraps(draw)
-    def unpack(*args: P.args, **kwargs: P.kwargs) -> Image.Image:
-        mode, size, data = pack(*args, **kwargs)
-        pixels = isal_zlib.decompress(data, bufsize=4 * size[0] * size[1] + 1)
-        return Image.frombuffer(mode, size, pixels, "raw", mode, 0, 1)
+    def fetch(*args: Any, **kwargs: Any) -> Image.Image:
+        return _ready(pack, *args, **kwargs) or pack(*args, **kwargs).unpack()
 
-    return cached(_READY, key, _LOCK)(unpack)
+    return fetch
+
+
+@lru_cache(maxsize=_MOST_READY)
+def _ready(pack: Callable[..., _Packed], /, *args: Any, **kwargs: Any) -> Image.Image | None:
+    """None for a large drawing."""
+    packed = pack(*args, **kwargs)
+    return packed.unpack() if packed.size[0] * packed.size[1] <= _MOST_PIXELS_READY else None

@@ -1,11 +1,11 @@
 """The canvas that a table picture is put together on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from games.art import icons, surfaces
+from games.art import frames, icons, surfaces
 from games.art.box import Box, Point
 from games.art.colours import CREAM, DARK_WOOD, PARCHMENT, TAN, Colour
 from games.art.lettering import BOLD, HEADING, TEXT, Style, fit, stencil, text_width, wrap
@@ -21,18 +21,17 @@ _LARGEST_MARK = 52
 class Canvas:
     """A wall of planks to draw on. Whatever is put in a box is centred in it from top to bottom."""
 
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, ground: Image.Image | None = None) -> None:
+        """A `ground` of that size is drawn on in place of the wall."""
         self.box = Box(0, 0, width, height)
-        self.image = Image.new("RGB", (width, height))
-        wall = surfaces.planks(width)
-        for top in range(0, height, wall.height):
-            self.image.paste(wall, (0, top))
+        self.image = ground or _wall(width, height)
+        self._draw = ImageDraw.Draw(self.image)
 
     def panel(
         self, box: Box, title: str = "", paper: Colour = PARCHMENT, nails: bool = True
     ) -> Box:
         """A poster, with a heading if it has a title. Returns the room left inside."""
-        self._lay(surfaces.parchment, surfaces.PARCHMENT_RIM, box, paper, nails)
+        self._lay(frames.parchment(box.width, box.height, paper, nails), box)
         inside = box.inset(24, 16)
         if not title:
             return inside
@@ -61,7 +60,7 @@ class Canvas:
 
     def plate(self, box: Box, fill: Colour | None = CREAM, outline: Colour | None = None) -> None:
         """A rounded rectangle, to highlight a row or to back a label."""
-        self._lay(surfaces.plate, surfaces.PLATE_RIM, box, fill, outline)
+        self._lay(frames.plate(box.width, box.height, fill, outline), box)
 
     def fill(self, box: Box, colour: Colour) -> None:
         self.image.paste(colour, (box.x, box.y, box.right, box.bottom))
@@ -102,7 +101,7 @@ class Canvas:
         x = _left_edge(box, width, align)
         if text:
             mask, across, down = stencil(text, style)
-            self.image.paste(style.colour, (x + across, box.centre[1] + down), mask)
+            self._draw.bitmap((x + across, box.centre[1] + down), mask, style.colour)
         return Box(x, box.y, width, box.height)
 
     def paragraph(self, text: str, box: Box, style: Style = TEXT, align: Align = "left") -> Box:
@@ -133,20 +132,20 @@ class Canvas:
         mark = seat_mark(min(box.height, _LARGEST_MARK), seat)
         return self.counter(mark, name, box, style, align)
 
-    def _lay(
-        self,
-        surface: Callable[..., Image.Image],
-        rim: int,
-        box: Box,
-        colour: Colour | None,
-        detail: object,
-    ) -> None:
-        *strips, middle = surfaces.parts(box.width, box.height, rim)
-        if colour and middle.width:
-            self.fill(middle.moved(box.x, box.y), colour)
-        for part in strips:
-            strip = surfaces.strip(surface, part, box.width, box.height, colour, detail)
-            self.image.paste(strip, (box.x + part.x, box.y + part.y), strip)
+    def _lay(self, frame: frames.Frame, box: Box) -> None:
+        x, y = box.x, box.y
+        for colour, (left, top, right, bottom) in frame.fills:
+            if left < right and top < bottom:
+                self._draw.rectangle((x + left, y + top, x + right - 1, y + bottom - 1), colour)
+        for piece, (left, top, right, bottom) in frame.pieces:
+            self.image.paste(piece, (x + left, y + top, x + right, y + bottom), piece)
+
+
+def _wall(width: int, height: int) -> Image.Image:
+    image, planks = Image.new("RGB", (width, height), None), surfaces.planks()
+    for top in range(0, height, planks.height):
+        image.paste(planks, (0, top))
+    return image
 
 
 def _left_edge(box: Box, width: int, align: Align) -> int:

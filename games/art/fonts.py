@@ -25,6 +25,7 @@ class Font(NamedTuple):
     axes: tuple[int, ...] = ()
 
 
+@lru_cache(maxsize=1024)
 def font_for(text: str, face: Face, size: int, narrow: bool = False) -> Font:
     """The slab face is Latin only and has one width; heavy Noto Sans stands in for it."""
     if face == "heading" and not narrow and all(_has(_SLAB, one) for one in text):
@@ -32,7 +33,7 @@ def font_for(text: str, face: Face, size: int, narrow: bool = False) -> Font:
     return Font(_SANS, size, (_WEIGHTS[face], _NARROW_WIDTH if narrow else _NORMAL_WIDTH))
 
 
-@lru_cache(maxsize=12)  # Each holds a megabyte, so remember a `Font` and never what this returns.
+@lru_cache(maxsize=4)  # Each holds a megabyte, so remember a `Font` and never what this returns.
 def opened(font: Font) -> ImageFont.FreeTypeFont:
     loaded = ImageFont.truetype(_path(font.family), font.size, layout_engine=_LAYOUT)
     if font.axes:

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from games.art.cache import kept
 from games.art.colours import INK, Colour
 from games.art.fonts import Face, Font, font_for, opened
 from games.art.phone import MIN_TEXT
@@ -60,6 +59,7 @@ def _widths(font: Font, run: int) -> tuple[float, ...]:
     return tuple(opened(font).getlength(chr(run * _RUN + code)) for code in range(_RUN))
 
 
+@lru_cache(maxsize=1024)
 def fit(text: str, style: Style, width: int) -> tuple[str, Style]:
     """One line no wider than `width`: shrunk, then narrowed, then cut short."""
     text = " ".join(text.split())
@@ -83,26 +83,35 @@ def wrap(text: str, style: Style, width: int, height: int) -> tuple[list[str], S
 
 
 def stencil(text: str, style: Style) -> tuple[Image.Image, int, int]:
-    """The text as a mask, and its offset from the left end of a line through its capitals' middle.
-
-    Rendering glyphs is the slow part of a picture, and most words recur from move to move.
-    """
-    font = font_for(text, style.face, style.size, style.narrow)
-    left, top, *_ = _bounds(font, text)
-    return _mask(font, text), left, top + round(-_bounds(font, "H")[1] / 2)
+    """The text as a mask, and its offset from the left end of a line through its capitals."""
+    return _stencil(font_for(text, style.face, style.size, style.narrow), text)
 
 
-@kept
-def _mask(font: Font, text: str) -> Image.Image:
-    left, top, right, bottom = _bounds(font, text)
+@lru_cache(maxsize=384)
+def _stencil(font: Font, text: str) -> tuple[Image.Image, int, int]:
+    """From letters that are kept, since the font takes twenty times as long to write a line."""
+    placed, pen = [], 0.0
+    for character in text:
+        letter, left, top = _letter(font, character)
+        placed.append((letter, round(pen) + left, top))
+        pen += _widths(font, ord(character) // _RUN)[ord(character) % _RUN]
+    left, top = min(x for _, x, _ in placed), min(y for _, _, y in placed)
+    right = max(x + letter.width for letter, x, _ in placed)
+    bottom = max(y + letter.height for letter, _, y in placed)
     mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), text, fill=255, font=opened(font), anchor="ls")
-    return mask
+    draw = ImageDraw.Draw(mask)
+    for letter, x, y in placed:
+        draw.bitmap((x - left, y - top), letter, 255)
+    return mask, left, top + round(-_letter(font, "H")[2] / 2)
 
 
-@lru_cache(maxsize=4096)
-def _bounds(font: Font, text: str) -> tuple[int, ...]:
-    return tuple(map(round, opened(font).getbbox(text, anchor="ls")))
+@lru_cache(maxsize=2048)
+def _letter(font: Font, character: str) -> tuple[Image.Image, int, int]:
+    """Its mask, and that mask's offset from the left end of its baseline."""
+    left, top, right, bottom = map(round, opened(font).getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, opened(font), "ls")
+    return mask, left, top
 
 
 def _ever_smaller(style: Style) -> list[Style]:

@@ -42,8 +42,8 @@ class MapWindow:
         spots = [self._layout.points[outside(place)] for place in focus]
         self._left = _start([x for x, _ in spots], width, WIDTH, _BESIDE, _BESIDE)
         self._top = _start([y for _, y in spots], height, land.height, _ABOVE, _BELOW)
-        self.canvas = Canvas(width, height)
-        self.canvas.image.paste(land, (-self._left, -self._top))
+        shown = land.crop((self._left, self._top, self._left + width, self._top + height))
+        self.canvas = Canvas(width, height, shown.convert("RGB"))
 
     def point(self, place: str) -> Point:
         x, y = self._layout.points[outside(place)]

@@ -1,7 +1,7 @@
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
-from games.art import HEADING, Box, Canvas, colours, icons, surfaces
+from games.art import HEADING, Box, Canvas, colours, frames, icons
 from games.art.lettering import text_width
 
 BOX = Box(60, 60, 240, 100)
@@ -45,6 +45,7 @@ def test_nothing_to_show_draws_nothing():
     assert touched(lambda canvas: canvas.text(" ", BOX)) is None
     assert touched(lambda canvas: canvas.paragraph("", BOX)) is None
     assert touched(lambda canvas: canvas.row([], BOX)) is None
+    assert touched(lambda canvas: canvas.plate(BOX, None)) is None
 
 
 def test_a_rope_runs_round_the_box_and_leaves_the_middle():
@@ -68,17 +69,22 @@ def test_the_cache_that_sees_names_is_bounded():
 
 
 @pytest.mark.parametrize("size", [(301, 200), (300, 57), (56, 120), (860, 411)])
-def test_a_panel_shows_its_whole_parchment(size):
-    box, panel, pasted = Box(7, 9, *size), Canvas(900, 440), Canvas(900, 440)
-    panel.panel(box)
-    pasted.paste(surfaces.parchment(*size, colours.PARCHMENT, True), box.centre)
-    assert panel.image.tobytes() == pasted.image.tobytes()
+def test_no_wall_shows_through_a_panel(size):
+    box, ground = Box(7, 9, *size), (0, 0, 255)
+    canvas = Canvas(900, 440, Image.new("RGB", (900, 440), ground))
+    canvas.panel(box, paper=(255, 200, 0), nails=False)
+    inside = canvas.image.crop((box.x + 6, box.y + 6, box.right - 9, box.bottom - 10))
+    assert inside.getchannel("B").getextrema()[1] < 200
+    assert canvas.image.getpixel(box.centre) == (255, 200, 0)
+    assert canvas.image.getpixel((box.right, box.centre[1])) == ground
 
 
-@pytest.mark.parametrize("size", [(301, 200), (600, 29), (40, 30)])
-@pytest.mark.parametrize("look", [(colours.CREAM, None), (None, colours.RED)])
+@pytest.mark.parametrize("size", [(301, 200), (600, 29), (40, 30), (20, 20)])
+@pytest.mark.parametrize(
+    "look", [(colours.CREAM, None), (None, colours.RED), (colours.TAN, colours.INK)]
+)
 def test_a_plate_shows_whole(size, look):
     box, laid, pasted = Box(7, 9, *size), Canvas(900, 440), Canvas(900, 440)
     laid.plate(box, *look)
-    pasted.paste(surfaces.plate(*size, *look), box.centre)
+    pasted.paste(frames.whole_plate(*size, *look), box.centre)
     assert laid.image.tobytes() == pasted.image.tobytes()

@@ -1,8 +1,9 @@
 import pytest
+from PIL import Image, ImageChops, ImageDraw
 
 from games.art import BOLD, HEADING, MIN_TEXT, TEXT, Style, text_width
 from games.art.fonts import font_for, opened
-from games.art.lettering import fit, wrap
+from games.art.lettering import fit, stencil, wrap
 
 NAME = "Calamity Jane"
 SENTENCE = "The stranger rides into town and asks for a glass of milk"
@@ -66,3 +67,15 @@ def test_a_text_is_as_wide_as_pillow_lays_it_out(text, face):
     assert text_width(text, Style(face, 31)) == round(
         opened(font_for(text, face, 31)).getlength(text)
     )
+
+
+@pytest.mark.parametrize("face", ["text", "bold", "heading"])
+@pytest.mark.parametrize("text", ["AVA To jWa, office", "L’été “Y.” 7.1", "Жанна q\u0323"])
+def test_a_line_put_together_from_letters_is_the_line_that_pillow_writes(text, face):
+    font = opened(font_for(text, face, 31))
+    ours, whole = Image.new("L", (500, 80)), Image.new("L", (500, 80))
+    mask, across, down = stencil(text, Style(face, 31))
+    ours.paste(mask, (20 + across, 40 + down))
+    baseline = 40 + round(-font.getbbox("H", anchor="ls")[1] / 2)
+    ImageDraw.Draw(whole).text((20, baseline), text, 255, font, "ls")
+    assert ImageChops.difference(ours, whole).getextrema()[1] <= 2

@@ -8,7 +8,7 @@ from games.art import SEAT_COLOURS, colours, faded, icons, kept, seat_mark, spri
 from games.art.cache import PACKED_BYTES
 
 ARGUMENTS = {"die": (3,), "disc": ("12",)}
-ICONS = [name for name, icon in vars(icons).items() if hasattr(icon, "cache")]
+ICONS = [name for name, icon in vars(icons).items() if hasattr(icon, "__wrapped__")]
 
 
 def noise(size):
