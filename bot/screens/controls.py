@@ -92,8 +92,7 @@ def _button(table_id: int, decision: Decision, option: Option, advised: str | No
     """A window's buttons are grey, so that those which the table waits for stand out."""
     target = action("step" if option.opens_step else "move", table_id, decision.id, option.id)
     style = _style(decision, option.id) if decision.blocking else "secondary"
-    is_advised = option.id == advised and not option.opens_step
-    return Button(option.label.text, target, "success" if is_advised else style)
+    return Button(option.label.text, target, "success" if option.id == advised else style)
 
 
 def _add_menu(

@@ -83,7 +83,7 @@ class Voice(Generic[V, C]):
     step: Callable[[V, Decision, Choice, Words[C]], Step | None] | None = None
     """Splits a decision of one pick into two steps. None leaves a choice in the first."""
     advice: Callable[[V, Decision, Words[C]], str | None] | None = None
-    """The id of the choice that the prompt suggests, whose button stands out."""
+    """The id of the choice, or the key of the step, that is suggested. Its button stands out."""
     story: Callable[[Any, Words[C]], str]
     """One event as one short line."""
     news: Callable[[V, Sequence[Event], Words[C]], list[News]]

@@ -82,7 +82,7 @@ help-game = - **{ $title }** (da { $least } a { $most } giocatori). { $pitch }
 help-play =
     Ogni partita è raccontata nel suo thread. La tua mano e le tue scelte ti arrivano in DM.
     Il pulsante **La mia mano**, `/hand` e `/play` mostrano la stessa schermata nel canale, solo a te: così puoi giocare anche con i DM chiusi.
-    Il pulsante **Indietro** e `/undo` annullano una scelta, purché nessun altro abbia agito e non sia stato visto un segreto.
+    Il pulsante **Torna** e `/undo` annullano una scelta, purché nessun altro abbia agito e non sia stato visto un segreto.
     .title = Giocare
 help-learn =
     Il pulsante **Regole** spiega la scelta in corso. Con `/rules` e `/card` trovi tutto il resto.

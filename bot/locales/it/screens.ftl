@@ -39,7 +39,8 @@ button-table-text = Tavolo a parole
 button-recap = Riepilogo
 button-log = Diario e prova
 button-thread = Vai al thread
-button-back = Indietro
+# With Table, Rules and More, it must fit on one line of a phone.
+button-back = Torna
 button-undo = Annulla
 button-return = Riprendi il posto
 button-take-over = Prendi un posto libero

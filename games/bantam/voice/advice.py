@@ -9,7 +9,7 @@ from games.bantam.formulas import frontier, stops
 from games.bantam.terms import ids
 from games.bantam.terms.menus import Stop
 from games.bantam.view import BantamView
-from games.bantam.voice import names
+from games.bantam.voice import names, steps
 from games.bantam.voice.names import BantamWords
 from games.core import Decision
 
@@ -137,7 +137,7 @@ def _line(stop: Stop, action: str, needs: dict[str, int], words: BantamWords) ->
 
 
 def _at_the_counter(view: BantamView, decision: Decision, words: BantamWords) -> str | None:
-    """Only where the errand leaves nothing to choose between."""
+    """Never one ware among several that would do."""
     board, content, me = view.board, words.content, view.me
     errands = {it.purpose for it in stops.next_stops(board, content, me) if it.plot == me.at}
     offered, wanted = [it.id for it in decision.choices], []
@@ -149,6 +149,8 @@ def _at_the_counter(view: BantamView, decision: Decision, words: BantamWords) ->
     if "sell" in errands and not keeping:
         held = (*me.goods, *me.trophies)
         wanted += ["sellall", *(f"sell:{it}" for it in held if len(held) == 1)]
+    if "buy-saddle" in errands:
+        return steps.SADDLES
     if "buy-mount" in errands:
         wanted.append("browse")
     return next((it for it in wanted if it in offered), None)

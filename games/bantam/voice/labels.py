@@ -25,6 +25,8 @@ def in_full(view: BantamView, decision: Decision, choice: Choice, words: BantamW
         found = day_labels.towards(board, me, choice.id, stop, words)
     elif decision.kind == "renew" and choice == decision.choices[0] and "+" in choice.id:
         found = Label(words("fight-keep-all"))
+    elif decision.kind == "shop" and choice.id.removeprefix("buy:") in words.content.weapons:
+        found = day_labels.in_a_list(board, me, choice.id, words)  # So that two fit on a line.
     elif decision.kind == "clash":
         found = fight_labels.clash(board, me, choice.id, decision, words)
     elif decision.kind in ("day", ids.MOVE, *ids.MENUS):

@@ -8,6 +8,7 @@ from games.bantam.voice.names import BantamWords
 from games.core import Choice, Decision, Label, Step
 from games.core.words import capitalised
 
+SADDLES = "saddles"
 _FEW = 3
 """So many of a kind need no step."""
 _CROWDED = 6
@@ -79,6 +80,9 @@ def _listed(
     if verb == "buy":
         if rest in words.content.weapons:
             return None  # The Gunsmith has little else on offer.
+        if rest in words.content.saddles:
+            saddle = day_labels.in_a_list(view.board, view.me, choice.id, words)
+            return _step(SADDLES, saddle, words)
         thing, _, count = rest.partition(":")
         wanted = stops.supplies(view.board, words.content, view.me)
         if thing in wanted and (count or all(it.id.count(":") < 2 for it in decision.choices)):

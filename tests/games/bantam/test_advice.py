@@ -5,6 +5,7 @@ import pytest
 from bot.screens.hand import hand_screen
 from games.bantam import events
 from games.bantam.voice import table
+from games.core.steps import steps_of
 from harness.rig import pending
 from harness.showing import ShownTable
 from tests.games.bantam.scene import CONTENT, FRONTIER, GAME, SIDE_B, WORDS, Scene, cabin, duel, who
@@ -89,3 +90,12 @@ def test_a_rivals_notoriety_is_told_by_what_earned_it():
     ]
     [line] = news(Scene(who("levi"), options=FRONTIER), 0, turn)
     assert line.startswith("Bob hangs")
+
+
+def test_a_rider_who_needs_a_saddle_is_pointed_at_the_saddles_and_at_none_of_them():
+    task = next(key for key, task in CONTENT.tasks.items() if "buy-saddle" in task.goals)
+    listed = next(key for key, it in CONTENT.lists.items() if task in it.tasks)
+    rider = who("levi", "stable", mount="pony", cash=9)
+    scene = Scene(rider, options=FRONTIER, task_list=listed).do("shop")
+    steps = steps_of(GAME.voice, scene.match.view(0), pending(scene.match), WORDS)
+    assert [it.label.text for it in steps.first if it.id == advice(scene)] == ["Saddles…"]
