@@ -27,7 +27,7 @@ from games.core import Game, Length, Pictures, Voice
 GAME = Game(
     id="bantam",
     seats=SEATS,
-    revision=2,
+    revision=3,
     folder=Path(__file__).parent,
     state=Bantam,
     content=Content,

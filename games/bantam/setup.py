@@ -16,8 +16,9 @@ def setup(given: Setup[Content, Options]) -> Bantam:
         _player(content, seat, character, scenario.start)
         for seat, character in enumerate(given.characters)
     ]
+    step = content.figures.late_cash if scenario.late_cash is None else scenario.late_cash
     for me in players:
-        extra = (me.seat - first) % given.seats * content.figures.late_cash
+        extra = (me.seat - first) % given.seats * step
         me.cash += min(extra, content.figures.most_late_cash or extra)
     board = Board(given.options.scenario, given.options.pvp, players, first, active=first)
 

@@ -1,14 +1,13 @@
 """Everything on the table: the board, which holds no secret, and all that is hidden."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from games.bantam.content import Content, Options
 from games.bantam.terms.board import Board
-from games.core import Table
+from games.core import State, Table
 
 
-@dataclass(slots=True)
-class Stack:
+class Stack(Struct, gc=False):
     """A face-down pile, top first."""
 
     cards: list[str]
@@ -16,8 +15,7 @@ class Stack:
     """For each card, one bit for each seat that knows it is there."""
 
 
-@dataclass(slots=True)
-class FighterCards:
+class FighterCards(Struct, gc=False):
     """One fighter's cards. An enemy has only a deck."""
 
     deck: list[str]
@@ -26,8 +24,7 @@ class FighterCards:
     """The choice made for this clash: see `fighters.played`."""
 
 
-@dataclass(slots=True)
-class Hidden:
+class Hidden(Struct, gc=False):
     stacks: dict[str, Stack]
     """The gunsmith's rack, the mounts and the hired hands."""
     boxed: list[str]
@@ -39,8 +36,7 @@ class Hidden:
     grips: list[FighterCards] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Bantam:
+class Bantam(State):
     board: Board
     hidden: Hidden
 

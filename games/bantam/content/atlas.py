@@ -51,7 +51,6 @@ class Atlas:
         for key, plot in self.plots.items():
             if plot.resource:
                 self.sites.setdefault(plot.resource, []).append(key)
-        self._near: dict[tuple[str, int], frozenset[str]] = {}
         self._routes: dict[tuple[str, frozenset[str] | None], dict[str, Route]] = {}
 
     def open_neighbours(self, plot: str) -> list[str]:
@@ -61,13 +60,6 @@ class Atlas:
     def plain_neighbours(self, plot: str) -> list[str]:
         """Those that need neither a key nor a test."""
         return [to for to, way in self.links[plot].items() if not (way or self.plots[to].entry)]
-
-    def near(self, place: str, reach: int) -> frozenset[str]:
-        """The places in sight of this one, and within this range of it."""
-        if (place, reach) not in self._near:
-            in_sight = self.ranges[place].items()
-            self._near[place, reach] = frozenset(to for to, gap in in_sight if gap <= reach)
-        return self._near[place, reach]
 
     def routes(self, origin: str, keys: frozenset[str] | None) -> dict[str, Route]:
         """The shortest route to each plot, nearest first, for someone who holds these keys.

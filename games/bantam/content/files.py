@@ -1,6 +1,7 @@
 """Bantam West's content: one field for each file, and the look-ups that are worked out from it."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from games.bantam.content import schema
 from games.bantam.content.atlas import Atlas
@@ -10,6 +11,12 @@ from games.core import Data, Entry
 # The rules name these goods.
 WOOD, HERBS, HIDES, SILVER, GEM = "wood", "herbs", "hides", "silver", "gem"
 SEATS = range(1, 5)
+
+
+class Hostility(NamedTuple):
+    reach: int
+    at_once: bool
+    avoidable: bool
 
 
 class Files(Data):
@@ -53,6 +60,15 @@ class Files(Data):
         return {
             key: self.frontier if scenario.race == "notoriety" else None
             for key, scenario in self.scenarios.items()
+        }
+
+    @cached_property
+    def hostile(self) -> dict[str, Hostility]:
+        """The kinds of enemy that attack of their own accord."""
+        return {
+            key: Hostility(it.range, it.temper == "aggressive", it.stealth is not None)
+            for key, it in self.enemies.items()
+            if it.temper != "neutral"
         }
 
     @cached_property

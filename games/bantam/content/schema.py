@@ -325,6 +325,8 @@ class Scenario(Entry):
     """How long the calendar gives a lone player. With 0, as long as any other game."""
     solo_par: NonNegativeInt = optional(0)
     """The score for them to beat."""
+    late_cash: NonNegativeInt | None = optional(None)
+    """In place of the one among the figures."""
 
 
 class TaskList(Entry):

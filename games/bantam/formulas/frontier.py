@@ -40,6 +40,11 @@ def lacking(content: Content, me: Player, mission: str) -> list[str]:
     return list((Counter(content.missions[mission].goods) - Counter(me.goods)).elements())
 
 
+def is_untried(board: Board, mission: str) -> bool:
+    """A player has one try a day."""
+    return f"mission:{mission}" not in board.today.tried
+
+
 def saddles_for(board: Board, content: Content, me: Player) -> list[str]:
     """Those that the Stable would sell this player."""
     if not (content.frontiers[board.scenario] and me.mount) or me.saddle:

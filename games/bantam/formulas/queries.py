@@ -1,9 +1,13 @@
 """Facts read off the public board, for the rules, the words and the computer player alike."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from games.bantam.content import WOOD, Content
 from games.bantam.content.atlas import Atlas, indoors, inside, outside
-from games.bantam.content.schema import MASTER, CalendarIcon, Enemy, Plot, Rest, SkillTest, Weather
-from games.bantam.terms.board import NEUTRAL_WILL, Board, Cabin, Fire, Foe, Player
+from games.bantam.content.files import Hostility
+from games.bantam.content.schema import MASTER, CalendarIcon, Plot, Rest, SkillTest, Weather
+from games.bantam.terms.board import NEUTRAL_WILL, Board, Cabin, Fire, Player
 
 DIE = (1, 2, 3, 4, 5, 6)
 WORK_DICE = 2
@@ -200,6 +204,8 @@ def fire_at(board: Board, place: str) -> Fire | None:
 
 
 def cabin_flames(board: Board, plot: str) -> int:
+    if plot not in board.cabins:
+        return 0
     return sum([fire.tokens.count(inside(plot)) for fire in board.fires])
 
 
@@ -239,16 +245,37 @@ def sheltered(content: Content, place: str) -> bool:
 # Enemies
 
 
-def threats(board: Board, content: Content, me: Player) -> list[tuple[Foe, Enemy]]:
-    """The enemies that would attack this player on sight."""
-    enemies = content.enemies
-    return [
-        (foe, enemies[foe.kind])
+class Danger(NamedTuple):
+    """The places where an enemy would attack a player."""
+
+    watched: frozenset[str]
+    at_once: frozenset[str]
+    avoidable: frozenset[str]
+
+
+def danger(board: Board, content: Content, me: Player) -> Danger:
+    hostile = content.hostile
+    threats = [
+        (foe.at, hostile[foe.kind])
         for lair, foe in board.foes.items()
-        if enemies[foe.kind].temper != "neutral"
-        and lair not in me.unseen_by
-        and foe.kind not in me.peace
+        if foe.kind in hostile and lair not in me.unseen_by and foe.kind not in me.peace
     ]
+    return _danger(content.atlases[board.scenario], *threats)
+
+
+@lru_cache(maxsize=256)
+def _danger(atlas: Atlas, *threats: tuple[str, Hostility]) -> Danger:
+    zones = [
+        (place, enemy)
+        for at, enemy in threats
+        for place, gap in atlas.ranges[at].items()
+        if gap <= enemy.reach
+    ]
+    return Danger(
+        frozenset(place for place, _ in zones),
+        frozenset(place for place, enemy in zones if enemy.at_once),
+        frozenset(place for place, enemy in zones if enemy.avoidable),
+    )
 
 
 def watchers(board: Board, content: Content, me: Player, place: str) -> list[str]:
@@ -256,10 +283,9 @@ def watchers(board: Board, content: Content, me: Player, place: str) -> list[str
     in_sight = content.atlases[board.scenario].ranges[place]
     found = []
     for lair, foe in board.foes.items():
-        if foe.at in in_sight:
-            enemy = content.enemies[foe.kind]
+        if foe.at in in_sight and (enemy := content.hostile.get(foe.kind)):
             wary = lair not in me.unseen_by and foe.kind not in me.peace
-            if wary and enemy.temper != "neutral" and in_sight[foe.at] <= enemy.range:
+            if wary and in_sight[foe.at] <= enemy.reach:
                 found.append(lair)
     if len(found) > 1:
         found.sort(key=lambda lair: in_sight[board.foes[lair].at])
@@ -268,11 +294,8 @@ def watchers(board: Board, content: Content, me: Player, place: str) -> list[str
 
 def pouncers(board: Board, content: Content, me: Player, place: str) -> list[str]:
     """The watchers that do not wait for the end of the turn."""
-    return [
-        lair
-        for lair in watchers(board, content, me, place)
-        if content.enemies[board.foes[lair].kind].temper == "aggressive"
-    ]
+    lairs = watchers(board, content, me, place)
+    return lairs and [lair for lair in lairs if content.hostile[board.foes[lair].kind].at_once]
 
 
 def squatters(board: Board, content: Content, me: Player, place: str) -> list[str]:

@@ -24,6 +24,8 @@ _WATCHED, _POUNCE, _TEST, _VIGOR = 3, 8, 2, 2
 _MOST_MOVES = 2
 _PRIZE = 2
 """In steps: what a prize is worth going further for."""
+_LONG_ODDS = 0.3
+"""Nobody is pointed at a mission with no better chance than this."""
 FRAIL = 3
 """With no more vigor than this, a player is pointed at a remedy, and not at a beast or a rival."""
 
@@ -106,6 +108,11 @@ class Finder:
         """Towards the nearest stops: all the way, or else as far as an unwatched plot."""
         found: dict[str, Stop] = {}
         ahead, most = self._ranked(), _MOST_MOVES
+        if self.racing and self.board.revision >= 3:
+            # The nearest task and the nearest prize, however far off, before any other point.
+            tasks = [it for it in ahead if it[3] in self.needs]
+            prizes = [it for it in ahead if it[4] in (*PRIZES, "claim")]
+            ahead = [*sorted(tasks[:1] + prizes[:1]), *ahead]
         if ahead and ahead[0][-1] == self.here and self.me.grit:
             most -= 1  # There is something to do here first.
         by_tile = routes.within_reach(self.board, self.content, self.me, self._keys)
@@ -127,18 +134,11 @@ class Finder:
         me = self.me
         self._keys = queries.keys(self.content, me)
         self._ways = _ways(self.atlas, self.here, self._keys)
-        self._watched, self._perilous, self._sneakable = set[str](), set[str](), set[str]()
+        self._watched, self._perilous, self._sneakable = queries.danger(
+            self.board, self.content, me
+        )
         self._sites: dict[str, list[str]] = {}
         self._takings: int | None = None
-        for lair, foe in self.board.foes.items():
-            enemy = self.content.enemies[foe.kind]
-            if enemy.temper != "neutral" and lair not in me.unseen_by and foe.kind not in me.peace:
-                near = self.atlas.near(foe.at, enemy.range)
-                self._watched |= near
-                if enemy.temper == "aggressive":
-                    self._perilous |= near
-                if enemy.stealth and "sneak" in self.needs:
-                    self._sneakable |= near
 
     def _deeds(self) -> list[str]:
         board, content, me, found = self.board, self.content, self.me, list(self.needs)
@@ -271,7 +271,14 @@ class Finder:
     def _mission_places(self) -> _Candidates:
         content, me = self.content, self.me
         odds = {key: frontier.mission_odds(content, me, key) for key in self.board.missions}
-        ready = [key for key in odds if odds[key] and not frontier.lacking(content, me, key)]
+        least = _LONG_ODDS if self.board.revision >= 3 else 0
+        ready = [
+            key
+            for key in odds
+            if odds[key] > least
+            and frontier.is_untried(self.board, key)
+            and not frontier.lacking(content, me, key)
+        ]
         if ready or "mission" not in self.needs:
             return "mission", [content.missions[key].plot for key in ready]
         return self._gather(*(it for key in odds for it in frontier.lacking(content, me, key)))

@@ -17,8 +17,12 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     if content.plots[me.at].building != "bank":
         yield "chest"
     elif "vault" not in board.today.tried:
-        yield "vault"
-        yield from (f"vault:{tool}" for tool in queries.tools(content, me, "pick"))
+        ways = {"vault": 0}
+        for tool in queries.tools(content, me, "pick"):
+            ways[f"vault:{tool}"] = content.specials[tool].amount
+        for way, extra in ways.items():
+            if board.revision < 3 or queries.odds(content, me, content.figures.vault, extra):
+                yield way
 
 
 async def chest(table: BantamTable, me: Player) -> None:

@@ -107,7 +107,7 @@ def main_menu(
 
 
 async def play(table: BantamTable, me: Player) -> None:
-    today = table.state.board.today
+    board, today = table.state.board, table.state.board.today
     me.unseen_by.clear()
     me.tamed.clear()
     me.trail.clear()
@@ -120,6 +120,8 @@ async def play(table: BantamTable, me: Player) -> None:
     event_due = event_cards.due(table)
     while not today.over:
         _count_legends(table)
+        if table.revision >= 3 and queries.is_solo(board) and board.reached:
+            return  # Nobody is left to catch up.
         if me.status == "fainted":
             if not me.grit:
                 return

@@ -73,6 +73,10 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     if me.at in board.piles:
         for thing in dict.fromkeys(board.piles[me.at]):
             if queries.has_room(content, me, thing):
+                if board.revision >= 3 and thing in content.goods:
+                    room = queries.slots(content, me) - len(me.goods)
+                    if (count := min(board.piles[me.at].count(thing), room)) > 1:
+                        yield f"take:{thing}:{count}"
                 yield f"take:{thing}"
     for thing in dict.fromkeys((*me.goods, *me.items, *me.trophies)):
         yield f"drop:{thing}"
@@ -80,13 +84,14 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
             yield f"discard:{thing}"
 
 
-async def take(table: BantamTable, me: Player, thing: str) -> None:
-    piles = table.state.board.piles
-    piles[me.at].remove(thing)
+async def take(table: BantamTable, me: Player, thing: str, count: str = "1") -> None:
+    piles, things = table.state.board.piles, (thing,) * int(count)
+    for _ in things:
+        piles[me.at].remove(thing)
     if not piles[me.at]:
         del piles[me.at]
-    receive(table, me, [thing])
-    table.tell(Handled(me.seat, "took", (thing,)))
+    receive(table, me, things)
+    table.tell(Handled(me.seat, "took", things))
 
 
 async def drop(table: BantamTable, me: Player, thing: str) -> None:

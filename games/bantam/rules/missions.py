@@ -14,7 +14,8 @@ from games.bantam.terms.board import Board, Player
 def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     for key in board.missions:
         here = content.missions[key].plot == outside(me.at) and not queries.fire_at(board, me.at)
-        if here and me.grit and not frontier.lacking(content, me, key):
+        open_today = me.grit and frontier.is_untried(board, key)
+        if here and open_today and not frontier.lacking(content, me, key):
             yield f"mission:{key}"
 
 
@@ -32,6 +33,8 @@ async def mission(table: BantamTable, me: Player, key: str) -> None:
     card = table.content.missions[key]
     me.grit -= 1
     if card.test and not await skills.attempt(table, me, card.test, "mission"):
+        if table.revision >= 3:
+            table.state.board.today.tried.append(f"mission:{key}")
         return
     for goods in card.goods:
         inventory.consume(me, goods)

@@ -41,7 +41,9 @@ def offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     if shop is None or queries.fire_at(board, me.at):
         return
     tried = board.today.tried
-    if f"haggle:{shop}" not in tried:
+    if f"haggle:{shop}" not in tried and (
+        board.revision < 3 or queries.odds(content, me, content.shops[shop].haggle)
+    ):
         yield "haggle"
     wares: list[str] = []
     if shop == "trader":

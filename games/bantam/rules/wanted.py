@@ -28,7 +28,7 @@ def put_up_poster(table: BantamTable) -> None:
 
 
 def settle_bounty(table: BantamTable, winner: int, loser: int) -> None:
-    """Whoever is beaten or runs away hands over 1 notoriety, and the poster comes down."""
+    """The poster comes down, and a quarry who is beaten or runs away hands over 1 notoriety."""
     board = table.state.board
     victor, beaten = board.players[winner], board.players[loser]
     caught = loser == board.wanted
@@ -36,6 +36,6 @@ def settle_bounty(table: BantamTable, winner: int, loser: int) -> None:
     table.tell(Targeted(winner, "bounty" if caught else "faced-down", loser, dollars))
     board.wanted = None
     victor.cash += dollars
-    if beaten.notoriety:
+    if beaten.notoriety and (caught or table.revision < 3):
         notoriety.change(table, beaten, -1)
         notoriety.change(table, victor, 1)

@@ -20,10 +20,21 @@ def _answers(table: BantamTable, seat: int) -> tuple[str, str]:
     return ids.KEEP, ids.REROLL
 
 
+def _costs_more_than_the_weather(table: BantamTable, offer: Reroll) -> bool:
+    """Whether the last point of willpower, and the vigor that goes with it, can save nothing."""
+    if offer.failed.purpose != "weather":
+        return False
+    weather = table.content.tiles[offer.failed.subject].weather
+    assert weather
+    return all(it.kind in ("vigor", "will") and it.amount >= -1 for it in weather.effects)
+
+
 async def wants_reroll(table: BantamTable, me: Player, offer: Reroll) -> bool:
     board = table.state.board
     fighting = board.fight and not fighters.is_over(board, table.content)
     if me.will < (MAX_WILL if fighting else 1):
+        return False
+    if table.revision >= 3 and me.will == 1 and _costs_more_than_the_weather(table, offer):
         return False
     # Nobody is kept waiting for long on a player whose day it is not.
     default = None if board.active == me.seat else ids.KEEP

@@ -100,7 +100,8 @@ def _scorer(outlook: Outlook, decision: Decision) -> Callable[[str], float]:
         case "bail":
             return lambda thing: 0 if thing == ids.CASH else -queries.sale_value(content, thing)
         case "raise":
-            return lambda skill: me.skills[skill]
+            wanted = "sneak" if "sneak" in outlook.needs else None
+            return lambda skill: me.skills[skill] + 9 * (skill == wanted)
         case "renew":
             cards = content.combat_cards
             return lambda kept: sum(

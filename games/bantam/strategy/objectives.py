@@ -48,7 +48,9 @@ def _worth_of(outlook: Outlook, goods: str) -> float:
         if outlook.racing and me.goods.count(goods) < outlook.kept(goods) - (goods == HERBS):
             worth = 10
         if outlook.wants_cash:
-            worth = max(worth, 2.0 * content.goods[goods].value)
+            # A master's goods are not studied, so all of them go towards the task.
+            earning = "earn" in outlook.needs and queries.is_master(content, me, goods)
+            worth = max(worth, (4.0 if earning else 2.0) * content.goods[goods].value)
     return worth if worth and queries.in_supply(outlook.board, content, goods) else 0
 
 
@@ -57,7 +59,10 @@ def _town(outlook: Outlook) -> Iterator[Objective]:
     takings = sum(queries.sale_value(content, thing) for thing in outlook.for_sale)
     if takings and (outlook.wants_cash or not outlook.room):
         enough = takings + outlook.spare_cash >= 0 and takings >= outlook.needs.get("earn", 0)
-        yield Objective(14 if enough or not outlook.room else takings / 2, places["trader"], "shop")
+        worth = 14 if enough or not outlook.room else takings / 2
+        if outlook.racing and 0 < outlook.needs.get("earn", 0) <= takings:
+            worth = _POINT
+        yield Objective(worth, places["trader"], "shop")
     for shop, cost in outlook.shopping:
         if cost <= me.cash and outlook.looks_left(shop):
             yield Objective(12, places[shop], "shop")
@@ -152,7 +157,8 @@ def _prizes(outlook: Outlook) -> Iterator[Objective]:
         return
     for key in board.missions:
         odds, plot = frontier.mission_odds(content, me, key), content.missions[key].plot
-        if odds > 0.3 and (odds == 1 or me.vigor > 2) and not frontier.lacking(content, me, key):
+        ready = odds > 0.3 and (odds == 1 or me.vigor > 2) and frontier.is_untried(board, key)
+        if ready and not frontier.lacking(content, me, key):
             yield Objective(_POINT * odds * (1 + ("mission" in outlook.needs) / 2), plot, "mission")
     if queries.may_own_another(board, content, me):
         for plot in board.abandoned:

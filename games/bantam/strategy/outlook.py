@@ -48,13 +48,8 @@ class Outlook:
         return _tastes(self.atlas, crc32(f"{cast}{self.board.first}{self.me.seat}".encode()))
 
     @cached_property
-    def watched(self) -> set[str]:
-        """The places where an enemy would attack them."""
-        return {
-            place
-            for foe, enemy in queries.threats(self.board, self.content, self.me)
-            for place in self.atlas.near(foe.at, enemy.range)
-        }
+    def watched(self) -> frozenset[str]:
+        return queries.danger(self.board, self.content, self.me).watched
 
     def odds(self, test: SkillTest | None, extra: int = 0) -> float:
         return queries.odds(self.content, self.me, test, extra) if test else 1

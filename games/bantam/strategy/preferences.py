@@ -31,8 +31,8 @@ def _in_the_field(outlook: Outlook, purpose: str, verb: str, arguments: list[str
         case "study", [goods, count]:
             spare = me.goods.count(goods) - outlook.kept(goods)
             return (8 + int(count)) * (outlook.racing and int(count) <= spare)
-        case "take", [thing]:
-            return 7 * (thing not in content.items)
+        case "take", [thing, *count]:
+            return (7 + len(count) / 2) * (thing not in content.items)
         case (("mission" | "holdup"), _):
             return 9 * (purpose == verb)
         case (("chest" | "withdraw"), _):
@@ -72,11 +72,10 @@ def _in_a_shop(outlook: Outlook, purpose: str, verb: str, arguments: list[str]) 
         case "buy", [thing, _]:
             return 1.2 * purchase(outlook, thing)
         case "steal", _:
-            return 7 * (
-                buying
-                and outlook.odds(content.shops["trader"].steal) > 0.6
-                and outlook.whim("steal", 50)
-            )
+            # Jail takes what is left of the day.
+            least = 0.4 if me.grit == 1 else 0.8
+            likely = outlook.odds(content.shops["trader"].steal) > least
+            return 7 * (buying and likely and outlook.whim("steal", 50))
         case (("hang" | "hangall"), _):
             return 9 + (verb == "hangall")
         case "hire", _:

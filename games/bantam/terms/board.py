@@ -4,15 +4,15 @@ A *place* is a plot, or the inside of the cabin on one (see `atlas.inside`). A *
 goods, an item, a card, a mount or a hired hand, or a trophy: an enemy and its value, as `wolf.4`.
 """
 
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct, field
 
 # The willpower track: two low squares, a neutral one and the top.
 NEUTRAL_WILL, MAX_WILL = 2, 3
 
 
-@dataclass(slots=True)
-class Player:
+class Player(Struct, gc=False):
     seat: int
     character: str
     at: str
@@ -69,22 +69,19 @@ class Player:
     """Effects that wait for their choice, as `kind:what`. They are met on the player's own day."""
 
 
-@dataclass(slots=True)
-class Foe:
+class Foe(Struct, gc=False):
     kind: str
     at: str
     wounds: int = 0
 
 
-@dataclass(slots=True)
-class Cabin:
+class Cabin(Struct, gc=False):
     owner: int
     locked: bool = True
     store: list[str] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Fire:
+class Fire(Struct, gc=False):
     number: int
     arsonist: int
     base: int
@@ -99,8 +96,7 @@ class Fire:
         return self.base + len(self.tokens) - 1
 
 
-@dataclass(slots=True)
-class Fighter:
+class Fighter(Struct, gc=False):
     seat: int | None = None
     lair: str = ""
     """Set for an enemy, which has no seat."""
@@ -118,8 +114,7 @@ class Fighter:
     """Added to the damage of guns."""
 
 
-@dataclass(slots=True)
-class Fight:
+class Fight(Struct, gc=False):
     sides: list[Fighter]
     """The attacker, then the defender."""
     brawl: bool = False
@@ -131,8 +126,7 @@ class Fight:
     last_cards: list[str] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Today:
+class Today(Struct, gc=False):
     """What only lasts one player's turn."""
 
     steps: int = 0
@@ -147,8 +141,7 @@ class Today:
     over: bool = False
 
 
-@dataclass(slots=True)
-class Board:
+class Board(Struct, gc=False):
     scenario: str
     pvp: bool
     players: list[Player]

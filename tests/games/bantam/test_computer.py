@@ -1,9 +1,9 @@
 """The goal-seeking player, the estimate, and standing orders."""
 
-from dataclasses import replace
 from itertools import cycle, islice
 
 import pytest
+from msgspec.structs import replace
 
 from games import Match
 from games.bantam.content.schema import SKILLS

@@ -60,7 +60,7 @@ def test_a_mission_takes_its_goods_and_goes_to_the_first():
 
 
 def test_a_failed_mission_stays_open(dice):
-    dice += [4]
+    dice += [3]
     scene = frontier(who("levi", "pass", will=0), missions=["rockfall"]).do("mission:rockfall")
     assert (scene.me.vigor, scene.me.notoriety, scene.board.missions) == (5, 0, ["rockfall"])
 
@@ -155,12 +155,12 @@ def test_whoever_attacks_a_rival_who_is_not_wanted_is_on_the_next_poster():
     [
         (["sabre+all", "nothing", "spare"], (3, 4), 7, None),
         (["claw", "nothing", "stand", "step:alley"], (3, 4), 7, None),
-        (["claw", "nothing", "step:alley"], (1, 6), 3, None),
+        (["claw", "nothing", "step:alley"], (2, 5), 3, None),
         (["truce", "truce"], (2, 5), 3, 1),
     ],
     ids=["beaten", "the quarry flees", "the hunter flees", "truce"],
 )
-def test_whoever_falls_or_flees_in_a_bounty_fight_hands_over_notoriety(picks, scores, cash, wanted):
+def test_a_quarry_who_falls_or_flees_hands_over_notoriety(picks, scores, cash, wanted):
     scene = duel(
         ["sabre", "claw"],
         [],
@@ -179,14 +179,14 @@ def summary(scene):
 
 def test_alone_each_day_to_spare_adds_to_the_score():
     tasks = ["prospector", "dealer", "outfitted", "hunter"]
-    scene = Scene(who("levi", tasks=tasks), alone=True, day=5, reached=[0]).do("end")
+    scene = Scene(who("levi", tasks=tasks), alone=True, day=5, reached=[0])
     assert scene.match.result.winners == (0,)
-    assert "**Score: 65**, with 25 for 5 days to spare. That beats" in summary(scene)
+    assert "**Score: 75**, with 25 for 5 days to spare. That beats" in summary(scene)
     assert "Task list B" in summary(scene)
 
 
 def test_alone_the_calendar_wins_after_the_last_day():
-    scene = Scene(who("levi", tasks=["dealer"]), alone=True, day=9).do("end")
+    scene = Scene(who("levi", tasks=["dealer"]), alone=True, day=11).do("end")
     assert "It is the last day." in scene.story and not scene.match.result
     assert scene.do("end").match.result.winners == ()
     assert "**Score: 10**. To beat" in summary(scene) and "Task list B" not in summary(scene)

@@ -22,10 +22,14 @@ def test_welcome_is_laid_out_as_the_manual_shows():
     assert [(me.grit, len(me.cards)) for me in board.players] == [(4, 9)] * 4
 
 
-def test_each_player_starts_with_two_dollars_more_than_the_one_before_up_to_five():
-    board = Match.start("bantam", 4, 1).view(None).board
+@pytest.mark.parametrize(
+    ("options", "extra"),
+    [({}, [0, 1, 2, 3]), ({"side": "b"}, [0, 2, 4, 5]), ({"mode": "frontier"}, [0, 0, 0, 0])],
+)
+def test_those_who_go_later_start_with_more_dollars_in_welcome(options, extra):
+    board = Match.start("bantam", 4, 1, options).view(None).board
     players = [board.players[(board.first + place) % 4] for place in range(4)]
-    assert [me.cash - CONTENT.characters[me.character].cash for me in players] == [0, 2, 4, 5]
+    assert [me.cash - CONTENT.characters[me.character].cash for me in players] == extra
 
 
 def test_days_go_clockwise_from_the_first_player_and_then_night_falls():

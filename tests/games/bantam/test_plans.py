@@ -81,7 +81,7 @@ def test_a_prize_that_is_not_there_is_asked_for():
     ],
 )
 def test_willpower_is_spent_on_the_night_as_planned(dice, wish, will, pick):
-    scene = Scene(who("levi", "reeds", will=will, grit=0))
+    scene = Scene(who("levi", "meadow", will=will, grit=0), options={"mode": "frontier"})
     answer = planned(scene, 0, "night", night=[wish])
     dice += [1]
     scene.end_day()

@@ -91,12 +91,12 @@ def test_a_thief_takes_one_thing_once_a_day(dice):
 @pytest.mark.parametrize(("at", "crime"), [("trader", ("shop", "steal")), ("bank", ("vault",))])
 def test_a_failed_theft_means_jail_and_ends_the_turn(dice, at, crime):
     dice += [2]
-    scene = Scene(who("mika", at, goods=["wood"])).do(*crime, "keep")
+    scene = Scene(who("mika", at, goods=["wood"], will=3)).do(*crime, "keep")
     assert (scene.me.at, scene.me.goods, scene.asked) == ("jail", ["wood"], (1, "day"))
 
 
 def test_a_lockpick_helps_with_the_vault(dice):
-    dice += [4]
+    dice += [5]
     scene = Scene(who("mika", "bank"), secrets=lambda hidden: hidden.chests.update(bank="payroll"))
     scene.do("vault:hairpin")
     assert (scene.me.cash, scene.me.exhausted) == (3 + 7 + 4, ["hairpin"])

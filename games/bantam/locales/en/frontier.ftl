@@ -67,8 +67,8 @@ do-claim = Claim the cabin (1 grit)
     .detail = 1 notoriety, for no wood. Its door is broken
 do-train = Learn { $thing } ({ $cost })
 do-bounty = Attack { $target } for the bounty
-    .detail = 1 grit. Vigor { $vigor }. Whoever falls or flees hands over 1 notoriety
-warn-bounty-fight = Whoever falls or flees hands over 1 notoriety.
+    .detail = 1 grit. Vigor { $vigor }. If they fall or flee, you take 1 notoriety
+warn-bounty-fight = Whoever is wanted hands over 1 notoriety if they fall or flee.
 gist-claim = claim it
 gist-train = learn a card
 step-train = Learn…
@@ -116,7 +116,7 @@ kind-saddle = saddle
 kind-mission = mission
 kind-list = task list
 lookup-saddle = ${ $dollars } at the Stable, for a rider in the Frontier mode.
-lookup-mission = At { $place }, for 1 grit a try: { $terms }.
+lookup-mission = At { $place }, for 1 grit, once a day: { $terms }.
 lookup-hunter-card = Learned at the Saloon for { $cost }, in the Frontier mode.
 lookup-won-card = In the Frontier mode, it comes with: { $sources }.
 lookup-beast = A legendary beast of the Frontier mode. It appears once, at { $place }, and gives { $loot }.
@@ -134,13 +134,13 @@ tally-bounties = { $count } { $count ->
 
 rules-prizes =
     In the Frontier mode, each of these is worth 1 notoriety to the first player who gets there.
-    {""}**Missions:** one is posted each day, until { $open_missions } are open. A notice marks its plot, and shows the goods to bring or the skill that is tested. A try costs 1 grit.
+    {""}**Missions:** one is posted each day, until { $open_missions } are open. A notice marks its plot, and shows the goods to bring or the skill that is tested. You have one try a day, for 1 grit.
     {""}**Legendary beasts** appear on days { $beast_days }, under a star. They never attack first. The winner also gets a trophy, and a souvenir for their combat deck.
     {""}**Abandoned cabins:** { $abandoned_cabins } stand empty, each with a chest. Claim one for 1 grit and no wood. Its door is broken.
     {""}**To be ready:** each mount lends you a combat card, the Stable sells riders a saddle, and the Saloon teaches hunters' cards for { $hunter_hides } hides each.
     .title = Frontier: first come, first served
 rules-rivals =
-    {""}**The wanted poster:** once a day it is redrawn to show the leader, from { $wanted_from } notoriety; of several, the richest. But if someone attacked a rival who was not wanted since the last one, it shows the last who did. Attack whoever is on it, and whoever falls or flees hands the other 1 notoriety. The hunter also gets ${ $bounty }. The poster then stays down until the next.
+    {""}**The wanted poster:** once a day it is redrawn to show the leader, from { $wanted_from } notoriety; of several, the richest. But if someone attacked a rival who was not wanted since the last one, it shows the last who did. Attack whoever is on it, and if they fall or flee, you take 1 of their notoriety and get ${ $bounty }. Whoever wins, the poster then stays down until the next.
     {""}**Bank notes:** yours gains $1 a night, up to ${ $note_limit }, or more for a better miner. Draw it at the Bank for free. It also pays bail.
     {""}**The hold-up:** once your rivals' notes average ${ $holdup_haul }, 1 grit at the Bank tries for all of them and 1 notoriety ({ $holdup }; +{ $holdup_gun } with a gun).
     {""}**A legendary weapon** is worth 1 notoriety while you hold it, and most can be looted.

@@ -67,8 +67,8 @@ do-claim = Prendre la cabane (1 cran)
     .detail = 1 de notoriété, sans bois. Sa porte est cassée
 do-train = Apprendre { $thing } ({ $cost })
 do-bounty = Attaquer { $target } pour la prime
-    .detail = 1 cran. Vigueur { $vigor }. Qui tombe ou fuit cède 1 de notoriété
-warn-bounty-fight = Qui tombe ou fuit cède 1 de notoriété.
+    .detail = 1 cran. Vigueur { $vigor }. Si ta cible tombe ou fuit, tu lui prends 1 de notoriété
+warn-bounty-fight = Si elle tombe ou fuit, la personne recherchée cède 1 de notoriété.
 gist-claim = la prendre
 gist-train = apprendre une carte
 step-train = Apprendre…
@@ -116,7 +116,7 @@ kind-saddle = selle
 kind-mission = mission
 kind-list = liste de tâches
 lookup-saddle = { $dollars } $ à l’Écurie, pour qui a une monture, en mode Frontière.
-lookup-mission = Se fait { $place }, pour 1 cran par essai : { $terms }.
+lookup-mission = Se fait { $place }, pour 1 cran, une fois par jour : { $terms }.
 lookup-hunter-card = S’apprend au Saloon pour { $cost }, en mode Frontière.
 lookup-won-card = En mode Frontière, elle s’obtient avec : { $sources }.
 lookup-beast = Une bête légendaire du mode Frontière. Elle apparaît une fois, { $place }, et rapporte { $loot }.
@@ -134,13 +134,13 @@ tally-bounties = { $count } { $count ->
 
 rules-prizes =
     En mode Frontière, chacune de ces occasions vaut 1 de notoriété pour qui la saisit d’abord.
-    {""}**Missions :** il en paraît une par jour, jusqu’à ce que { $open_missions } soient ouvertes. Une affiche marque sa parcelle, et montre les ressources à apporter ou l’aptitude testée. Un essai coûte 1 cran.
+    {""}**Missions :** il en paraît une par jour, jusqu’à ce que { $open_missions } soient ouvertes. Une affiche marque sa parcelle, et montre les ressources à apporter ou l’aptitude testée. Tu as un essai par jour, pour 1 cran.
     {""}**Les bêtes légendaires** apparaissent les jours { $beast_days }, sous une étoile. Elles n’attaquent jamais les premières. Les vaincre rapporte aussi un trophée, et un souvenir pour ton deck de combat.
     {""}**Cabanes abandonnées :** il y en a { $abandoned_cabins }, chacune avec un coffre. Prends-en une pour 1 cran, sans bois. Sa porte est cassée.
     {""}**Pour te préparer :** chaque monture te prête une carte de combat, l’Écurie vend une selle à qui a une monture, et le Saloon enseigne des cartes de chasseur pour { $hunter_hides } peaux chacune.
     .title = Frontière : au premier arrivé
 rules-rivals =
-    {""}**L’avis de recherche :** renouvelé une fois par jour, il désigne qui mène, à partir de { $wanted_from } de notoriété ; en cas d’égalité, le plus riche. Mais si quelqu’un a attaqué entre-temps un adversaire qui n’était pas recherché, il désigne le dernier agresseur. Attaque la personne recherchée : qui tombe ou fuit cède 1 de notoriété à l’autre. La prime rapporte aussi { $bounty } $. L’avis est ensuite retiré jusqu’au suivant.
+    {""}**L’avis de recherche :** renouvelé une fois par jour, il désigne qui mène, à partir de { $wanted_from } de notoriété ; en cas d’égalité, le plus riche. Mais si quelqu’un a attaqué entre-temps un adversaire qui n’était pas recherché, il désigne le dernier agresseur. Attaque la personne recherchée : si elle tombe ou fuit, tu lui prends 1 de notoriété. La prime rapporte aussi { $bounty } $. Quel que soit le vainqueur, l’avis est ensuite retiré jusqu’au suivant.
     {""}**Billets de banque :** le tien gagne 1 $ par nuit, jusqu’à { $note_limit } $, ou plus si tu progresses en extraction. Retire-le gratuitement à la Banque. Il paie aussi la caution.
     {""}**Le braquage :** dès que les billets adverses valent { $holdup_haul } $ en moyenne, 1 cran à la Banque te fait tenter de les rafler, avec 1 de notoriété ({ $holdup } ; +{ $holdup_gun } avec une arme à feu).
     {""}**Une arme légendaire** vaut 1 de notoriété tant que tu la détiens, et la plupart se pillent.

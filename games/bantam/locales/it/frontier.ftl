@@ -67,8 +67,8 @@ do-claim = Occupa la capanna (1 grinta)
     .detail = 1 di notorietà, senza legna. La porta è rotta
 do-train = Impara { $thing } ({ $cost })
 do-bounty = Attacca { $target } per la taglia
-    .detail = 1 grinta. Vigore { $vigor }. Chi cade o fugge cede 1 di notorietà
-warn-bounty-fight = Chi cade o fugge cede 1 di notorietà.
+    .detail = 1 grinta. Vigore { $vigor }. Se cade o fugge, ti cede 1 di notorietà
+warn-bounty-fight = Se cade o fugge, il ricercato cede 1 di notorietà.
 gist-claim = occuparla
 gist-train = imparare una carta
 step-train = Impara…
@@ -116,7 +116,7 @@ kind-saddle = sella
 kind-mission = missione
 kind-list = lista di incarichi
 lookup-saddle = { $dollars } $ alla Stalla, per chi ha una cavalcatura, in modalità Frontiera.
-lookup-mission = Si compie { $place }, per 1 di grinta a tentativo: { $terms }.
+lookup-mission = Si compie { $place }, per 1 di grinta, una volta al giorno: { $terms }.
 lookup-hunter-card = Si impara al Saloon per { $cost }, in modalità Frontiera.
 lookup-won-card = In modalità Frontiera si ottiene con: { $sources }.
 lookup-beast = Una bestia leggendaria della modalità Frontiera. Compare una volta, { $place }, e vale { $loot }.
@@ -134,13 +134,13 @@ tally-bounties = { $count } { $count ->
 
 rules-prizes =
     In modalità Frontiera, ognuna di queste occasioni vale 1 di notorietà per chi arriva primo.
-    {""}**Missioni:** ne esce una al giorno, finché ce ne sono { $open_missions } aperte. Un avviso ne segna la casella, e mostra le merci da portare o l’abilità messa alla prova. Un tentativo costa 1 di grinta.
+    {""}**Missioni:** ne esce una al giorno, finché ce ne sono { $open_missions } aperte. Un avviso ne segna la casella, e mostra le merci da portare o l’abilità messa alla prova. Hai un tentativo al giorno, per 1 di grinta.
     {""}**Le bestie leggendarie** compaiono nei giorni { $beast_days }, sotto una stella. Non attaccano mai per prime. Batterle dà anche un trofeo, e un ricordo per il mazzo di combattimento.
     {""}**Capanne abbandonate:** ce ne sono { $abandoned_cabins }, ognuna con un forziere. Occupane una per 1 di grinta, senza legna. La porta è rotta.
     {""}**Per prepararti:** ogni cavalcatura ti presta una carta di combattimento, la Stalla vende una sella a chi cavalca, e al Saloon si imparano carte da cacciatore per { $hunter_hides } pelli l’una.
     .title = Frontiera: a chi arriva primo
 rules-rivals =
-    {""}**La taglia:** una volta al giorno va su chi è in testa, da { $wanted_from } di notorietà; a pari punti, sul più ricco. Ma se nel frattempo qualcuno ha attaccato un avversario senza taglia, va sull’ultimo aggressore. Se attacchi il ricercato, chi cade o fugge cede all’altro 1 di notorietà. La taglia vale anche { $bounty } $. Poi viene ritirata fino alla prossima.
+    {""}**La taglia:** una volta al giorno va su chi è in testa, da { $wanted_from } di notorietà; a pari punti, sul più ricco. Ma se nel frattempo qualcuno ha attaccato un avversario senza taglia, va sull’ultimo aggressore. Se attacchi il ricercato e lui cade o fugge, ti cede 1 di notorietà. La taglia vale anche { $bounty } $. Chiunque vinca, poi viene ritirata fino alla prossima.
     {""}**Conti in banca:** il tuo cresce di 1 $ a notte, fino a { $note_limit } $, o di più se migliori nell’estrazione. Ritiralo gratis in Banca. Paga anche la cauzione.
     {""}**La rapina:** quando i conti avversari hanno in media { $holdup_haul } $, con 1 di grinta in Banca provi a prenderli tutti, più 1 di notorietà ({ $holdup }; +{ $holdup_gun } con un’arma da fuoco).
     {""}**Un’arma leggendaria** vale 1 di notorietà finché la possiedi, e quasi tutte si possono depredare.
