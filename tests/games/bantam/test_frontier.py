@@ -181,7 +181,7 @@ def test_alone_each_day_to_spare_adds_to_the_score():
     tasks = ["prospector", "dealer", "outfitted", "hunter"]
     scene = Scene(who("levi", tasks=tasks), alone=True, day=5, reached=[0])
     assert scene.match.result.winners == (0,)
-    assert "**Score: 75**, with 25 for 5 days to spare. That beats" in summary(scene)
+    assert "**Score: 75**, with 35 for 7 days to spare. That beats" in summary(scene)
     assert "Task list B" in summary(scene)
 
 

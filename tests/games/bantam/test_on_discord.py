@@ -129,8 +129,8 @@ async def test_only_the_player_who_failed_may_reroll(seated, dice):
 
 async def test_a_lone_player_starts_a_table_and_loses_to_the_calendar(server):
     party = await Party.deal(server, 1, game="bantam")
-    assert "To beat **55 points**" in text(party.dms(party.host)[-1])
-    for _ in range(10):
+    assert "To beat **65 points**" in text(party.dms(party.host)[-1])
+    for _ in range(12):
         await tap(party, 0, "End the day")
     await server.idle()
     assert (await party.match()).result.winners == ()
