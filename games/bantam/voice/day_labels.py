@@ -123,7 +123,7 @@ def _work(
 ) -> Label | None:
     content = words.content
     match verb, arguments:
-        case (("work" | "rework" | "toil"), []):
+        case (("work" | "once" | "rework" | "toil"), []):
             goods = queries.plot_at(content, me.at).resource
             assert goods
             miss = 1 - queries.chance_of(queries.difficulty(content, me, goods))

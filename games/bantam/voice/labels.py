@@ -23,6 +23,8 @@ def in_full(view: BantamView, decision: Decision, choice: Choice, words: BantamW
         found = day_labels.menu(choice.id, decision.about.menus[choice.id], words)
     elif decision.kind == "day" and (stop := decision.about.moves.get(choice.id)):
         found = day_labels.towards(board, me, choice.id, stop, words)
+    elif decision.kind == "day" and choice.id == "work" and _offers(decision, "toil"):
+        found = day_labels.label(board, me, "once", words)  # Short, to share a line with it.
     elif decision.kind == "renew" and choice == decision.choices[0] and "+" in choice.id:
         found = Label(words("fight-keep-all"))
     elif decision.kind == "shop" and choice.id.removeprefix("buy:") in words.content.weapons:
@@ -36,6 +38,10 @@ def in_full(view: BantamView, decision: Decision, choice: Choice, words: BantamW
     else:
         found = _other(view, decision, choice.id, words)
     return Label(capitalised(found.text), capitalised(found.detail))
+
+
+def _offers(decision: Decision, action: str) -> bool:
+    return any(choice.id == action for choice in decision.choices)
 
 
 def _other(view: BantamView, decision: Decision, choice: str, words: BantamWords) -> Label:

@@ -58,6 +58,10 @@ def _is_sideline(view: BantamView, decision: Decision, action: str, words: Banta
     if action == "fight" and any(it.id.startswith("attack:") for it in decision.choices):
         return True
     if len(decision.choices) > _CROWDED:
+        if action == ids.END:  # Sleeping in the cabin ends the day too, and better.
+            return any(it.id == ids.SLEEP for it in decision.choices)
+        if action == "rework":
+            return me.will == 1  # The last point costs vigor.
         return verb in (*_SIDELINES, "cabin", "fight", "enter", "leave")
     if action == "pack" and (me.at in view.board.piles or _is_full(view, words)):
         return False
