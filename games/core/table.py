@@ -179,6 +179,10 @@ class Table(Generic[S, C, O]):
         self.disclosures += 1
         self.tell(event, to)
 
+    def disclose(self) -> None:
+        """Something hidden has come into view with no event. It cannot be taken back."""
+        self.disclosures += 1
+
     def note(
         self, seat: int, habit: str, did: bool, to: Iterable[int] | None = None, cues: Cues = ()
     ) -> None:

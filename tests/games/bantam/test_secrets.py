@@ -4,7 +4,7 @@ import pytest
 
 from games import Match
 from harness.rig import state_of
-from tests.games.bantam.scene import FRONTIER, Scene, who
+from tests.games.bantam.scene import FRONTIER, Scene, duel, who
 
 SEEDS = range(12)
 
@@ -57,3 +57,8 @@ def test_a_chosen_card_stays_face_down_while_the_other_side_dithers():
     scene.do("truce", "refuse")
     assert (scene.match.view(0).chosen, scene.match.view(1).chosen) == (card, "")
     assert len(deals(scene.match, 1, lambda hidden: hidden.grips[0].chosen)) > 1
+
+
+def test_a_step_cannot_be_taken_back_once_it_has_shown_how_the_rival_uses_their_card():
+    scene = duel(["smoke"], ["roll"]).do("smoke+all", "roll+all", "stay")
+    assert scene.asked == (1, "step") and not scene.match.can_undo(0)

@@ -75,6 +75,8 @@ async def settle(table: BantamTable, side: int) -> None:
     card = content.combat_cards.get(fighter.card)
     if fighter.seat is not None:
         _, use = fighters.played(table.state.hidden.grips[side].chosen)
+        if table.revision >= 2 and fighters.pair(board, side)[1].seat is not None:
+            table.disclose()  # The rival now sees what was sealed with the card, if anything.
         offered = choices(table, fighter.seat)
         if use not in offered:  # None was chosen, or the ground has changed.
             use = await table.ask(fighter.seat, "use", lambda *_: offered, skip_forced=True)
