@@ -143,7 +143,7 @@ def _at_the_counter(view: BantamView, decision: Decision, words: BantamWords) ->
     offered, wanted = [it.id for it in decision.choices], []
     if "supplies" in errands:
         for thing, count in stops.supplies(board, content, me).items():
-            wanted += [f"buy:{thing}:{count}", f"buy:{thing}"]
+            wanted.append(f"buy:{thing}:{count}" if count > 1 else f"buy:{thing}")
     keeping = WOOD in me.goods and "build" in stops.needs(board, content, me)
     keeping |= bool(me.trophies) and content.scenarios[board.scenario].race == "notoriety"
     if "sell" in errands and not keeping:

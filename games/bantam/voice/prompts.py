@@ -84,8 +84,9 @@ def _warnings(board: Board, me: Player, words: BantamWords) -> Iterator[str]:
     yield from _threats(board, me, words)
     for key in board.missions:
         if (mission := content.missions[key]).plot == plot and me.grit:
+            line = "day-mission" if frontier.is_untried(board, key) else "day-mission-tried"
             terms = names.mission_terms(key, words, me)
-            yield words("day-mission", mission=words.name(mission), terms=terms)
+            yield words(line, mission=words.name(mission), terms=terms)
     workplace = content.plots[plot].resource and me.grit
     if workplace and not queries.room_to_work(board, content, me):
         yield words("warn-full")

@@ -51,6 +51,11 @@ def test_at_the_trader_the_advice_is_to_sell_but_not_the_wood_for_a_cabin():
     assert "sellall" in scene.offered and advice(scene) is None
 
 
+@pytest.mark.parametrize(("cash", "ware"), [(3, "buy:matches"), (9, "buy:wood:3")])
+def test_supplies_are_advised_only_in_the_amount_that_a_task_needs(cash, ware):
+    assert advice(Scene(who("levi", "trader", cash=cash), options=SIDE_B).do("shop")) == ware
+
+
 @pytest.mark.parametrize(("level", "advised"), [(1, False), (6, True)])
 def test_a_mission_shows_its_terms_and_is_advised_only_at_fair_odds(level, advised):
     key, mission = next(pair for pair in CONTENT.missions.items() if pair[1].test)
@@ -99,3 +104,10 @@ def test_a_rider_who_needs_a_saddle_is_pointed_at_the_saddles_and_at_none_of_the
     scene = Scene(rider, options=FRONTIER, task_list=listed).do("shop")
     steps = steps_of(GAME.voice, scene.match.view(0), pending(scene.match), WORDS)
     assert [it.label.text for it in steps.first if it.id == advice(scene)] == ["Saddles…"]
+
+
+def test_a_failed_mission_says_when_it_can_be_tried_again(dice):
+    key, mission = next(pair for pair in CONTENT.missions.items() if pair[1].test)
+    scene = Scene(who("levi", mission.plot, will=0), options=FRONTIER, missions=[key])
+    dice += [1]
+    assert "again tomorrow" in prompt(scene.do(f"mission:{key}"))

@@ -278,6 +278,7 @@ will-cost = { $will ->
 
 day-next = Next task: **{ $deed }**.
 day-mission = **{ $mission }**: { $terms }.
+day-mission-tried = You can try the mission again tomorrow.
 day-note = Rivals could rob your ${ $dollars } at the Bank.
 day-leader = { $player } has { $score }.
 day-prize = For 1 notoriety: **{ $deed ->

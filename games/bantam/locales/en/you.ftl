@@ -137,7 +137,7 @@ you-story-burned-down = Your cabin at { $place } burns to the ground.
 you-story-yielded = Overnight, your cabins store { $things }.
 you-story-spilled = You have no room for { $things }, now on the ground.
 you-story-keepsake = { $subject }: { $effects }.
-you-story-wanted = **You are wanted.** Whoever beats you takes 1 notoriety, and the other way round.
+you-story-wanted = **You are wanted.** If a rival attacks, falling or fleeing costs you 1 notoriety.
 you-story-blocked = Your blow is blocked
 you-story-covered = Your shot is stopped by cover
 

@@ -282,6 +282,7 @@ will-cost = { $will ->
 
 day-next = Prochaine tâche : **{ $deed }**.
 day-mission = **{ $mission }** : { $terms }.
+day-mission-tried = Tu pourras retenter la mission demain.
 day-note = On peut braquer tes { $dollars } $ à la Banque.
 day-leader = { $player } a { $score }.
 day-prize = Pour 1 de notoriété : **{ $deed ->

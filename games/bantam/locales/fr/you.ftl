@@ -139,7 +139,7 @@ you-story-burned-down = Ta cabane { $place } part en cendres.
 you-story-yielded = Cette nuit, tes cabanes stockent { $things }.
 you-story-spilled = Faute de place, tu laisses { $things } au sol.
 you-story-keepsake = { $subject } : { $effects }.
-you-story-wanted = **On te recherche.** Qui te bat te prend 1 de notoriété, et inversement.
+you-story-wanted = **On te recherche.** Si on t’attaque, tomber ou fuir te coûte 1 de notoriété.
 you-story-blocked = Ton coup est bloqué
 you-story-covered = L’abri arrête ton tir
 

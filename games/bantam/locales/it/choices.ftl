@@ -281,6 +281,7 @@ will-cost = { $will ->
 
 day-next = Incarico: **{ $deed }**.
 day-mission = **{ $mission }**: { $terms }.
+day-mission-tried = Potrai ritentare la missione domani.
 day-note = Possono rapinarti { $dollars } $ in Banca.
 day-leader = { $player } ha { $score }.
 day-prize = Per 1 di notorietà: **{ $deed ->

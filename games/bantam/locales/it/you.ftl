@@ -139,7 +139,7 @@ you-story-burned-down = La tua capanna { $place } va in cenere.
 you-story-yielded = Di notte, le tue capanne producono { $things }.
 you-story-spilled = Non hai spazio e lasci a terra { $things }.
 you-story-keepsake = { $subject }: { $effects }.
-you-story-wanted = **C’è una taglia su di te.** Chi ti batte ti toglie 1 di notorietà, e viceversa.
+you-story-wanted = **C’è una taglia su di te.** Se ti attaccano, cadere o fuggire ti costa 1 di notorietà.
 you-story-blocked = Il tuo colpo viene parato
 you-story-covered = Il riparo ferma il tuo colpo
 
