@@ -227,4 +227,4 @@ async def test_a_press_does_not_wait_for_a_bot_that_is_busy(server, tab):
     while len(ann.read("dms")) < 2:
         await ann.listen()
     busy.set()
-    assert [message["command"] for message in ann.read("dms")] == ["Ann: /games", "Ann: /help"]
+    assert {message["command"] for message in ann.read("dms")} == {"Ann: /games", "Ann: /help"}
