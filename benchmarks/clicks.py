@@ -1,4 +1,7 @@
-"""From a click leaving the stand-in to the call that shows its outcome, deferrals aside."""
+"""From a click leaving the stand-in to the call that shows its outcome, deferrals aside.
+
+That call has the words and buttons. The picture that follows it is timed too.
+"""
 
 import asyncio
 import gc
@@ -55,22 +58,22 @@ async def measure_median(games, scale=1):
         saloon = Saloon(bot.standin)
         await bot.start()
         for game in games:
-            table, ours, firsts, bare = None, [], [], []
+            table, ours, lasts, bare = None, [], [], []
             while len(ours) < MOVES_FOR_A_MEDIAN * scale:
                 if table is None or table.is_over():
                     table = await saloon.deal(game.id, usual_seats(game))
                     await bot.settle()
                 answer = (await table.move()).answer
                 ours.append(answer.seconds)
-                firsts.append(answer.first_seconds)
                 await bot.settle()
+                lasts.append(answer.last_seconds)
                 bare.append(await _seconds(click_bare()))
             ratio = median(ours) / median(bare)
             rows.append(
                 Row(
                     f"click to answer, median: {game.id}",
-                    f"{milliseconds(median(ours))}, {ratio:.1f}× (acknowledged in "
-                    f"{milliseconds(median(firsts))}, {median(firsts) / median(bare):.1f}×)",
+                    f"{milliseconds(median(ours))}, {ratio:.1f}× (with its picture "
+                    f"{milliseconds(median(lasts))}, {median(lasts) / median(bare):.1f}×)",
                     f"bare bot {milliseconds(median(bare))}",
                     "at most 2.5×",
                     ratio <= 2.5,

@@ -362,6 +362,8 @@ class ThreadPosted(Posted):
     """The latest message tells the events after this one."""
     turn: int = 0
     posted_at: float = 0
+    stories: dict[int, tuple[int, int]] = Field(default_factory=dict)
+    """For each outdated message, the events that it is to be left with: after one, to another."""
 
 
 class DmPosted(Posted):

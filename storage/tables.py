@@ -128,7 +128,7 @@ class Tables:
 
     async def awaiting(self, user_ids: Sequence[int]) -> list[tuple[int, int]]:
         """Each of these users with each running table that waits for them, by nearest deadline."""
-        rows = await self._database.read(_AWAITING, json.dumps(user_ids))
+        rows = self._database.look_up(_AWAITING, json.dumps(user_ids))
         return [(user_id, table_id) for user_id, table_id in rows]
 
     async def started(self, *, only_open: bool = False) -> list[int]:

@@ -1,7 +1,8 @@
 """Delivers whatever is owed. Each destination has its own worker, so none holds up another."""
 
+import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from bot.courier.delivery_pass import DeliveryPass, Services
@@ -31,6 +32,8 @@ log = logging.getLogger(__name__)
 _LONGEST_BURST = 3
 # What catching a table up costs, roughly, and for how many seconds its turn to do so lasts.
 _CALLS_TO_CATCH_UP, _TURN_SECONDS = 8, 10
+# How long a busy bot lets moves gather at a slow table before it tells those who are idle.
+_GATHERING_SECONDS = 30
 
 
 class Courier:
@@ -76,22 +79,28 @@ class Courier:
         self._wake(Destination(table_id, "thread"))
 
     @contextmanager
-    def answering(self, destination: Destination) -> Iterator[Answering]:
+    def answering(
+        self, destination: Destination, is_sending_picture: Callable[[], bool] = lambda: False
+    ) -> Iterator[Answering]:
         """Keeps the courier off a lobby, or a player's DM and panel, while a click is answered."""
         table_id, _, user_id = destination
-        panel, answer = destination._replace(kind="panel"), Answering()
+        panel, answer = destination._replace(kind="panel"), Answering(is_sending_picture)
         serving = self._ledger.account(table_id).serving
-        self._replies.begin(destination, courier_is_there=bool({destination, panel} & serving))
+        self._replies.begin(
+            destination, answer, courier_is_there=bool({destination, panel} & serving)
+        )
         try:
             yield answer
         finally:
-            self._replies.end(destination, shown := answer.shown)
-            if shown and shown.panel:
+            self._replies.end(destination, answer)
+            if (shown := answer.shown) and shown.panel:
                 self._presences.note(table_id, user_id, shown.panel, moved=shown.moved)
                 if shown.in_doubt:
                     shown.panel.doubt()
             elif shown and shown.message_id:  # They have gone back to their DMs.
                 self._presences.forget(table_id, user_id)
+                if shown.dm:
+                    self._presences.clicked_dms[shown.message_id] = shown.dm
             self._ledger.account(table_id).owed.add(destination)
             if table_id not in self._bursts:
                 self._wake(destination)
@@ -157,6 +166,10 @@ class Courier:
         return max(0, account.turn_at - now)
 
     async def _make_pass(self, destination: Destination, account: Account) -> float | None:
+        if destination.kind == "table":
+            await asyncio.sleep(
+                0
+            )  # The answer to the click is about to be written, and goes first.
         reading = await self._ledger.read(destination.table_id)
         record = reading.snapshots[None].record
         if destination.kind == "table":
@@ -167,6 +180,8 @@ class Courier:
             account.owed.add(destination)  # The end of the click wakes it.
             return None
         shown, number = self._replies.take(destination), record.seat_of(destination.user_id)
+        if not shown and (seconds := self._lets_moves_gather(destination, account, reading)):
+            return seconds
         if reading.delivery.done or (destination.user_id and not record.is_dealt):
             return None
         unsure = destination in account.unsure
@@ -192,6 +207,23 @@ class Courier:
             account.unsure.discard(destination)
         return run.again_in
 
+    def _lets_moves_gather(
+        self, destination: Destination, account: Account, reading: Reading
+    ) -> float:
+        """For how many more seconds. Never while a player is known to be in the thread."""
+        record, now = reading.snapshots[None].record, self._referee.clock.monotonic()
+        if (
+            self._calls.is_busy
+            and self._referee.is_attended(record.id)
+            and _is_only_news(destination, reading)
+            and not any(self._presences.of(record.id, user) for user in record.user_ids())
+        ):
+            until = account.gathering.setdefault(destination, now + _GATHERING_SECONDS)
+            if now < until:
+                return until - now
+        account.gathering.pop(destination, None)
+        return 0
+
     def _wake_all(self, everywhere: Destination, account: Account, reading: Reading) -> None:
         record = reading.snapshots[None].record
         account.version, account.is_over = record.version, not record.is_open
@@ -202,6 +234,20 @@ class Courier:
         destinations += [Destination(record.id, "dm", user) for user in reading.delivery.players]
         for destination in dict.fromkeys([*destinations, *(account.owed - {everywhere})]):
             self._wake(destination)
+
+
+def _is_only_news(destination: Destination, reading: Reading) -> bool:
+    """A slow game is under way, and nobody there has to act on what is owed."""
+    record, delivery = reading.snapshots[None].record, reading.delivery
+    if record.rules.pace == "live" or record.status != "playing" or record.pause:
+        return False
+    if destination.kind in ("thread", "lobby"):
+        return delivery.thread.message_id is not None
+    number, posted = record.seat_of(destination.user_id), delivery.players.get(destination.user_id)
+    if destination.kind != "dm" or number is None or posted is None or posted.asks:
+        return False
+    seat = reading.snapshots[number].record.seats[number]
+    return seat.wait is None and seat.notices <= posted.notices
 
 
 async def _deliver(run: DeliveryPass, number: int | None) -> None:

@@ -104,15 +104,33 @@ class DeliveryPass:
             return True
         same = screen.picture is not None and screen.picture.digest == posted.picture
         _note(posted, None)  # A call that fails may still have landed.
+        same = same and not self.unsure
         try:
-            await self.services.calls.edit(
-                channel_id, posted.message_id, screen, keep_picture=same and not self.unsure
-            )
+            if not await self._edit_through_click(posted.message_id, screen, keep_picture=same):
+                await self.services.calls.edit(
+                    channel_id, posted.message_id, screen, keep_picture=same
+                )
         except Failure as failure:
             if not failure.is_about("message", "channel"):
                 raise
             return False
         _note(posted, screen)
+        return True
+
+    async def _edit_through_click(
+        self, message_id: int, screen: Screen, *, keep_picture: bool
+    ) -> bool:
+        """The token of a recent click on a DM can edit it, at no cost to the global limit."""
+        clicked = self.services.presences.clicked_dms.get(message_id)
+        if clicked is None:
+            return False
+        try:
+            await clicked.rewrite(screen, keep_picture=keep_picture)
+        except Failure as failure:
+            self.services.presences.clicked_dms.pop(message_id, None)
+            if not failure.lasts:
+                raise
+            return False
         return True
 
     async def post(
@@ -134,10 +152,12 @@ class DeliveryPass:
         if self.unsure:
             self.services.wake(self.destination)
 
-    async def retire_outdated(self, channel_id: int, posted: Posted, last_text: str = "") -> None:
-        """The latest of them is left with `last_text`, if there is any."""
+    async def retire_outdated(
+        self, channel_id: int, posted: Posted, text_for: Callable[[int], str] = lambda _: ""
+    ) -> None:
+        """Each is left with the text for its id, or with its own if that is empty."""
         while posted.outdated:
-            text = last_text if len(posted.outdated) == 1 else ""
+            text = text_for(posted.outdated[0])
             try:
                 await self.services.calls.leave_only_text(channel_id, posted.outdated[0], text)
             except Failure as failure:

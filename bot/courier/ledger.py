@@ -39,6 +39,8 @@ class Account:
     commits: int = 0
     has_skipped: bool = False
     """The thread's last picture was not drawn, so its next one is, however fast the moves come."""
+    gathering: dict[Destination, float] = field(default_factory=dict)
+    """When each is next told the news, while the bot is busy."""
     turn_at: float | None = None
     """When its turn to catch up comes."""
     delivery: Delivery | None = None
@@ -80,10 +82,10 @@ class Ledger:
             if account.delivery is None:
                 account.delivery = await self._referee.store.delivery(table_id)
                 account.stored = account.delivery.model_dump_json()
-            delivery, since = account.delivery, account.delivery.thread.since
-            snapshots = await self._referee.snapshots(
-                table_id, delivery.events if since is None else since
-            )
+            delivery, thread = account.delivery, account.delivery.thread
+            latest = delivery.events if thread.since is None else thread.since
+            earlier = (since for since, _ in thread.stories.values())
+            snapshots = await self._referee.snapshots(table_id, min([latest, *earlier]))
             record = snapshots[None].record
             account.is_live = record.rules.pace == "live"
             if delivery.relocations != record.relocations:

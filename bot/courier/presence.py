@@ -9,7 +9,7 @@ from bot.discord_io.panel import Panel
 
 # An interaction's token lasts 15 minutes. The margin is for slow calls.
 _PANEL_LIFE = 14.5 * MINUTE
-_MOST_PANELS = 20_000
+_MOST_PANELS, _MOST_DMS = 20_000, 1_000
 
 
 @dataclass
@@ -28,9 +28,11 @@ class Presences:
         self._seen: TTLCache[tuple[int, int], Presence] = TTLCache(
             _MOST_PANELS, _PANEL_LIFE, clock.monotonic
         )
+        self.clicked_dms: TTLCache[int, Panel] = TTLCache(_MOST_DMS, _PANEL_LIFE, clock.monotonic)
+        """By message id. Their players are not watching the thread."""
 
     def __len__(self) -> int:
-        return len(self._seen)
+        return len(self._seen) + len(self.clicked_dms)
 
     def of(self, table_id: int, user_id: int) -> Presence | None:
         return self._seen.get((table_id, user_id))

@@ -1,6 +1,6 @@
 """Keeps the courier and the answers to clicks from undoing each other's writes."""
 
-from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.courier.destinations import Destination
@@ -18,6 +18,7 @@ class Shown:
     message_id: int | None = None
     """The lobby or the DM that it replaced, if it did."""
     panel: Panel | None = None
+    dm: Panel | None = None
     notices: int = 0
     """How many notices the player had been due, none of which they now need."""
     decision: str | None = None
@@ -27,32 +28,37 @@ class Shown:
     """Another write to the message was under way, and the two may have landed in either order."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Answering:
     """A click fills this in, if it gets as far as showing something."""
 
+    is_sending_picture: Callable[[], bool]
+    """That is all that is left of it, and the next answer on its message waits for it."""
     shown: Shown | None = None
 
 
 class Replies:
     def __init__(self) -> None:
-        self._clicks: Counter[Destination] = Counter()
+        self._clicks: dict[Destination, list[Answering]] = {}
         self._contested: set[Destination] = set()
         self._shown: dict[Destination, Shown] = {}
 
     def __len__(self) -> int:
         return len(self._clicks) + len(self._shown)
 
-    def begin(self, destination: Destination, *, courier_is_there: bool) -> None:
-        if courier_is_there or self._clicks[destination]:
+    def begin(self, destination: Destination, answer: Answering, *, courier_is_there: bool) -> None:
+        others = self._clicks.setdefault(destination, [])
+        if courier_is_there or not all(other.is_sending_picture() for other in others):
             self._contested.add(destination)
-        self._clicks[destination] += 1
+        others.append(answer)
 
-    def end(self, destination: Destination, shown: Shown | None) -> None:
-        if shown:
+    def end(self, destination: Destination, answer: Answering) -> None:
+        if shown := answer.shown:
             shown.in_doubt = destination in self._contested
             self._shown[destination] = shown
-        self._clicks[destination] -= 1
+            if not shown.arrived:  # It may yet land, after a later one.
+                self._contested.add(destination)
+        self._clicks[destination].remove(answer)
         if not self._clicks[destination]:
             del self._clicks[destination]
             self._contested.discard(destination)

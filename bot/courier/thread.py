@@ -1,5 +1,7 @@
 """Tells the story in the thread, about one message a turn, with the table in the latest."""
 
+from functools import partial
+
 from bot.clock import MINUTE
 from bot.courier.delivery_pass import FIRST_RETRY, DeliveryPass
 from bot.courier.destinations import Destination
@@ -9,7 +11,7 @@ from bot.screens.faults import drawn
 from bot.screens.news import story_text
 from bot.screens.screen import Screen
 from bot.screens.size import TABLE_WORDS
-from bot.screens.status import plain_table_name
+from bot.screens.status import plain_table_name, table_name
 from bot.screens.table import table_screen
 from bot.text import say
 from storage.records import EventRow
@@ -68,23 +70,25 @@ async def _tell(run: DeliveryPass, thread_id: int) -> None:
     record, posted = run.record, run.delivery.thread
     news = [row for row in run.snapshot.recent if row.number > run.delivery.events]
     # Only a new message shows that a thread which refused one will take them again.
-    story = ""
     if record.is_cut_off or not await _update_latest(run, thread_id, news):
-        story = _whole_story_of_latest(run)
         await _post(run, thread_id)
     run.delivery.events = record.events
     posted.turn = news[-1].turn if news else posted.turn
     await run.report_told(record.seats)
     if record.is_cut_off:
         await run.report(Recovered(record.relocations))
-    await run.retire_outdated(thread_id, posted, story)
+    await run.retire_outdated(thread_id, posted, partial(_whole_story, run))
+    posted.stories.clear()
 
 
-def _whole_story_of_latest(run: DeliveryPass) -> str:
-    """Once a message has lost its table, it has room for the lines that were cut."""
-    since, until = run.delivery.thread.since, run.delivery.events
-    rows = [row for row in run.snapshot.recent if since is not None and since < row.number <= until]
-    return story_text(run.snapshot, rows, TABLE_WORDS)
+def _whole_story(run: DeliveryPass, message_id: int) -> str:
+    """Once a message has lost its table, it has room for the lines that were cut. It also loses
+    any that an edit added without our knowing, since the next message tells them."""
+    if message_id not in run.delivery.thread.stories:
+        return ""
+    since, until = run.delivery.thread.stories[message_id]
+    rows = [row for row in run.snapshot.recent if since < row.number <= until]
+    return story_text(run.snapshot, rows, TABLE_WORDS) or table_name(run.record)
 
 
 def _table(run: DeliveryPass, since: int) -> Screen:
@@ -128,6 +132,8 @@ async def _post(run: DeliveryPass, thread_id: int) -> None:
     await run.post(thread_id, posted, screen, ping=guests, silent=bool(guests))
     posted.digest = posted.digest and digest  # The welcome is not worth an edit to remove.
     posted.outdated += [earlier] if earlier else []
+    if earlier and posted.since is not None:
+        posted.stories[earlier] = posted.since, since
     posted.since, posted.posted_at, delivery.events = since, run.now, record.events
     await run.save()
     for seat in record.seats:

@@ -11,8 +11,9 @@ from cachetools import TTLCache
 
 from bot.clock import HOUR, Clock
 from bot.discord_io.answers import THREAD_EXISTS, Answer, Failure, reading_answers
-from bot.discord_io.pacing import Pacer, paced
+from bot.discord_io.pacing import Pacer, UrgentFirst, paced
 from bot.discord_io.render import DRAWING, files, render
+from bot.discord_io.rewrites import Rewrites
 from bot.screens.faults import drawn
 from bot.screens.screen import Screen, digest
 
@@ -40,11 +41,17 @@ class DiscordCalls:
             _REMEMBERED, HOUR, clock.monotonic
         )
         self._no_uploads: TTLCache[int, bool] = TTLCache(_REMEMBERED, HOUR, clock.monotonic)
+        self._next_upload = UrgentFirst()
+        self.rewrites = Rewrites()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._pacer.is_busy
 
     @property
     def backlog(self) -> int:
         """How many calls are waiting for their turn, or for their picture."""
-        return self._pacer.queue.waiting + DRAWING.waiting
+        return self._pacer.queue.waiting + self._next_upload.waiting + DRAWING.waiting
 
     async def send(
         self,
@@ -64,7 +71,7 @@ class DiscordCalls:
         )
 
         async def post(shown: Screen) -> discord.Message:
-            attached = await files(shown)
+            attached = await self._files(shown)
             async with self.calling(channel_id):
                 return await self._client.get_partial_messageable(channel_id).send(
                     **render(shown),
@@ -82,7 +89,7 @@ class DiscordCalls:
         async def change(shown: Screen) -> None:
             changes: dict[str, Any] = render(shown)
             if not (keep_picture and shown.picture):
-                changes["attachments"] = await files(shown)
+                changes["attachments"] = await self._files(shown)
             async with self.calling(channel_id):
                 await self._message(channel_id, message_id).edit(**changes)
 
@@ -170,6 +177,15 @@ class DiscordCalls:
                 if answer.remedy:
                     await self._tell_operator(answer)
             raise
+
+    async def _files(self, screen: Screen) -> list[discord.File]:
+        """A picture is drawn when its call is next, so that none waits in memory and goes stale."""
+        if screen.picture is None:
+            return await files(screen)
+        async with self._next_upload:
+            async with self._pacer.queue:
+                pass
+            return await files(screen)
 
     async def _finds(self, about: int, ask: Callable[[], Awaitable[object]]) -> bool:
         try:

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
@@ -13,6 +14,7 @@ import aiohttp
 # Calls bunch up on their way to Discord, so the even pace stays well under its limit.
 _SHARE_OF_LIMIT, _BURST_SECONDS = 0.8, 0.08
 _HUNG_SECONDS = 10
+_BUSY_SHARE, _BUSY_SECONDS = 0.4, 10
 
 
 class Urgency(IntEnum):
@@ -110,11 +112,20 @@ class Pacer:
         self.new_dms = Spacing(calls_per_second / 10, burst=calls_per_second / 5)
         """To open many at once can get a bot blocked (resources/user)."""
         self.queue = UrgentFirst()
+        self._latest: deque[float] = deque(
+            maxlen=math.ceil(calls_per_second * _BUSY_SHARE * _BUSY_SECONDS)
+        )
         self.hooks = aiohttp.TraceConfig()
         """For the client's `http_trace`."""
         self.hooks.on_request_start.append(self._before)
         self.hooks.on_request_end.append(self._after)
         self.hooks.on_request_exception.append(self._after)
+
+    @property
+    def is_busy(self) -> bool:
+        """Calls have lately been going at half the pace that is allowed, or more."""
+        latest, now = self._latest, asyncio.get_running_loop().time()
+        return len(latest) == latest.maxlen and now - latest[0] < _BUSY_SECONDS
 
     async def _before(self, *details: object) -> None:
         call, loop = _call.get(), asyncio.get_running_loop()
@@ -123,6 +134,9 @@ class Pacer:
         if call.counts:
             async with self.queue:
                 await self._calls.wait()
+            self._latest.append(loop.time())
+            while loop.time() - self._latest[0] >= _BUSY_SECONDS:
+                self._latest.popleft()
         call.timeout.reschedule(loop.time() + _HUNG_SECONDS)
 
     async def _after(self, *details: object) -> None:

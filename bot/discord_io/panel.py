@@ -1,5 +1,6 @@
-"""A player's private screen in a channel, which can be edited while its token lasts."""
+"""A player's private screen, which can be edited while the token of their click lasts."""
 
+from functools import partial
 from typing import Any
 
 import discord
@@ -19,6 +20,7 @@ class Panel:
         is_followup: bool,
         screen: Screen,
     ) -> None:
+        interaction.message = interaction.data = None  # Thousands are kept, for their tokens alone.
         self._interaction = interaction
         self._calls = calls
         self._is_followup = is_followup
@@ -34,7 +36,12 @@ class Panel:
         self._digest = self._picture = ""
 
     async def edit(self, screen: Screen) -> None:
-        await self._calls.in_words_if_need_be(self.channel_id, screen, self._edit)
+        same = screen.picture is not None and screen.picture.digest == self._picture
+        await self.rewrite(screen, keep_picture=same)
+
+    async def rewrite(self, screen: Screen, *, keep_picture: bool) -> None:
+        edit = partial(self._edit, keep_picture=keep_picture)
+        await self._calls.in_words_if_need_be(self.channel_id, screen, edit)
         self._note(screen)
 
     async def move_down(self, screen: Screen) -> None:
@@ -50,9 +57,9 @@ class Panel:
                 else:
                     await interaction.delete_original_response()
 
-    async def _edit(self, screen: Screen) -> None:
+    async def _edit(self, screen: Screen, *, keep_picture: bool) -> None:
         changes: dict[str, Any] = render(screen)
-        if not (screen.picture and screen.picture.digest == self._picture):
+        if not (screen.picture and keep_picture):
             changes["attachments"] = await files(screen)
         self.doubt()  # A call that fails may still have landed.
         async with self._calls.calling(self.channel_id, counts=False):

@@ -9,7 +9,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, contextmanager
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 import discord
 
@@ -40,6 +40,8 @@ class Reply:
             message.flags.ephemeral or interaction.guild_id is None
         )
         """The click was on a message that only this user sees."""
+        self.is_sending_picture = False
+        """The answer has arrived, but for its picture."""
         self._lock = asyncio.Lock()
         self._deferred: _Awaited | None = None
         self._answered = False
@@ -116,18 +118,34 @@ class Reply:
             ).message_id
 
     async def _replace(self, screen: Screen) -> int:
-        interaction, changes = self.interaction, render(screen)
-        assert interaction.message is not None
-        shown = [attachment.filename for attachment in interaction.message.attachments]
-        if not (screen.picture and shown == [file_name(screen.picture)]):
-            changes["attachments"] = await self._files_after_deferring(screen, "edit")
+        """A new picture follows the words and buttons, which then need not wait for its upload."""
+        message, picture = self.interaction.message, screen.picture
+        assert message is not None
+        async with self._calls.rewrites.of(message) as held:
+            shown, held.files = held.files, None  # A call that fails may still have landed.
+            wanted = [file_name(picture)] if picture else []
+            if picture and shown == wanted:
+                await self._edit(render(screen))
+            elif picture and shown and not screen.attachments and self._is_unanswered():
+                await self._edit(render(screen))
+                self.is_sending_picture = True
+                await self._edit({"attachments": await files(screen)})
+            else:
+                attached = await self._files_after_deferring(screen, "edit")
+                await self._edit({**render(screen), "attachments": attached})
+            held.files = [*wanted, *(attachment.name for attachment in screen.attachments)]
+        return message.id
+
+    def _is_unanswered(self) -> bool:
+        return not (self._answered or self._deferred)
+
+    async def _edit(self, changes: dict[str, Any]) -> None:
         async with self._lock, self._calling():
             self._answered = True
-            if self._deferred:
-                await interaction.edit_original_response(**changes)
+            if self._deferred or self.interaction.response.is_done():
+                await self.interaction.edit_original_response(**changes)
             else:
-                await interaction.response.edit_message(**changes)
-        return interaction.message.id
+                await self.interaction.response.edit_message(**changes)
 
     async def _show_publicly(self, screen: Screen, *, replace: bool) -> int | None:
         interaction, response = self.interaction, self.interaction.response

@@ -60,7 +60,8 @@ async def stop_tips(request: Request, table_id: int) -> None:
 
 
 def _answering(request: Request, table_id: int) -> AbstractContextManager[Answering]:
-    return request.courier.answering(Destination(table_id, "dm", request.person.id))
+    destination = Destination(table_id, "dm", request.person.id)
+    return request.courier.answering(destination, lambda: request.reply.is_sending_picture)
 
 
 async def _show(
@@ -88,6 +89,7 @@ async def _show(
     if request.interaction.guild_id is None:
         if clicked and not clicked.flags.ephemeral and not (refusal or apart):
             shown.message_id = clicked.id
+            shown.dm = reply.as_panel(clicked.id, screen) if message_id and record.is_open else None
     elif message_id and record.is_open:
         # A second step is left alone until the first would have changed.
         first = hand_screen(snapshot, number) if opened else screen

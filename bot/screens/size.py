@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from textwrap import wrap
 
 from bot.screens.screen import BUTTONS_IN_A_ROW, Button, Menu, Picker, Row, Screen, button_rows
@@ -14,6 +15,7 @@ MOST_PIXELS = 650
 
 _MARKUP = re.compile(r"(?<!\\)[*_`]|\\|^-# ", re.MULTILINE)
 _TIMESTAMP = re.compile(r"<t:\d+:\w>")
+_WORD = re.compile(r"[^\W_]\S*")
 _LETTERS_IN_A_LINE = 40
 _BUTTON_PADDING, _BUTTON_GAP, _LETTER, _LEAST_BUTTON = 32, 8, 7, 60
 _AUTHOR, _GAP, _BUTTON_LINE, _MENU = 22, 4, 40, 48
@@ -34,8 +36,7 @@ def fits_a_line(text: str) -> bool:
 
 
 def count_words(texts: Iterable[str]) -> int:
-    words = as_read(" ".join(texts)).split()
-    return sum(any(map(str.isalnum, word)) for word in words)
+    return len(_WORD.findall(as_read(" ".join(texts))))
 
 
 def words_on(screen: Screen) -> int:
@@ -46,6 +47,7 @@ def words_on(screen: Screen) -> int:
     return count_words(texts)
 
 
+@lru_cache(maxsize=512)
 def _by_letters(paragraph: str, type_size: int, width: int) -> int:
     """A letter is about half as wide as its type is high."""
     return len(wrap(paragraph, 2 * width // type_size)) or 1

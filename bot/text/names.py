@@ -53,6 +53,7 @@ def read_title(typed: str) -> str:
     return title
 
 
+@lru_cache(maxsize=256)
 def literal(text: str) -> str:
     """Text that Discord shows exactly as it was typed."""
     escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", text))

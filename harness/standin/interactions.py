@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from weakref import WeakValueDictionary
 
 from simcord.backend import serializers
 from simcord.backend.access import channel_accessible
@@ -25,8 +26,8 @@ class Answer:
         self._arrived_at = None
         self.seconds = None
         """From the click reaching the bot to its call that shows the outcome, deferrals aside."""
-        self.first_seconds = None
-        """To its first call of any kind, which is what Discord's 3 seconds are for."""
+        self.last_seconds = None
+        """To its latest call that rewrote that message: the picture's, if one followed."""
         self.message = None
         self.clicked = clicked
         self._shown = asyncio.Event()
@@ -47,12 +48,14 @@ class Answer:
     def arrive(self):
         self._arrived_at = time.perf_counter()
 
-    def acknowledge(self, at):
-        self.first_seconds = at - self._arrived_at
-
     def show(self, message, at):
         self.message, self.seconds = message, at - self._arrived_at
+        self.last_seconds = self.seconds
         self._shown.set()
+
+    def complete(self, message, at):
+        if message is self.message:
+            self.last_seconds = at - self._arrived_at
 
 
 class Interactions:
@@ -63,6 +66,7 @@ class Interactions:
         self._backend = backend
         self._gateway = gateway
         self._unanswered = {}
+        self._answered = WeakValueDictionary()
 
     def command(self, user_id, channel_id, name, **options):
         root, *subcommand = name.split()
@@ -84,14 +88,13 @@ class Interactions:
             data |= {"component_type": _MENU, "values": values}
         return self._send(_COMPONENT, user_id, message.channel_id, data, message)
 
-    def observe_call(self, call):
-        if call.route[1] == "interactions" and (answer := self._unanswered.get(call.route[3])):
-            answer.acknowledge(call.arrived_at)
-
     def observe(self, call, message):
         """The bot has written `message`, perhaps as an answer."""
         if call.is_an_answer and (answer := self._unanswered.pop(call.route[3], None)):
             answer.show(message, call.arrived_at)
+            self._answered[call.route[3]] = answer
+        elif call.is_an_answer and (answer := self._answered.pop(call.route[3], None)):
+            answer.complete(message, call.arrived_at)
 
     def observe_refusal(self, call, error):
         if error.code == _UNKNOWN_INTERACTION:

@@ -139,7 +139,6 @@ class StandIn:
             return _respond(too_many, 429, headers)
         if self.loses_request(call):
             await self._lose(call)
-        self.interactions.observe_call(call)
         try:
             result = self._carry_out(call, dict(request.query))
         except BackendError as error:

@@ -1,5 +1,6 @@
 """Nouns: entries that sentences bend. Content gives the facts, and `grammar.ftl` the rules."""
 
+from functools import cache
 from typing import Any
 
 from pydantic import Field, ValidationInfo, field_validator
@@ -16,9 +17,14 @@ class Forms(OpenData):
     __pydantic_extra__: dict[str, ByLanguage] = Field(init=False)
 
 
+@cache
+def _empty(kind: type[OpenData]) -> OpenData:
+    return kind()
+
+
 def _optional(kind: type[OpenData]) -> Any:
     """Left out of the stored text while empty, so that a new form changes no digest."""
-    return Field(default_factory=kind, exclude_if=lambda given: not given.model_extra)
+    return Field(default=_empty(kind), exclude_if=lambda given: not given.model_extra)
 
 
 class Noun(Entry):
@@ -50,7 +56,10 @@ class Noun(Entry):
         text = self.name.say(language)
         fallback = language if self.name.get(language) else ENGLISH
         shown = f"**{text}**" if bold else text
-        given = [*((form, getattr(self, form)) for form in _NAMED_FORMS), *self.forms]
+        given = [
+            (form, getattr(self, form)) for form in _NAMED_FORMS if form in self.model_fields_set
+        ]
+        given += self.forms.model_extra.items() if self.forms.model_extra else ()
         written = [(form, texts.get(language) or texts.get(fallback)) for form, texts in given]
         forms = tuple((form, each.replace(text, shown)) for form, each in written if each)
         return Name(shown, self.gender.get(language), self.article.get(language), forms)

@@ -1,0 +1,121 @@
+"""A picture follows its answer, clicks pay for edits, and a busy bot lets slow news gather."""
+
+import asyncio
+import json
+import time
+
+import pytest
+
+from bot.discord_io import render
+from bot.discord_io.pacing import Pacer, Spacing, paced
+from tests.faults import REPLY_LOST, to_channel, to_dms
+from tests.party import Party, controls, labels, press, start_click, text
+
+
+def picture_of(message):
+    return [attachment.filename for attachment in message.attachments]
+
+
+async def test_the_first_answer_to_a_click_has_the_new_words_and_the_picture_follows(
+    server, faults
+):
+    party = await Party.deal(server, 2)
+    mover = await party.up()
+    before, landed = picture_of(party.dms(mover)[-1]), len(faults.landed)
+    await party.move()
+    first = next(call for call in faults.landed[landed:] if call.path.endswith("/callback"))
+    answer, dm = json.loads(first.body), party.dms(mover)[-1]
+    assert answer["type"] == 7 and "attachments" not in answer["data"]  # Update the message.
+    assert answer["data"]["embeds"][-1]["description"] == dm.embeds[-1].description
+    assert len(picture_of(dm)) == 1 and picture_of(dm) != before
+
+
+async def test_a_picture_that_fails_to_follow_is_made_up_for(server, faults):
+    party = await Party.deal(server, 2)
+    mover = await party.up()
+    before = picture_of(party.dms(mover)[-1])
+    fault = faults.add("/webhooks/", (404, 10015), method="PATCH")
+    await party.move()
+    assert fault.struck and picture_of(party.dms(mover)[-1]) not in ([], before)
+
+
+async def test_a_click_made_before_the_picture_came_is_not_undone_by_it(
+    server, faults, monkeypatch
+):
+    party = await Party.deal(server, 2)
+    mover = await party.up()
+    dm, draw, clicked = party.dms(mover)[-1], render.in_drawing_thread, []
+
+    async def draw_slowly(work):
+        now = party.dms(mover)[-1]
+        if not clicked and (undo := controls(now, "undo")):
+            clicked.append(start_click(server, mover, now, undo[0].custom_id))
+            await asyncio.to_thread(time.sleep, 0.1)
+        return await draw(work)
+
+    monkeypatch.setattr(render, "in_drawing_thread", draw_slowly)
+    before, landed = picture_of(dm), len(faults.landed)
+    await party.move()
+    assert clicked and (await party.record()).moves == 2
+    assert picture_of(party.dms(mover)[-1]) == before
+    edits = [c for c in faults.landed[landed:] if c.path.startswith(("/webhooks/", to_dms(mover)))]
+    assert ["components" in call.body for call in edits] == [False, False]  # No repair follows.
+
+
+@pytest.mark.parametrize(("minutes", "revoked", "counted"), [(1, 0, 0), (16, 0, 1), (1, 1, 1)])
+async def test_a_dm_is_edited_through_its_last_click_while_that_lasts(
+    server, faults, minutes, revoked, counted
+):
+    party = await Party.deal(server, 2, pace="daily")
+    dealer = await party.up()
+    target = await party.move_until("accept")
+    await server.advance(minutes=minutes)
+    faults.add("/webhooks/", (401, 50027), method="PATCH", calls=revoked)
+    landed, offered = len(faults.landed), party.dms(dealer)[-1].id
+    # With no click of theirs, so that the only call on a token is the dealer's.
+    await party.hurry(until=lambda match: match.decisions()[0].kind != "accept")
+    [dm] = [message for message in party.dms(dealer) if message.id == offered]
+    assert target.name in text(dm) and not controls(dm, "undo")
+    edits = [c for c in faults.landed[landed:] if c.path.endswith(f"/messages/{offered}")]
+    assert len(edits) == counted
+
+
+@pytest.mark.parametrize(
+    ("pace", "via", "gathers"),
+    [("daily", "dm", True), ("live", "dm", False), ("daily", "panel", False)],
+)
+async def test_a_busy_bot_tells_a_slow_tables_moves_together_and_prompts_at_once(
+    server, monkeypatch, pace, via, gathers
+):
+    party = await Party.deal(server, 2, pace=pace, via=via)
+    monkeypatch.setattr(Pacer, "is_busy", True)
+    before = text(party.table)
+    target = await party.move_until("accept")
+    assert "Accept" in labels(party.dms(target)[-1])
+    assert (text(party.table) == before) == gathers
+    await server.advance(seconds=31)
+    assert "Accept" in labels(party.table)
+
+
+@pytest.mark.parametrize(("made", "busy"), [(19, False), (20, True)])
+async def test_a_bot_is_busy_at_half_of_its_pace(monkeypatch, made, busy):
+    pacer, loop = Pacer(5), asyncio.get_running_loop()  # Its pace is 4 calls a second.
+    monkeypatch.setattr(Spacing, "take", lambda *_: 0)
+    for _ in range(made):
+        async with paced():
+            await pacer.hooks.on_request_start[0]()
+    assert pacer.is_busy == busy
+    later = loop.time() + 10
+    with monkeypatch.context() as patch:
+        patch.setattr(loop, "time", lambda: later)
+        assert not pacer.is_busy
+
+
+async def test_an_edit_that_landed_unheard_is_not_told_twice_when_tidying_fails_too(server, faults):
+    party = await Party.deal(server, 2, pace="live")
+    target = await party.move_until("accept")
+    faults.add(to_channel(party.thread), REPLY_LOST, method="PATCH", calls=1)
+    tidying = faults.add(to_channel(party.thread), (503, 0), method="PATCH", calls=1)
+    await press(target, party.dms(target)[-1], "Accept")
+    await server.advance(minutes=1)
+    assert tidying.struck and party.story.count(f"**{target.name}** accepted") == 1
