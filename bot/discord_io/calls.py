@@ -12,7 +12,7 @@ from cachetools import TTLCache
 from bot.clock import HOUR, Clock
 from bot.discord_io.answers import THREAD_EXISTS, Answer, Failure, reading_answers
 from bot.discord_io.pacing import Pacer, UrgentFirst, paced
-from bot.discord_io.render import DRAWING, files, render
+from bot.discord_io.render import files_at_once, render
 from bot.discord_io.rewrites import Rewrites
 from bot.screens.faults import drawn
 from bot.screens.screen import Screen, digest
@@ -51,7 +51,7 @@ class DiscordCalls:
     @property
     def backlog(self) -> int:
         """How many calls are waiting for their turn, or for their picture."""
-        return self._pacer.queue.waiting + self._next_upload.waiting + DRAWING.waiting
+        return self._pacer.queue.waiting + self._next_upload.waiting
 
     async def send(
         self,
@@ -181,11 +181,11 @@ class DiscordCalls:
     async def _files(self, screen: Screen) -> list[discord.File]:
         """A picture is drawn when its call is next, so that none waits in memory and goes stale."""
         if screen.picture is None:
-            return await files(screen)
+            return await files_at_once(screen)
         async with self._next_upload:
             async with self._pacer.queue:
                 pass
-            return await files(screen)
+            return await files_at_once(screen)
 
     async def _finds(self, about: int, ask: Callable[[], Awaitable[object]]) -> bool:
         try:

@@ -14,7 +14,7 @@ from bot.screens.screen import Attachment, Button, Menu, Picker, Picture, Row, S
 _LEATHER, _GOLD = 0x8B5A2B, 0xE8B339
 
 DRAWING = UrgentFirst()
-"""The queue for the drawing thread."""
+"""The queue in which answers wait for the drawing thread. The courier has its own."""
 
 
 class Overtaken(Exception):
@@ -45,12 +45,19 @@ def render(screen: Screen) -> dict[str, Any]:
 
 
 async def files(screen: Screen) -> list[discord.File]:
+    """For an answer or a panel. These and the courier's pictures take turns, so neither starves."""
+    if screen.picture is None:
+        return await files_at_once(screen)
+    async with DRAWING:
+        return await files_at_once(screen)
+
+
+async def files_at_once(screen: Screen) -> list[discord.File]:
     attached = list(screen.attachments)
     if picture := screen.picture:
-        async with DRAWING:
-            if picture.is_overtaken():
-                raise Overtaken
-            drawing = await in_drawing_thread(lambda: drawn(picture.draw))
+        if picture.is_overtaken():
+            raise Overtaken
+        drawing = await in_drawing_thread(lambda: drawn(picture.draw))
         attached.insert(0, Attachment(file_name(picture), drawing, picture.description or None))
     return [_Upload(io.BytesIO(a.data), a.name, description=a.description) for a in attached]
 
