@@ -59,6 +59,8 @@ async def _freeze() -> None:
     """What is loaded by now stays for good, and collections that walked it would stall clicks."""
     gc.collect()
     gc.freeze()
+    # A full collection stops every click for a tenth of a second, and finds little.
+    gc.set_threshold(3000, 10, 20)
 
 
 def stop_signal() -> asyncio.Event:

@@ -3,7 +3,12 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    asynccontextmanager,
+    contextmanager,
+)
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -14,6 +19,7 @@ from storage.backups import back_up
 from storage.damage import remedy, require_not_emptied
 from storage.errors import DatabaseInUse, StorageError
 from storage.ownership import give_to_owner_of
+from storage.writer import Writer
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 _BUSY_SECONDS = 2.0
@@ -37,10 +43,9 @@ class Database:
 
     def __init__(self, reader: _Connection, writer: _Connection, by_key: _Connection) -> None:
         self._reader = reader.threaded
-        self._writer = writer.threaded
+        self._writer = Writer(*writer)
         self._changes = writer.direct
         self._by_key = by_key.direct
-        self._writing = asyncio.Lock()
 
     def look_up(self, query: str, *values: object) -> Sequence[Any]:
         """Read a few rows by their key."""
@@ -59,29 +64,18 @@ class Database:
         except sqlite3.Error as error:
             raise StorageError(str(error)) from error
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._writing:
-            try:
-                try:
-                    await self._writer.execute("BEGIN IMMEDIATE")
-                    yield self._writer
-                    await self._writer.commit()
-                except BaseException:
-                    await self._writer.rollback()
-                    raise
-            except sqlite3.Error as error:
-                raise StorageError(str(error)) from error
+    def transaction(self) -> AbstractAsyncContextManager[aiosqlite.Connection]:
+        return self._writer.transaction()
 
     async def write(self, statement: str, *values: object) -> None:
         async with self.transaction() as connection:
             await connection.execute(statement, values)
 
+    async def wait_for_commit(self) -> None:
+        await self._writer.wait_for_commit()
+
     async def scrub(self) -> None:
-        """Empty the write-ahead log, which holds copies of what has been deleted."""
-        async with self._writing:
-            with suppress(sqlite3.Error):  # It is overwritten in time anyway.
-                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        await self._writer.scrub()
 
 
 @asynccontextmanager
@@ -101,7 +95,9 @@ async def open_database(path: Path, access: Access = "own") -> AsyncIterator[Dat
                 await _migrate(writer.threaded, path, version)
                 reader = await _connect(stack, path, mode)
             by_key = await _connect(stack, path, mode)
-        yield Database(reader, writer, by_key)
+        database = Database(reader, writer, by_key)
+        stack.push_async_callback(database.wait_for_commit)
+        yield database
 
 
 @contextmanager
@@ -169,7 +165,7 @@ async def _migrate(connection: aiosqlite.Connection, path: Path, version: int) -
         await asyncio.to_thread(back_up, path, f"schema-{version}")
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-        "PRAGMA secure_delete = ON;"
+        "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
     )
     for number, migration in enumerate(MIGRATIONS[version:], version + 1):
         script = migration.read_text(encoding="utf-8")

@@ -3,10 +3,15 @@
 import json
 from collections.abc import Sequence
 
-import aiosqlite
-
 from storage.database import Database
 from storage.records import Profile
+
+LEARN = """
+    INSERT INTO users (id, profile)
+    VALUES (?1, json_object('learned', json_object(?2, json('true'))))
+    ON CONFLICT (id) DO UPDATE SET profile = json_patch(profile, excluded.profile)
+"""
+"""Adds a key to what a user has learned, and leaves the rest of the profile as it finds it."""
 
 
 class People:
@@ -74,12 +79,3 @@ class People:
             user_id,
             value,
         )
-
-
-async def write_learned(connection: aiosqlite.Connection, user_id: int, key: str) -> None:
-    """Part of a move's transaction. It leaves the rest of the profile as it finds it."""
-    await connection.execute("INSERT OR IGNORE INTO users (id) VALUES (?)", (user_id,))
-    await connection.execute(
-        "UPDATE users SET profile = json_set(profile, ?, json('true')) WHERE id = ?",
-        (f'$.learned."{key}"', user_id),
-    )

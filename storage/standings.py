@@ -6,7 +6,7 @@ from dataclasses import astuple
 import aiosqlite
 
 from storage.database import Database
-from storage.people import write_learned
+from storage.people import LEARN
 from storage.records import Standing, TableRecord
 
 Rate = Callable[[list[Standing]], None]
@@ -45,7 +45,7 @@ async def write_result(
         rows: Sequence[aiosqlite.Row] = list(await connection.execute_fetchall(query, key))
         standings.append(Standing(*rows[0]) if rows else Standing(*key))
     for user_id in record.user_ids() if record.status == "finished" else ():
-        await write_learned(connection, user_id, game)
+        await connection.execute(LEARN, (user_id, game))
     rate(standings)
     statement = "REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
     await connection.executemany(statement, map(astuple, standings))

@@ -1,6 +1,5 @@
 """The whole store, with the few queries that are about the bot itself."""
 
-import asyncio
 import json
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
@@ -28,9 +27,6 @@ _MARK_DELIVERED = "UPDATE tables SET delivered = ? WHERE id = ?"
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
-        # Deliveries queue here first, so that a move never waits behind more than one of them.
-        self._delivering = asyncio.Lock()
-        self._unsaved: dict[int, tuple[str, int]] = {}
         self.tables = Tables(database)
         self.people = People(database)
         self.servers = Servers(database)
@@ -51,19 +47,10 @@ class Store:
 
     async def set_delivery(self, table_id: int, delivery: Delivery, complete: int = 0) -> None:
         """`complete` is the version of the table that has now reached every destination."""
-        self._unsaved[table_id] = delivery.model_dump_json(), complete
-        async with self._delivering:
-            # All that came while the last commit was under way share the next.
-            if not (batch := self._unsaved.copy()):
-                return
-            async with self.database.transaction():
-                for one, (text, version) in batch.items():
-                    self.database.change(_SAVE_DELIVERY, (text, one))
-                    if version:
-                        self.database.change(_MARK_DELIVERED, (version, one))
-            for one, saved in batch.items():
-                if self._unsaved[one] is saved:
-                    del self._unsaved[one]
+        async with self.database.transaction():
+            self.database.change(_SAVE_DELIVERY, (delivery.model_dump_json(), table_id))
+            if complete:
+                self.database.change(_MARK_DELIVERED, (complete, table_id))
 
     async def uptime(self) -> UptimeRecord | None:
         query = "SELECT seen_at, downtime, outages, set_back FROM uptime"

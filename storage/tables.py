@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from storage.bulletins import write_bulletins
 from storage.database import Database
 from storage.errors import DamagedTable
-from storage.people import write_learned
+from storage.people import LEARN
 from storage.records import Bulletin, EventRow, MoveRow, TableRecord
 
 log = logging.getLogger(__name__)
@@ -235,8 +235,8 @@ async def _write(database: Database, connection: aiosqlite.Connection, write: Ta
     for row in write.reworded:
         statement = "UPDATE events SET data = ? WHERE table_id = ? AND number = ?"
         await connection.execute(statement, (row.data, record.id, row.number))
-    for user_id, key in write.learned:
-        await write_learned(connection, user_id, key)
+    if write.learned:
+        database.change(LEARN, *write.learned)
     if write.bulletins:
         about = [one.model_copy(update={"table_id": record.id}) for one in write.bulletins]
         await write_bulletins(connection, about)

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.discord_io.pacing import Urgency, UrgentFirst, is_now_awaited, urgency
+from bot.discord_io.render import DRAWING, files_at_once
 from games.core import Chance
 from games.core.players import easy_player
 from tests.party import Party, attached, inside
@@ -31,17 +32,13 @@ async def test_an_overtaken_picture_is_skipped_but_not_twice_running(
         pictures.append(work())
         return pictures[-1]
 
-    class Queue:
-        """Another move comes while a picture waits in it."""
+    async def after_waiting(screen):
+        """Another move comes while a picture waits for its turn."""
+        if screen.picture and moves_to_come and moves_to_come.pop():
+            await move()
+        return await files_at_once(screen)
 
-        async def __aenter__(self):
-            if moves_to_come and moves_to_come.pop():
-                await move()
-
-        async def __aexit__(self, *details):
-            pass
-
-    monkeypatch.setattr("bot.discord_io.render.DRAWING", Queue())
+    monkeypatch.setattr("bot.discord_io.calls.files_at_once", after_waiting)
     monkeypatch.setattr("bot.discord_io.render.in_drawing_thread", draw)
     await inside(server, move())
     assert len(pictures) == drawn
@@ -64,3 +61,9 @@ async def test_work_for_a_player_who_becomes_awaited_moves_up_the_queue():
         awaited.add("Ann")
     await waiting
     assert served == ["Ann", "Bob", "thread"]
+
+
+async def test_a_prompt_is_drawn_however_many_answers_are_waiting(server):
+    async with DRAWING:
+        party = await Party.deal(server, 2)
+        assert party.dms(await party.up())[-1].attachments

@@ -1,8 +1,8 @@
 import asyncio
 import sqlite3
 from contextlib import closing
-from unittest.mock import Mock
 
+import aiosqlite
 import pytest
 
 from storage import DatabaseInUse, StorageError, open_store
@@ -104,6 +104,71 @@ async def test_a_second_bot_is_turned_away_even_by_another_name_until_the_first_
         assert await store.tables.started() == []
 
 
+def count_commits(monkeypatch, *, fail=False):
+    commits, commit = [], aiosqlite.Connection.commit
+
+    async def counted(connection):
+        commits.append(connection)
+        if fail:
+            raise sqlite3.OperationalError("disk I/O error")
+        await commit(connection)
+
+    monkeypatch.setattr(aiosqlite.Connection, "commit", counted)
+    return commits
+
+
+async def refuse_together(store, middle):
+    """Three transactions that share a commit. Returns their errors, and what was stored."""
+
+    async def note(code):
+        async with store.database.transaction() as connection:
+            await connection.execute("INSERT INTO discord_refusals VALUES (?, 0)", (code,))
+            if code == 2 and middle:
+                await connection.execute(middle)
+                raise sqlite3.OperationalError("it failed")
+
+    errors = await asyncio.gather(*map(note, (1, 2, 3)), return_exceptions=True)
+    return [isinstance(error, StorageError) for error in errors], await store.refusals_since(0)
+
+
+@pytest.mark.parametrize(
+    ("middle", "failed", "stored"),
+    [
+        ("", [False, False, False], [1, 2, 3]),
+        ("SELECT 1", [False, True, False], [1, 3]),
+        ("ROLLBACK", [True, True, False], [3]),  # As SQLite itself may, when the disk is full.
+    ],
+)
+async def test_of_those_that_share_a_commit_just_the_stored_ones_succeed(
+    tmp_path, middle, failed, stored
+):
+    async with open_store(tmp_path / "db") as store:
+        assert await refuse_together(store, middle) == (failed, stored)
+
+
+async def test_a_commit_that_fails_fails_all_that_share_it(tmp_path, monkeypatch):
+    async with open_store(tmp_path / "db") as store:
+        count_commits(monkeypatch, fail=True)
+        assert await refuse_together(store, "") == ([True] * 3, [])
+        monkeypatch.undo()
+        assert await refuse_together(store, "") == ([False] * 3, [1, 2, 3])
+
+
+async def test_a_cancelled_transaction_is_over_by_the_time_that_it_says_so(tmp_path, monkeypatch):
+    async with open_store(tmp_path / "db") as store:
+        commit = aiosqlite.Connection.commit
+
+        async def slowly(connection):
+            noting.cancel()
+            await asyncio.sleep(0.02)
+            await commit(connection)
+
+        monkeypatch.setattr(aiosqlite.Connection, "commit", slowly)
+        noting = asyncio.create_task(store.note_refusal(1, 0))
+        await asyncio.wait([noting])
+        assert noting.cancelled() and await store.refusals_since(0) == [1]
+
+
 async def test_deliveries_that_come_together_share_a_commit_and_are_all_kept(tmp_path, monkeypatch):
     async with open_store(tmp_path / "db") as store:
         for table_id in range(1, 21):
@@ -112,11 +177,10 @@ async def test_deliveries_that_come_together_share_a_commit_and_are_all_kept(tmp
                 " VALUES (?, 0, 1, 1, '')",
                 table_id,
             )
-        begin = Mock(wraps=store.database.transaction)
-        monkeypatch.setattr(store.database, "transaction", begin)
+        commits = count_commits(monkeypatch)
         # Table 21 has been deleted, and every odd one is still owed something.
         saves = (store.set_delivery(n, Delivery(events=n), 1 - n % 2) for n in range(1, 22))
         await asyncio.gather(*saves)
-        assert begin.call_count == 2
+        assert len(commits) == 1
         assert [(await store.delivery(n)).events for n in range(1, 22)] == [*range(1, 21), 0]
         assert await store.tables.undelivered() == [*range(1, 21, 2)]
