@@ -9,7 +9,7 @@ from bot.discord_io.panel import Panel
 
 # An interaction's token lasts 15 minutes. The margin is for slow calls.
 _PANEL_LIFE = 14.5 * MINUTE
-_MOST_PANELS, _MOST_DMS = 20_000, 1_000
+_MOST_PANELS, _MOST_DMS = 20_000, 400
 
 
 @dataclass

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.discord_io.pacing import UrgentFirst
+from bot.discord_io.pacing import Urgency, UrgentFirst, urgency
 from bot.screens.drawing_thread import in_drawing_thread
 from bot.screens.faults import drawn
 from bot.screens.screen import Attachment, Button, Menu, Picker, Picture, Row, Screen
@@ -48,8 +48,12 @@ async def files(screen: Screen) -> list[discord.File]:
     """For an answer or a panel. These and the courier's pictures take turns, so neither starves."""
     if screen.picture is None:
         return await files_at_once(screen)
-    async with DRAWING:
-        return await files_at_once(screen)
+    token = urgency.set(Urgency.AWAITED)  # Someone is looking at it, whatever the table's pace.
+    try:
+        async with DRAWING:
+            return await files_at_once(screen)
+    finally:
+        urgency.reset(token)
 
 
 async def files_at_once(screen: Screen) -> list[discord.File]:

@@ -57,7 +57,7 @@ class StandIn:
         """Replace these to leave a call unanswered: before it takes effect, or after."""
         self.lost = []
         self.last_written = {}
-        """For each channel's id, the lasting message that was last sent or edited there."""
+        """For each channel's id, the newest lasting message that the bot has written there."""
         self.stories = {}
         """By a message's id, its text when it last had embeds, and how many words stood beside."""
         self.readers = []
@@ -183,7 +183,8 @@ class StandIn:
         message = self.backend.messages[int(written["channel_id"])].get(int(written["id"]))
         if message is None:  # A repeated nonce, whose message has been deleted since.
             return
-        if not message.is_ephemeral:
+        newest = self.last_written.get(message.channel_id, message)
+        if not message.is_ephemeral and message.id >= newest.id:
             self.last_written[message.channel_id] = message
         if message.embeds and not call.is_an_answer:
             self.stories[message.id] = message.content, _words_beside_the_text(message)

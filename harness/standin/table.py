@@ -141,7 +141,7 @@ class Table:
         return [m for m in self._backend.messages.get(channel_id, {}).values() if m.components]
 
     def hand(self, user_id):
-        """The DM that the bot last sent or edited. Nobody here sits at two tables."""
+        """The newest DM. Nobody here sits at two tables."""
         return self._written.get(self._backend.dm_channels.get(user_id))
 
     def prompts(self):

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from bot.discord_io.pacing import Urgency, UrgentFirst, is_now_awaited, urgency
-from bot.discord_io.render import DRAWING, files_at_once
+from bot.discord_io.render import DRAWING, files, files_at_once
+from bot.screens.screen import Picture, Screen
 from games.core import Chance
 from games.core.players import easy_player
 from tests.party import Party, attached, inside
@@ -67,3 +68,17 @@ async def test_a_prompt_is_drawn_however_many_answers_are_waiting(server):
     async with DRAWING:
         party = await Party.deal(server, 2)
         assert party.dms(await party.up())[-1].attachments
+
+
+async def test_a_slow_tables_panel_is_not_passed_by_later_answers():
+    drawn = []
+
+    async def show(name, level):
+        urgency.set(level)
+        await files(Screen(picture=Picture(name, lambda: drawn.append(name) or b"png")))
+
+    async with DRAWING:
+        waiting = asyncio.gather(show("panel", Urgency.DAILY), show("answer", Urgency.AWAITED))
+        await asyncio.sleep(0)
+    await waiting
+    assert drawn == ["panel", "answer"]
