@@ -18,6 +18,7 @@ async def turn(table: BantamTable) -> None:
         await ending.decide(table, seats)
     else:
         await night.play(table)
+        wanted.note_the_leader(table)
         # Whoever reaches the goal at night is first: there is no other day to catch up in.
         board.active = None if board.reached else board.first
 

@@ -14,13 +14,20 @@ def _leader(table: BantamTable) -> int | None:
     return first.seat if ahead and known else None
 
 
+def note_the_leader(table: BantamTable) -> None:
+    """At dawn. Later in the day, those who have played would always seem to be ahead."""
+    board = table.state.board
+    if table.revision >= 3 and table.content.frontiers[board.scenario] and len(board.players) > 1:
+        board.leader = _leader(table)
+
+
 def put_up_poster(table: BantamTable) -> None:
     """Once a day. It shows the latest outlaw, or else the leader."""
     board = table.state.board
     if not board.pvp or len(board.players) == 1:
         return
-    before = board.wanted
-    board.wanted, board.outlaw = _leader(table) if board.outlaw is None else board.outlaw, None
+    before, leader = board.wanted, board.leader if table.revision >= 3 else _leader(table)
+    board.wanted, board.outlaw = leader if board.outlaw is None else board.outlaw, None
     if board.wanted is not None and board.wanted != before:
         table.tell(Noted(board.wanted, "wanted"))
     elif board.wanted is None and before is not None:

@@ -100,8 +100,7 @@ def _scorer(outlook: Outlook, decision: Decision) -> Callable[[str], float]:
         case "bail":
             return lambda thing: 0 if thing == ids.CASH else -queries.sale_value(content, thing)
         case "raise":
-            wanted = "sneak" if "sneak" in outlook.needs else None
-            return lambda skill: me.skills[skill] + 9 * (skill == wanted)
+            return lambda skill: _practice(outlook, skill)
         case "renew":
             cards = content.combat_cards
             return lambda kept: sum(
@@ -121,6 +120,20 @@ def _scorer(outlook: Outlook, decision: Decision) -> Callable[[str], float]:
 def _worth_a_reroll(outlook: Outlook, offer: Reroll) -> bool:
     likely = queries.chance_of(offer.needed) >= 0.3
     return likely and outlook.me.will >= NEUTRAL_WILL and offer.failed.purpose != "haggle"
+
+
+def _practice(outlook: Outlook, skill: str) -> float:
+    """What one more point of a skill is worth: to a task, to their blows, and to a hold-up."""
+    content, me = outlook.content, outlook.me
+    blows = [
+        action.amount * (outlook.odds(action.test, 1) - outlook.odds(action.test))
+        for card in me.cards
+        for action in content.combat_cards[card].primary
+        if action.test and action.test.skill == skill
+    ]
+    robbing = skill == "persuasion" and outlook.racing
+    sneaking = skill == "sneak" and "sneak" in outlook.needs
+    return 9 * sneaking + sum(blows) + 0.4 * robbing + me.skills[skill] / 100
 
 
 def _facing(outlook: Outlook, choice: str) -> float:

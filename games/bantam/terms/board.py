@@ -176,3 +176,5 @@ class Board(Struct, gc=False):
     """The seat on the wanted poster."""
     outlaw: int | None = None
     """Whoever last attacked a rival who was not on the poster, since it was put up."""
+    leader: int | None = None
+    """Who was ahead at dawn, when all had played as many days."""
