@@ -43,7 +43,7 @@ def spot(view: BantamView, decision: Decision, content: Content) -> Spot | None:
 BLUFFING: Bluffing[BantamView, Content] = Bluffing(
     spot,
     Path(__file__).with_name("mixes.json"),
-    games=150,
+    games=240,
     horizon=1,
     seats=(2, 3, 4),
     least=10,

@@ -156,6 +156,15 @@ def test_a_clash_with_a_rival_is_a_choice_between_striking_and_countering():
     assert played == {"sabre+all", "skinner+all"}
 
 
+def test_hard_searches_actions_and_not_menus_or_riddance():
+    scene = Scene(who("levi", "foothill", goods=["wood"]))
+    view, asked = scene.match.view(0), pending(scene.match)
+    listed = [pick for [pick] in GAME.hard(view, asked, CONTENT, Chance.seeded(1), Habits({}))]
+    assert {"move", "pack", "reflect"} <= set(scene.offered)
+    assert listed[0] == "toil" and {"work", "end"} < set(listed)
+    assert not {"move", "pack", "reflect"} & set(listed)
+
+
 def test_every_clash_with_a_rival_has_a_stored_mix():
     met = set()
 

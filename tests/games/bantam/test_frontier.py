@@ -139,11 +139,11 @@ def test_a_legendary_weapon_is_worth_notoriety_while_it_is_held():
 )
 def test_the_poster_shows_the_leader(scores, cash, pvp, wanted):
     players = who("levi", notoriety=scores[0]), who("mika", notoriety=scores[1], cash=cash)
-    assert frontier(*players, pvp=pvp).end_day().board.wanted == wanted
+    assert frontier(*players, pvp=pvp, day=2, active=None).do("end").board.wanted == wanted
 
 
 def test_whoever_attacks_a_rival_who_is_not_wanted_is_on_the_next_poster():
-    scene = frontier(who("levi"), who("mika", notoriety=5)).do(
+    scene = frontier(who("levi"), who("mika", notoriety=5), leader=1).do(
         "fight", "attack:1", "truce", "truce"
     )
     assert (scene.end_day().board.wanted, scene.board.outlaw) == (0, None)

@@ -24,9 +24,9 @@ def test_welcome_is_laid_out_as_the_manual_shows():
 
 @pytest.mark.parametrize(
     ("options", "extra"),
-    [({}, [0, 1, 2, 3]), ({"side": "b"}, [0, 2, 4, 5]), ({"mode": "frontier"}, [0, 0, 0, 0])],
+    [({}, [0, 1, 2, 3]), ({"side": "b"}, [0, 2, 4, 5]), ({"mode": "frontier"}, [0, 2, 4, 5])],
 )
-def test_those_who_go_later_start_with_more_dollars_in_welcome(options, extra):
+def test_those_who_go_later_start_with_more_dollars(options, extra):
     board = Match.start("bantam", 4, 1, options).view(None).board
     players = [board.players[(board.first + place) % 4] for place in range(4)]
     assert [me.cash - CONTENT.characters[me.character].cash for me in players] == extra

@@ -51,6 +51,11 @@ def test_a_hunter_who_flees_keeps_their_notoriety(new):
     assert (scene.me.notoriety, scene.rival.notoriety) == ((2, 5) if new else (1, 6))
 
 
+def test_the_poster_shows_who_led_at_dawn_and_not_who_has_just_played(new):
+    players = who("levi", notoriety=4, peak=9), who("mika", notoriety=3, peak=9)
+    assert Scene(*players, options=FRONTIER, leader=1).do("end").board.wanted == (1 if new else 0)
+
+
 def test_a_vault_that_no_roll_would_open_is_not_offered(new):
     assert ("vault" in Scene(who("hannah", "bank")).offered) != new
 

@@ -140,7 +140,7 @@ rules-prizes =
     {""}**Pour te préparer :** chaque monture te prête une carte de combat, l’Écurie vend une selle à qui a une monture, et le Saloon enseigne des cartes de chasseur pour { $hunter_hides } peaux chacune.
     .title = Frontière : au premier arrivé
 rules-rivals =
-    {""}**L’avis de recherche :** renouvelé une fois par jour, il désigne qui mène, à partir de { $wanted_from } de notoriété ; en cas d’égalité, le plus riche. Mais si quelqu’un a attaqué entre-temps un adversaire qui n’était pas recherché, il désigne le dernier agresseur. Attaque la personne recherchée : si elle tombe ou fuit, tu lui prends 1 de notoriété. La prime rapporte aussi { $bounty } $. Quel que soit le vainqueur, l’avis est ensuite retiré jusqu’au suivant.
+    {""}**L’avis de recherche :** renouvelé une fois par jour, il désigne qui menait à l’aube, à partir de { $wanted_from } de notoriété ; en cas d’égalité, le plus riche. Mais si quelqu’un a attaqué entre-temps un adversaire qui n’était pas recherché, il désigne le dernier agresseur. Attaque la personne recherchée : si elle tombe ou fuit, tu lui prends 1 de notoriété. La prime rapporte aussi { $bounty } $. Quel que soit le vainqueur, l’avis est ensuite retiré jusqu’au suivant.
     {""}**Billets de banque :** le tien gagne 1 $ par nuit, jusqu’à { $note_limit } $, ou plus si tu progresses en extraction. Retire-le gratuitement à la Banque. Il paie aussi la caution.
     {""}**Le braquage :** dès que les billets adverses valent { $holdup_haul } $ en moyenne, 1 cran à la Banque te fait tenter de les rafler, avec 1 de notoriété ({ $holdup } ; +{ $holdup_gun } avec une arme à feu).
     {""}**Une arme légendaire** vaut 1 de notoriété tant que tu la détiens, et la plupart se pillent.
