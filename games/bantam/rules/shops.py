@@ -31,8 +31,10 @@ def _carriable(board: Board, content: Content, me: Player) -> list[str]:
 def _bulk_offers(board: Board, content: Content, me: Player) -> Iterator[str]:
     """All the wood for a cabin at once."""
     count = stops.supplies(board, content, me).get(WOOD, 0)
+    if count < 2:
+        return
     most = min(queries.slots(content, me) - len(me.goods), queries.in_supply(board, content, WOOD))
-    if 1 < count <= most and prices.price(board, content, me, WOOD, count) <= me.cash:
+    if count <= most and prices.price(board, content, me, WOOD, count) <= me.cash:
         yield f"buy:{WOOD}:{count}"
 
 
