@@ -94,4 +94,14 @@ HABITS = {
     ),
     "robs only its rival": robs(lambda view, spot, inside: spot.owner != STRANGER),
     "peeks whenever it can": turns("stetson", WEAKEST, early),
+    "robs only the Stranger": together(
+        turns("rob", STRONGEST, early), robs(lambda view, spot, inside: spot.owner == STRANGER)
+    ),
+    "keeps guns, and duels its way in at the end": together(
+        keeps("pips"), turns("duel", STRONGEST, last_round)
+    ),
+    "dusts, and never spends a strong gun before the showdown": together(
+        guns(defend=WEAKEST, heist=WEAKEST), turns("duster", WEAKEST)
+    ),
+    "defends with its strongest gun, and sits out heists": guns(defend=STRONGEST, heist=WEAKEST),
 }

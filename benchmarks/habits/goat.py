@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from games.goat.formulas import HAT, is_rich, worth
+from games.goat.formulas import HAT, TOKEN, is_rich, worth
 from games.goat.terms import ACCEPT, REFUSE
 
 
@@ -76,6 +76,39 @@ def count_cards(view, decision, content, chance):
     return [ACCEPT if known > unseen else REFUSE]
 
 
+def counts_and_belies(view, decision, content, chance):
+    """Expects its rival to count cards too, and so offers the odd one out."""
+    if decision.kind == "accept":
+        return count_cards(view, decision, content, chance)
+    if decision.kind not in ("card", "claim"):
+        return None
+    cards, hand = (
+        fmean(worth(view, card, content) for card in cards) for cards in (view.unseen, view.known)
+    )
+    style = habit(worst, best) if hand > cards else habit(best, worst)
+    return style(view, decision, content, chance)
+
+
+def double_bluffs(view, decision, content, chance):
+    """Tells the truth about a card from either end, and takes every claim for a lie."""
+    if decision.kind == "claim":
+        return [view.dealing.card]
+    return habit(chance.pick((best, worst)), None, doubt)(view, decision, content, chance)
+
+
+def watch_the_hats(looks_good, view, chance):
+    me, dealer = view.players[view.seat], view.players[view.dealer]
+    return 2 * me.hats >= view.hand_size if view.last_active is not None else me.hats > dealer.hats
+
+
+def sits_on_a_lead(view, decision, content, chance):
+    """Behind, it gambles on the best card. Ahead, it sheds the worst."""
+    wealth = [player.coins + TOKEN * player.token_count for player in view.players]
+    ahead = wealth[view.seat] == max(wealth)
+    style = habit(worst, best, refuse) if ahead else habit(best, worst, accept)
+    return style(view, decision, content, chance)
+
+
 def belie_the_hand(view, decision, content, chance):
     rich = is_rich(view, view.known, content)
     return habit(worst if rich else best, worst, toss_a_coin)(view, decision, content, chance)
@@ -120,4 +153,8 @@ HABITS = {
     "turns its habits round each round": turn_about,
     "turns its habits round at half time": turn_at_half_time,
     "shows a habit, and drops it for a prize": hustle,
+    "counts the cards, and offers the odd one out": counts_and_belies,
+    "never lies, and takes every claim for a lie": double_bluffs,
+    "accepts when it has hats to spare": habit(answer=watch_the_hats),
+    "gambles when behind, and not when ahead": sits_on_a_lead,
 }

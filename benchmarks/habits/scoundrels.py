@@ -54,13 +54,46 @@ def marks(truly):
     return habit
 
 
-def pounces(view, decision, content, chance):
-    if decision.kind == "play":
-        unseen = [view.safes[key] for key in view.held(None) if view.safes[key].value is None]
+def pounces(lure):
+    """Plays slot 5 at once, and takes the safe, when `lure(zone, number)` likes a mark on it."""
+
+    def habit(view, decision, content, chance):
+        if decision.kind not in ("play", "steal"):
+            return None
+        unseen = [key for key in view.held(None) if view.safes[key].value is None]
+        lures = [key for key in unseen for _, n in view.safes[key].marks if lure(zone_of(key), n)]
+        if decision.kind == "steal":
+            return [choice.id for choice in decision.choices if choice.id in lures][:1] or None
         steals = [choice.id for choice in decision.choices if choice.id.endswith(":5")]
-        if steals and any(number > 5 for safe in unseen for _, number in safe.marks):
-            return steals[:1]
-    return None
+        return steals[:1] if steals and lures else None
+
+    return habit
+
+
+def plays_in_order(slots):
+    """The same four slots every day, whatever it holds."""
+
+    def habit(view, decision, content, chance):
+        if decision.kind != "play":
+            return None
+        slot = slots[len(view.me.played)]
+        cards = [choice.id[0] for choice in decision.choices if choice.id[-1] == slot]
+        return [f"{min(cards, key=lambda card: (card != slot, card in slots))}:{slot}"]
+
+    return habit
+
+
+def honest_on_the_first_day(view, decision, content, chance):
+    return plays(99 if view.day == 1 else 0)(view, decision, content, chance)
+
+
+def hires_the_dearest(view, decision, content, chance):
+    if decision.kind != "hire":
+        return None
+    offered = {choice.id for choice in decision.choices}
+    cards = [card for card in view.saloon if card.job in offered]
+    cards.sort(key=lambda card: (content.tech(*card), content.cost(*card)))
+    return [cards[-1].job] if cards else None
 
 
 def saves_for_a_bribe(view, decision, content, chance):
@@ -87,7 +120,15 @@ HABITS = {
     "bluffs only when it must": plays(99),
     "bluffs without fear": plays(0),
     "marks truly, and believes marks": together(marks(True), reads_marks(50)),
-    "steals a safe as soon as it is marked high": together(pounces, reads_marks(50)),
+    "steals a safe as soon as it is marked high": together(
+        pounces(lambda zone, number: number > 5), reads_marks(50)
+    ),
     "marks falsely, and doubts marks": together(marks(False), reads_marks(0.02)),
     "never hires, and saves for a bribe": saves_for_a_bribe,
+    "steals a safe as soon as it is marked low in the Lab or Estate": pounces(
+        lambda zone, number: number < 4 and zone != "depot"
+    ),
+    "scouts twice, steals, and takes $4, every day": plays_in_order("A254"),
+    "is honest on the first day, and fearless after": honest_on_the_first_day,
+    "hires the dearest scoundrel": hires_the_dearest,
 }
