@@ -54,6 +54,9 @@ class Bluffing(Generic[V, C]):
     after its horizon, and a move that is always made for one reason would tell it."""
     options: Mapping[str, object] | None = None
     """Those of the games that it plays."""
+    by_thumb: int = 0
+    """How often in a hundred the easy player follows its rules of thumb at a spot. A perfect mix
+    makes all of a rival's moves alike, and so takes nothing from one who plays at random."""
 
     @cached_property
     def mixes(self) -> Mapping[str, Mix]:

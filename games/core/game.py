@@ -146,8 +146,13 @@ class Game(Generic[S, C, O, V]):
 
     def easy_move(self, view: V, decision: Decision, content: C, chance: Chance) -> Sequence[str]:
         """A mixed strategy where there is one, and else the rules of thumb."""
-        if self.bluffing and (spot := self.bluffing.spot(view, decision, content)):
-            return self.bluffing.play(spot, chance)
+        bluffing = self.bluffing
+        if (
+            bluffing
+            and (spot := bluffing.spot(view, decision, content))
+            and not (bluffing.by_thumb and chance.percent(bluffing.by_thumb))
+        ):
+            return bluffing.play(spot, chance)
         return self.easy(view, decision, content, chance)
 
     def load_event(self, name: str, data: str) -> Event:

@@ -10,6 +10,8 @@ OBVIOUS = ".obvious"
 
 ACCEPTS, OFFERS_WELL, OFFERS_LIKE_THE_HAND = "accepts", "offers well", "offers like the hand"
 """The habits that are noted. The last two are a good card, under different cues."""
+PICKS_MIDDLING = "picks a middling card"
+"""Noted too: that the card offered or named was neither the best nor the worst of the hand."""
 
 ALL = ":all"
 """Follows a seat in a choice: the Charlatan takes all from it, or the Waitress gives it all."""

@@ -2,7 +2,7 @@
 
 from games.goat.formulas import HAT, cues, is_rich, worth
 from games.goat.state import GoatTable, known_in_hand
-from games.goat.terms import ACCEPTS, OFFERS_LIKE_THE_HAND, OFFERS_WELL
+from games.goat.terms import ACCEPTS, OFFERS_LIKE_THE_HAND, OFFERS_WELL, PICKS_MIDDLING
 
 
 def note_offer(table: GoatTable, target: int, claim: str, card: str, accepted: bool) -> bool:
@@ -16,7 +16,12 @@ def note_offer(table: GoatTable, target: int, claim: str, card: str, accepted: b
     table.note(state.dealer, OFFERS_WELL, good, None, cues(claim_is_good, last, dealer.last_dealt))
     # With more players, one deals to another too seldom for this to be learned.
     if len(state.players) == 2:
-        rich = is_rich(state, known_in_hand(state, target), content)
+        known = {each: worth(state, each, content) for each in known_in_hand(state, target)}
+        rich = is_rich(state, list(known), content)
         table.note(state.dealer, OFFERS_LIKE_THE_HAND, good, (target,), (rich,))
+        if len(known) > 2:
+            least, most = min(known.values()), max(known.values())
+            middling = any(least < worth(state, each, content) < most for each in (card, claim))
+            table.note(state.dealer, PICKS_MIDDLING, middling, (target,))
     dealer.last_dealt = answerer.last_answered = good, accepted
     return good == accepted

@@ -1,34 +1,29 @@
-"""The hard player at an offer: the mixed strategies, tilted towards what would pay against the
-habits that this rival has shown."""
+"""The hard player at an offer: the mixed strategies, tilted towards what would pay against what
+it expects of this rival."""
 
 from collections.abc import Mapping, Sequence
 from math import exp, log2, sqrt, tanh
 
 from games.core import Chance, Decision, Habits, Picks
 from games.goat.content import SALOON, Content, hats_each
-from games.goat.formulas import HAT, cues, is_rich, worth
-from games.goat.strategy.bluffing import BLUFFING, even_odds, spot
+from games.goat.strategy.bluffing import BLUFFING, spot
 from games.goat.strategy.estimate import spread
 from games.goat.strategy.prospects import Prospects
-from games.goat.terms import ACCEPT, ACCEPTS, OFFERS_LIKE_THE_HAND, OFFERS_WELL, REFUSE
+from games.goat.strategy.rivals import Rivals
+from games.goat.terms import ACCEPT, REFUSE
 from games.goat.view import GoatView
 
-# For each of the `cues`, how common it is to go by it and against it, beside 1 for neither.
-_ANSWERERS = (0.2, 0.2), (0.05, 0.05), (0.5, 0.2), (0.05, 0.05), (0.05, 0.05), (0.05, 0.05)
-_DEALERS = (0.2, 0.2), (0.05, 0.2), (0.3, 0.3), (0.05, 0.05), (0.05, 0.05), (0.05, 0.05)
-_HAND_READERS = ((0.05, 0.15),)
 # A move that is expected to gain this many dollars is made e times as often.
-_TILT = 0.2
+_TILT = 0.07
 # The weight of a move that the mixes never make.
-_UNUSUAL = 0.05
-# How much likelier the best and the worst card of a hand are to be offered than the others.
-_EXTREMES = 3
-# The share of players who accept half the time, whatever the hats and the cards left.
-_HEEDLESS = 0.5
-# In dollars, what a rival's hat costs them: whoever is last with hats gets every offer, and errs.
-_LATE_HAT = 0.5
+_UNUSUAL = 0.3
+# In dollars, what a hat is worth beyond the card that it will bring. Among many players it keeps
+# its owner dealing. At two, whoever is last with hats gets every offer, and errs if careless.
+_HAT_OF_MORE, _HAT_OF_TWO, _HAT_OF_THE_CARELESS = 0.8, 0.1, -0.5
 # In dollars, the lead that makes a seat e times as likely to win, with one hat left to use.
 _LUCK = 1.8
+# In dollars, what it expects to gain on one rival for each hat that it has yet to use.
+_SKILL = 0.6
 
 
 def hard(
@@ -36,7 +31,7 @@ def hard(
 ) -> Sequence[Picks] | None:
     if decision.kind not in ("target", "card", "claim", "accept") or view.must_accept:
         return None
-    offer = _Offer(view, content, habits)
+    offer = _Offer(view, content, Rivals(view, content, habits, chance))
     if decision.kind == "target":
         targets = chance.shuffled([choice.value for choice in decision.choices])
         targets.sort(key=lambda target: -max(offer.cards(target).values()))
@@ -62,64 +57,52 @@ def _tilted(weights: Mapping[str, float], gains: Mapping[str, float]) -> dict[st
 class _Offer:
     """What each move is expected to gain this seat."""
 
-    def __init__(self, view: GoatView, content: Content, habits: Habits) -> None:
-        self._view, self._content, self._habits = view, content, habits
+    def __init__(self, view: GoatView, content: Content, rivals: Rivals) -> None:
+        self._view, self._rivals = view, rivals
         self._last = view.last_active is not None
         self._now = Prospects.of(view, _likely_money(view, content), content)
-        self._lead_now = self._lead(self._now)
         seats = len(view.players)
         hats_left = sum(self._now.hats) + (view.rounds - view.round) * seats * hats_each(seats)
         self._luck = _LUCK * sqrt(2 * hats_left / seats)
+        self._skill = _SKILL * hats_left / seats / (seats - 1)
+        self._hat = _HAT_OF_MORE
+        if seats == 2:
+            assert view.seat is not None
+            careless = self._rivals.careless(1 - view.seat)
+            self._hat = careless * _HAT_OF_THE_CARELESS + (1 - careless) * _HAT_OF_TWO
+        self._lead_now = self._lead(self._now)
         self._gains: dict[tuple[str, int | None], float] = {}
-        self._accepting: dict[tuple[int, bool], float] = {}
 
     def cards(self, target: int) -> dict[str, float]:
-        return {card: max(self.claims(target, card).values()) for card in self._view.known}
+        return {
+            card: max(self.claims(target, card).values()) + self._next_offer(target, card)
+            for card in self._view.known
+        }
 
     def claims(self, target: int, card: str) -> dict[str, float]:
         taken, refused = self._gain(card, target), self._gain(card, self._if_refused())
         return {
-            claim: refused + self._accepts(target, claim) * (taken - refused)
+            claim: refused + self._rivals.accepts(target, claim) * (taken - refused)
             for claim in self._view.known
         }
 
     def answers(self) -> dict[str, float]:
-        odds = self._offered()
+        odds = self._rivals.offered()
         return {
             answer: sum([odds[card] * self._gain(card, owner) for card in odds])
             for answer, owner in ((ACCEPT, self._view.seat), (REFUSE, self._if_refused()))
         }
 
-    def _accepts(self, target: int, claim: str) -> float:
-        view, good = self._view, self._is_good(claim)
-        if (target, good) not in self._accepting:
-            seen = cues(good, self._last, view.players[target].last_answered)
-            usual = _HEEDLESS / 2 + (1 - _HEEDLESS) * even_odds(view, target)
-            odds = self._habits.odds(target, ACCEPTS, seen, usual, _ANSWERERS)
-            self._accepting[target, good] = odds
-        return self._accepting[target, good]
-
-    def _offered(self) -> dict[str, float]:
-        """The odds that each card is the one on offer."""
-        view, content, dealer = self._view, self._content, self._view.dealer
-        assert view.offer
-        seen = cues(self._is_good(view.offer.claim), self._last, view.players[dealer].last_dealt)
-        by_all = self._habits.odds(dealer, OFFERS_WELL, seen, 0.5, _DEALERS)
-        rich = (is_rich(view, view.known, content),)
-        by_hand = self._habits.odds(dealer, OFFERS_LIKE_THE_HAND, rich, 0.5, _HAND_READERS)
-        well, badly = by_all * by_hand, (1 - by_all) * (1 - by_hand)
-        held = (view.hand_size - len(view.known)) / (len(view.unseen) - len(view.known))
-        values = {card: worth(view, card, content) for card in view.unseen}
-        known = [values[card] for card in view.known]
-        weights = {}
-        for card, value in values.items():
-            weight = (1 if card in view.known else held) * (well if value >= HAT else badly)
-            weights[card] = weight * (1 if min(known) < value < max(known) else _EXTREMES)
-        total = sum(weights.values())
-        return {card: weight / total for card, weight in weights.items() if weight}
-
-    def _is_good(self, card: str) -> bool:
-        return worth(self._view, card, self._content) >= HAT
+    def _next_offer(self, target: int, card: str) -> float:
+        """At two players the rest of the hand comes back. The more it leans, to good cards or to
+        bad, the more there is to gain by answering it rightly."""
+        view, hats = self._view, self._now.hats
+        if len(hats) > 2 or self._last:
+            return 0
+        rest = [other for other in view.known if other != card]
+        lean = sum([self._gain(other, view.seat) - self._gain(other, target) for other in rest])
+        goes_on = sum([left > 1 for left in hats]) / 2
+        return self._rivals.careless(target) * goes_on * abs(lean) / (2 * view.hand_size)
 
     def _if_refused(self) -> int | None:
         return None if self._last else self._view.dealer
@@ -137,9 +120,10 @@ class _Offer:
         """Over the rivals, among whom the richest count the most."""
         assert self._view.seat is not None
         both, scale = zip(prospects.scores(), prospects.hats, strict=True), spread(self._view)
-        rivals = [score - _LATE_HAT * hats for score, hats in both]
+        rivals = [score + self._hat * hats for score, hats in both]
         mine, best = rivals.pop(self._view.seat), max(rivals)
-        return mine - best - scale * log2(sum([2 ** ((score - best) / scale) for score in rivals]))
+        crowd = scale * log2(sum([2 ** ((score - best) / scale) for score in rivals]))
+        return self._skill + mine - best - crowd
 
 
 def _chance(lead: float) -> float:

@@ -69,6 +69,13 @@ def test_easy_makes_each_move_as_often_as_its_mix_says(play):
     assert 35 < moves(play({"bet True": mix, "bet False": mix}), "easy")["bet"] < 65
 
 
+def test_easy_follows_its_rules_of_thumb_at_a_spot_as_often_as_its_game_says(play):
+    folds = {"bet True": {"fold": 100}, "bet False": {"fold": 100}}
+    bluffing = replace(play(folds).game.bluffing, by_thumb=25)
+    match = play(folds, bluffing=bluffing, easy=lambda *_: ["bet"])
+    assert 35 < moves(match, "easy")["bet"] < 65
+
+
 def test_a_spot_that_self_play_never_met_is_played_evenly(play):
     assert 80 < moves(play(), "easy")["bet"] < 120
 

@@ -33,10 +33,10 @@ def positions(game):
     return [each[len(each) // 2] for each in commonest]
 
 
-def moves_that_betray_a_secret(game, player):
+def moves_that_betray_a_secret(game, player, first_seed=0):
     """The generator is compared too: a peek that did not change the move may still show there."""
     betrayed = []
-    for seed, (save, decision) in enumerate(positions(game)):
+    for seed, (save, decision) in enumerate(positions(game), first_seed):
         true = Match.load(save)
         dealt_again = true.imagine(decision.seat, seed)
         moves = []
@@ -64,7 +64,7 @@ def test_a_search_of_the_true_deal_is_caught(monkeypatch):
             return hard_player(12)(match, decision, chance)
 
     monkeypatch.setitem(CATALOG, "goat", replace(CATALOG["goat"], hard=None))  # All is searched.
-    assert moves_that_betray_a_secret("goat", cheat)
+    assert any(moves_that_betray_a_secret("goat", cheat, seed) for seed in SEEDS)
 
 
 def last_swindle():

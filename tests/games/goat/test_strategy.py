@@ -9,7 +9,7 @@ from games.core import Chance
 from games.core.players import easy_player, hard_player
 from games.core.simulation import play_out
 from games.goat.strategy.prospects import Prospects
-from games.goat.terms import ACCEPTS, OFFERS_LIKE_THE_HAND, OFFERS_WELL
+from games.goat.terms import ACCEPTS, OFFERS_LIKE_THE_HAND, OFFERS_WELL, PICKS_MIDDLING
 from harness.rig import answer, pending, table_of
 from tests.games.goat.positions import offer, position
 
@@ -21,9 +21,9 @@ def rich_bank(state):
     state.sites["bank"].tokens = 2
 
 
-def moves(match, level):
+def moves(match, level, seeds=60):
     player, asked = computer_player(level, think=5), pending(match)
-    return Counter(player(match, asked, seed)[0] for seed in range(60))
+    return Counter(player(match, asked, seed)[0] for seed in range(seeds))
 
 
 def test_easy_offers_the_last_player_with_hats_good_cards_as_well_as_bad():
@@ -71,6 +71,49 @@ def test_hard_answers_by_what_this_dealer_has_offered_before(good, reply):
         cues = (True, *(bool(sighting >> place & 1) for place in (0, 1, 2, 0, 1)))
         table_of(match).note(0, OFFERS_WELL, good, cues=cues)
     assert moves(match, "hard")[reply] >= 55
+
+
+def offered_from_a_known_hand(hand, claim):
+    """Seat 1 has held these four cards, and seat 0 now offers it one of them."""
+
+    def passed_on(state):
+        rich_bank(state)
+        state.players[1].passed = list(hand)
+
+    match = position([*hand], seats=2, then=passed_on)
+    answer(match, 0, "card", hand[0])
+    answer(match, 0, "claim", claim)
+    return match
+
+
+@pytest.mark.parametrize(
+    ("hand", "reply"),
+    [
+        (["banker", "charlatan", "gambler", "thief"], "accept"),
+        (["goat", "kid", "waitress", "widow"], "refuse"),
+    ],
+)
+def test_easy_leans_to_the_answer_that_a_plain_hand_calls_for_until_that_is_punished(hand, reply):
+    match = offered_from_a_known_hand(hand, hand[1])
+    assert moves(match, "easy", 200)[reply] > 130
+    table_of(match).state.players[1].last_answered = (False, True)
+    assert 75 < moves(match, "easy", 200)[reply] < 125
+
+
+@pytest.mark.parametrize(("middling", "reply"), [(True, "accept"), (False, "refuse")])
+def test_hard_takes_from_a_rich_hand_only_if_its_dealer_picks_by_whim(middling, reply):
+    """A careful dealer offers the Kid from such a hand, whatever they call it."""
+    match = offered_from_a_known_hand(["banker", "charlatan", "kid", "thief"], "banker")
+    for _ in range(8):
+        table_of(match).note(0, PICKS_MIDDLING, middling, (1,))
+    assert moves(match, "hard")[reply] >= 55
+
+
+@pytest.mark.parametrize(("card", "times"), [("banker", 0), ("goat", 0), ("kid", 1)])
+def test_a_middling_card_is_noted_by_whoever_knew_the_hand(card, times):
+    match = offered_from_a_known_hand(HAND, card)
+    answer(match, 1, "accept", "refuse")
+    assert table_of(match).habits(1).count(0, PICKS_MIDDLING) == (times, 1)
 
 
 def test_how_an_offer_fitted_the_hand_is_shown_only_to_whoever_knew_the_hand():
