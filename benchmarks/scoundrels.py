@@ -15,6 +15,7 @@ from harness.scoundrels.census import CARDS, CONTENT, GAME, careers, hire_and_us
 CHART = Path(__file__).parents[1] / "docs" / "images" / "scoundrels-balance.png"
 CHARTED_GAMES = 3000
 FAIR = (0.7, 1.3)
+MOST_HIRED = 0.9
 UNTUNED_SEEDS = 200_000
 """The cards were tuned on lower seeds than this."""
 
@@ -39,9 +40,17 @@ def balance(games):
     print("wins over fair share:", ", ".join(f"{key} {edge:.2f}" for key, edge in edges.items()))
     if games >= CHARTED_GAMES:
         CHART.write_bytes(to_png(_chart(edges)))
-    return all(0.1 <= rate <= 0.9 for rate in rates.values()) and all(
-        FAIR[0] <= edge <= FAIR[1] for edge in edges.values()
-    )
+    faults = [key for key, rate in rates.items() if not _least_hired(key) <= rate <= MOST_HIRED]
+    faults += [key for key, edge in edges.items() if not FAIR[0] <= edge <= FAIR[1]]
+    print("outside the limits:", ", ".join(faults) or "none")
+    return not faults
+
+
+def _least_hired(key):
+    """A card that the rulebook names keeps its effect, however seldom its moment comes. Hiring
+    it more often would only add hires who never act, which `activity` counts against."""
+    card = CONTENT.jobs.get(key) or CONTENT.traits[key]
+    return 0.1 if card.source == "original" else 0.01
 
 
 def _chart(edges):

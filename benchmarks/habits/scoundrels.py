@@ -76,7 +76,7 @@ def plays_in_order(slots):
     def habit(view, decision, content, chance):
         if decision.kind != "play":
             return None
-        slot = slots[len(view.me.played)]
+        slot = next(slot for slot in slots if not view.me.play(slot))
         cards = [choice.id[0] for choice in decision.choices if choice.id[-1] == slot]
         return [f"{min(cards, key=lambda card: (card != slot, card in slots))}:{slot}"]
 
@@ -128,6 +128,7 @@ HABITS = {
     "steals a safe as soon as it is marked low in the Lab or Estate": pounces(
         lambda zone, number: number < 4 and zone != "depot"
     ),
+    "steals a safe as soon as it is marked 4": pounces(lambda zone, number: number == 4),
     "scouts twice, steals, and takes $4, every day": plays_in_order("A254"),
     "is honest on the first day, and fearless after": honest_on_the_first_day,
     "hires the dearest scoundrel": hires_the_dearest,

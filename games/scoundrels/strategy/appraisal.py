@@ -16,7 +16,6 @@ from games.scoundrels.content import (
     Timed,
     Verb,
 )
-from games.scoundrels.formulas import linked
 from games.scoundrels.strategy.deduction import Chances
 from games.scoundrels.terms import zone_of
 from games.scoundrels.view import Card, View
@@ -40,12 +39,13 @@ _HOLDS: dict[Condition, float] = {
 # The effects that are worth about the same whenever they are used.
 _FLAT: dict[Verb, float] = {
     "rob-each": 0.45, "rob-half": 0.8, "smear": 0.8, "mark": 0.7, "erase": 0.5, "peek": 0.2,
-    "read": 0.25, "foresee": 0.05, "gamble": 0.3, "draw": 0.35, "switch": 0.1, "testify": 0.6,
+    "read": 0.25, "foresee": 0.05, "gamble": 0.3, "draw": 0.2, "switch": 0.1, "testify": 0.6,
     "jail": 0.25, "dilemma": 0.45, "free": 0.35, "brainwash": 0.25, "accuse": 0.2, "recall": 0.1,
     "burn": 0.3, "office": 0.25, "evict": 0.45, "sell": 0.1, "swap-jobs": 0.3, "swap-own-job": 0.2,
     "swap-traits": 0.3, "hire-saloon": 0.3, "hire-discard": 0.2, "use-saloon": 0.5,
-    "use-discard": 0.3, "flip": 0.35, "rebrand": 0.4, "assay": 0.5, "foretell": 0.25, "judge": 0.45,
-    "lure": 0.25, "pardon": 0.25, "upstage": 0.45, "use-rival": 0.3, "hire-rival": 0.2,
+    "use-discard": 0.3, "flip": 0.35, "rebrand": 0.4, "assay": 0.35, "foretell": 0.25,
+    "judge": 0.45, "lure": 0.25, "pardon": 0.25, "upstage": 0.45, "use-rival": 0.3,
+    "hire-rival": 0.2,
 }  # fmt: skip
 
 
@@ -61,6 +61,7 @@ class Appraisal:
         # Money is worth only what there is still time to buy with it.
         self.dollar = _DOLLAR * min(1.0, 0.1 + self.turns_left / 6)
         self._safes: dict[str, float] = {}
+        self._kept: dict[tuple[Card, bool], float] = {}
 
     def safe(self, key: str) -> float:
         # Unseen safes with no marks are all alike within a zone.
@@ -179,6 +180,11 @@ class Appraisal:
 
     def keep(self, card: Card, *, hiring: bool = False) -> float:
         """Having a scoundrel for the rest of the game."""
+        if (card, hiring) not in self._kept:
+            self._kept[card, hiring] = self._keep(card, hiring)
+        return self._kept[card, hiring]
+
+    def _keep(self, card: Card, hiring: bool) -> float:
         trait, job = self.content.traits[card.trait], self.content.jobs[card.job]
         uses, tech = self.uses(trait) + (hiring and trait.eager), self.content.tech(*card)
         if trait.when == "hired":
@@ -206,7 +212,7 @@ class Appraisal:
         if card.when == "dusk":
             return view.days - view.day + 1
         if card.slots == (ZERO,):
-            uses = 0.08 * turns
+            uses = 0.14 * turns  # It is drawn on four days in seven.
         elif card.slots:
             # Four of the six slots are played each day.
             unplayed = [slot for slot in card.slots if not me.play(slot)]
@@ -233,13 +239,9 @@ class Appraisal:
         return _MARK + min(losses, default=0.3)
 
     def _following(self, card: Timed) -> float:
-        """How often arrows would be set off, where they stand or in the best empty space."""
-        gang, traits = self.view.me.gang, self.content.traits
-        own = [space for space, each in enumerate(gang) if each and traits[each.trait] is card]
-        spaces = own or [space for space, each in enumerate(gang) if not each]
-        leaders = [gang[other] for space in spaces for other in linked(card.arrows, space)]
-        timings = [traits[each.trait] for each in leaders if each]
-        return 0.8 * max((self.uses(each) for each in timings if not each.arrows), default=0)
+        """How often arrows would be set off, once the gang is arranged for them."""
+        timings = [self.content.traits[each.trait] for each in self.view.me.scoundrels()]
+        return 0.9 * max((self.uses(each) for each in timings if not each.arrows), default=0)
 
     def _daily_steal(self) -> float:
         if len(self.held) < self.view.day and self.town:
@@ -267,5 +269,5 @@ class Appraisal:
                     0.4 if effect.do == "flaunt" else 1 if effect.safes == "town" else 0.7
                 )
             case "use-gang":
-                return 0.35 if self.view.me.scoundrels() else 0.2
+                return 0.25 if self.view.me.scoundrels() else 0
         return _FLAT[effect.do]

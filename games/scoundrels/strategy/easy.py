@@ -5,7 +5,7 @@ from typing import Any
 
 from games.core import Chance, Decision
 from games.scoundrels.content import ALL, DONE, LEADER, NONE, SHERIFF, ZERO, Content
-from games.scoundrels.formulas import linked
+from games.scoundrels.strategy import seating
 from games.scoundrels.strategy.appraisal import Appraisal
 from games.scoundrels.strategy.day import weigh_plays
 from games.scoundrels.strategy.odds import bluff_odds
@@ -104,26 +104,6 @@ def _hire(appraisal: Appraisal, decision: Decision, job: str) -> float:
 
 def _wants_bail(view: View) -> bool:
     return view.turns_left > 0 and (view.me.free == 0 or view.me.money > 8)
-
-
-def _place(appraisal: Appraisal, decision: Decision, place: str) -> float:
-    if place == REARRANGE:
-        return -100
-    gang, traits, space = appraisal.view.me.gang, appraisal.content.traits, int(place)
-    recruit, there = appraisal.view.find(decision.about.subject), gang[space]
-    followed = [gang[other] for other in linked(traits[recruit.trait].arrows, space)]
-    links = sum(appraisal.uses(traits[card.trait]) for card in followed if card)
-    for other, card in enumerate(gang):
-        if card and space in linked(traits[card.trait].arrows, other):
-            links += appraisal.uses(traits[recruit.trait])
-    # Leave room on the side that an arrow points to.
-    links_later = 0.1 * len(linked(traits[recruit.trait].arrows, space))
-    return (
-        appraisal.keep(recruit)
-        - (appraisal.keep(there) if there else 0)
-        + 0.5 * links
-        + links_later
-    )
 
 
 def _office(appraisal: Appraisal, decision: Decision, option: str) -> float:
@@ -272,8 +252,8 @@ _RULES: dict[str, Callable[[Appraisal, Decision, Any], float]] = {
     "mark": _mark,
     "mark-steal": _mark,
     "use": _use,
-    "place": _place,
-    REARRANGE: lambda *_: -1,
+    "place": seating.place,
+    REARRANGE: seating.move,
     "number": _number,
     AGAIN: lambda appraisal, decision, _: appraisal.ability(
         appraisal.content.jobs[decision.about.card]

@@ -30,20 +30,21 @@ def spot(view: View, decision: Decision, content: Content) -> Spot | None:
 
 
 def _rushing(view: View, plays: dict[str, float]) -> Spot | None:
-    """Whether to steal at once, before the rival who has marked a safe high."""
+    """Whether to steal at once, before a rival who has marked a safe. A low mark counts too, or
+    it would be a sure way to hide a good one."""
     steal = next((play for play in plays if play[-1] == "5"), None)
     others = [play for play in plays if play != steal]
     if not (steal and others) or len(view.me.played) == TURNS_A_DAY - 1:
         return None
+    if plays[steal] >= max(plays.values()):
+        return None
     unseen = [view.safes[key] for key in view.held(None) if view.safes[key].value is None]
-    markers = {owner for safe in unseen for owner, number in safe.marks if number > _MIDDLE}
-    if plays[steal] >= max(plays.values()) or not markers:
+    marks = [mark for safe in unseen for mark in safe.marks]
+    numbers = [number for owner, number in marks if not view.players[owner].play("5")]
+    if not numbers:
         return None
-    if all(view.players[marker].play("5") for marker in markers):
-        return None
-    return Spot(
-        "play: a high mark", {"steal": (steal,), "wait": (max(others, key=plays.__getitem__),)}
-    )
+    moves = {"steal": (steal,), "wait": (max(others, key=plays.__getitem__),)}
+    return Spot(f"play: a {_height(max(numbers))} mark", moves)
 
 
 def playing(view: View, plays: dict[str, float]) -> Spot | None:

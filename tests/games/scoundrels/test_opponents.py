@@ -9,11 +9,12 @@ from games.core import Chance
 from games.core.players import easy_player, hard_player
 from games.core.simulation import play_out
 from games.scoundrels import events
+from games.scoundrels.formulas import NEIGHBOURS
 from games.scoundrels.strategy.deduction import deduce
 from games.scoundrels.terms import BLUFFS, MARKS_TRULY
 from harness.rig import pending, state_of, table_of
 from harness.scoundrels.census import CONTENT, GAME, careers
-from harness.scoundrels.positions import at_dusk, do, give, lay, mark, scene
+from harness.scoundrels.positions import DEAR, at_dusk, do, give, lay, mark, names, scene
 
 
 def answers(match, player, times=60):
@@ -63,6 +64,16 @@ def test_no_mark_of_easys_is_nearly_always_a_lie():
                     placed[height] += 1
                     true[height] += event.number == state_of(match).safes[event.safe].value
     assert len(placed) == 3 and all(true[height] > 0.25 * placed[height] for height in placed)
+
+
+@pytest.mark.parametrize(("trait", "side"), [("lively", "below"), ("impatient", "right")])
+def test_easy_moves_its_gang_so_that_a_recruits_arrow_points_at_someone(trait, side):
+    match = scene("selfish prospector", saloon=[f"{trait} banker", *DEAR], money=5)
+    do(match, "play 6:6", "hire banker")
+    while (asked := pending(match)).kind in ("place", "rearrange"):
+        match.choose(asked.id, *easy_player(match, asked, Chance.seeded(0)))
+    gang = names(state_of(match).players[0].gang)
+    assert gang[NEIGHBOURS[gang.index(f"{trait} banker")][side]] == "selfish prospector"
 
 
 def test_most_lasting_hires_act():
