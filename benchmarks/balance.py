@@ -28,17 +28,16 @@ class Trial(NamedTuple):
     games: int
     """For each number of players."""
     options: dict | None = None
-    characters_by_seats: bool = False
-    """With few characters, there are games enough to judge each at each number of players."""
 
 
 TRIALS = {
     "goat": Trial("The Goat", "goat", 1000),
     "scoundrels": Trial("Scoundrels", "scoundrels", 1000),
+    "strategies": Trial("Scoundrels, strategy cards", "scoundrels", 1000, {"strategy_cards": True}),
     "deadwood": Trial("Deadwood", "deadwood", 1000),
-    "bantam-a": Trial("Bantam West, Welcome A", "bantam", 600, {"side": "a"}, True),
-    "bantam-b": Trial("Bantam West, Welcome B", "bantam", 600, {"side": "b"}, True),
-    "frontier": Trial("Bantam West, Frontier", "bantam", 400, {"mode": "frontier"}, True),
+    "bantam-a": Trial("Bantam West, Welcome A", "bantam", 600, {"side": "a"}),
+    "bantam-b": Trial("Bantam West, Welcome B", "bantam", 600, {"side": "b"}),
+    "frontier": Trial("Bantam West, Frontier", "bantam", 400, {"mode": "frontier"}),
 }
 
 
@@ -63,12 +62,13 @@ class Record:
         return 1.96 * math.sqrt(self.variance) / self.fair
 
 
-def measure(trial, games, seed):
-    """Yields a row for each number of players, and one for the characters over all those games."""
-    game, by_character = CATALOG[trial.game], defaultdict(Record)
+def measure(trial, games, seed, counts=None):
+    """Yields a row for the places at each number of players, and one for any characters."""
+    game = CATALOG[trial.game]
     everyone = game.characters(game.edition.content) if game.characters else ()
-    for seats in (count for count in game.seats if count > 1):
+    for seats in (count for count in game.seats if count > 1 and count in (counts or game.seats)):
         by_place = {str(place + 1): Record() for place in range(seats)}
+        by_character = defaultdict(Record)
         for number in range(games):
             chance = Chance.seeded(f"balance:{seed}:{seats}:{number}")
             cast = dict(enumerate(chance.shuffled(everyone)[:seats]))
@@ -83,11 +83,8 @@ def measure(trial, games, seed):
                 if cast:
                     by_character[cast[seat]].add(won, 1 / seats)
         yield f"{seats} players", by_place
-        if trial.characters_by_seats:
+        if by_character:
             yield f"{seats}, characters", dict(sorted(by_character.items()))
-            by_character.clear()
-    if by_character:
-        yield "characters", dict(sorted(by_character.items()))
 
 
 def first_player(view):
@@ -148,6 +145,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("trial", nargs="*", default=list(TRIALS), help=", ".join(TRIALS))
     parser.add_argument("--games", type=int, help="for each number of players")
+    parser.add_argument("--players", type=int, action="append", help="every number by default")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--chart", type=Path, help="write a PNG here")
     arguments = parser.parse_args()
@@ -158,7 +156,9 @@ def main():
     print("| game | | wins over a fair share | luck |\n|---|---|---|---|")
     results = defaultdict(dict)
     for trial in map(TRIALS.get, arguments.trial):
-        for label, row in measure(trial, arguments.games or trial.games, arguments.seed):
+        for label, row in measure(
+            trial, arguments.games or trial.games, arguments.seed, arguments.players
+        ):
             results[trial.title][label] = row
             print_row(trial.title, label, row)
     if arguments.chart:

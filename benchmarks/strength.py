@@ -29,11 +29,14 @@ class Trial(NamedTuple):
 
 
 TRIALS = (
+    Trial("goat", 2, "random", 200, 20, 0.7),
+    Trial("goat", 2, "easy", 200, 20, 0.5),
     Trial("goat", 4, "random", 200, 20, 0.375),
-    Trial("goat", 4, "easy", 200, 20, 0.25),
+    Trial("goat", 4, "easy", 400, 20, 0.25),
+    Trial("deadwood", 2, "easy", 300, 20, 0.5),
     Trial("deadwood", 4, "random", 200, 5, 0.375),
     Trial("deadwood", 4, "easy", 200, 100, 0.25),
-    Trial("scoundrels", 2, "random", 200, 5, 0.85),
+    Trial("scoundrels", 2, "random", 100, 5, 0.85),
     Trial("scoundrels", 2, "easy", 200, 20, 0.5),
     Trial("bantam", 2, "random", 60, 5, 0.85),
     Trial("bantam", 2, "easy", 60, 50, 0.5),

@@ -157,3 +157,16 @@ def test_content_that_could_not_be_played_is_refused(tmp_path, file, good, bad, 
     path.write_text(path.read_text().replace(good, bad))
     with pytest.raises(BadContent, match=message):
         read_folder(Content, path.parent)
+
+
+@pytest.mark.parametrize("seats", GAME.seats)
+def test_who_has_which_character_changes_nothing_in_a_game(seats):
+    def story(cast):
+        match = Match.start(
+            "deadwood", seats, 1, characters=dict(zip(range(seats), cast, strict=False))
+        )
+        moves = play_out(match, [random_player] * seats, Chance.seeded(1))
+        return [(picks, match.events) for _, picks in moves], match.result
+
+    everyone = list(CONTENT.characters)
+    assert story(everyone) == story(everyone[1:] + everyone[:1])
