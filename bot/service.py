@@ -60,7 +60,7 @@ async def _freeze() -> None:
     gc.collect()
     gc.freeze()
     # A full collection stops every click for a tenth of a second, and finds little.
-    gc.set_threshold(3000, 10, 20)
+    gc.set_threshold(3000, 10, 10)
 
 
 def stop_signal() -> asyncio.Event:

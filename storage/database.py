@@ -23,6 +23,7 @@ from storage.writer import Writer
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 _BUSY_SECONDS = 2.0
+_CACHE_KIB = 400  # For each connection. A reader drops its cache at every commit anyway.
 
 Access = Literal["own", "claimed", "share", "read"]
 """To own the file is to lock out other bots, and to create and migrate it; "claimed" is the same
@@ -142,6 +143,7 @@ async def _connect(stack: AsyncExitStack, path: Path, mode: str) -> _Connection:
     direct = sqlite3.connect(
         uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS, check_same_thread=False
     )
+    direct.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
     threaded = aiosqlite.Connection(lambda: direct, iter_chunk_size=64)
     return _Connection(direct, await stack.enter_async_context(threaded))
 

@@ -17,7 +17,7 @@ from PIL import Image
 P = ParamSpec("P")
 
 PACKED_BYTES = 8 * 2**20
-_MOST_READY, _MOST_PIXELS_READY = 512, 6_000
+_MOST_READY, _MOST_PIXELS_READY = 384, 6_000
 _BOOKKEEPING = 600
 """About what Python spends on an entry, in bytes."""
 

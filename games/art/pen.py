@@ -11,7 +11,7 @@ from games.art.fonts import Face, font_for, opened
 
 OUTLINE = 4.0
 _CURVE_STEPS = 8
-_BAND = 64
+_BAND = 200
 
 
 class Pen:
@@ -21,21 +21,19 @@ class Pen:
     that outline's colour. Angles are degrees, clockwise from three o'clock.
     """
 
-    def __init__(self, width: int, height: int, unit: float = 1, oversample: int = 4) -> None:
-        """A clear sheet `width` by `height` pixels, on which one unit is `unit` pixels."""
+    def __init__(
+        self, width: int, height: int, unit: float = 1, oversample: int = 4, top: int = 0
+    ) -> None:
+        """A clear sheet `width` by `height` pixels, on which one unit is `unit` pixels. It begins
+        `top` pixels down the drawing."""
         self._oversample = oversample
         self._scale = unit * oversample
+        self._top = top * oversample
         self._sheet = Image.new("RGBA", (width * oversample, height * oversample))
         self._draw = ImageDraw.Draw(self._sheet)
 
     def finish(self) -> Image.Image:
-        """Band by band, since Pillow copies all that it shrinks, and a map's sheet is 14 MB."""
-        (width, height), factor = self._sheet.size, self._oversample
-        image = Image.new("RGBA", (width // factor, height // factor))
-        for top in range(0, height, _BAND * factor):
-            band = self._sheet.crop((0, top, width, min(top + _BAND * factor, height)))
-            image.paste(band.reduce(factor), (0, top // factor))
-        return image
+        return self._sheet.reduce(self._oversample)
 
     def polygon(
         self, points: Sequence[Point], fill: Colour | None, edge: float = OUTLINE, ink: Colour = INK
@@ -113,6 +111,9 @@ class Pen:
 
     def line(self, points: Sequence[Point], ink: Colour = INK, width: float = OUTLINE) -> None:
         scaled, thickness = self._scaled(points), max(1, round(width * self._scale))
+        ys = [y for _, y in scaled]
+        if max(ys) < -thickness or min(ys) > self._sheet.height + thickness:
+            return
         self._draw.line(scaled, ink, thickness)
         # Pillow's own round joints leave hairline gaps.
         for point in scaled:
@@ -139,7 +140,8 @@ class Pen:
         """A numeral or sign, centred on its ink. Words belong on the canvas, which fits them."""
         font = opened(font_for(text, face, max(1, round(size * self._scale))))
         left, top, right, bottom = font.getbbox(text)
-        corner = (x * self._scale - (left + right) / 2, y * self._scale - (top + bottom) / 2)
+        [(x, y)] = self._scaled([(x, y)])
+        corner = x - (left + right) / 2, y - (top + bottom) / 2
         self._draw.text(corner, text, ink, font)
 
     def stamp(
@@ -149,11 +151,21 @@ class Pen:
         image = sprite(max(1, round(size * self._scale)))
         if tilt:
             image = image.rotate(-tilt, Image.Resampling.BICUBIC, expand=True)
-        corner = round(x * self._scale - image.width / 2), round(y * self._scale - image.height / 2)
+        [(x, y)] = self._scaled([(x, y)])
+        corner = round(x - image.width / 2), round(y - image.height / 2)
         self._sheet.alpha_composite(image, corner)
 
     def _scaled(self, points: Sequence[Point]) -> list[Point]:
-        return [(x * self._scale, y * self._scale) for x, y in points]
+        return [(x * self._scale, y * self._scale - self._top) for x, y in points]
+
+
+def large_drawing(width: int, height: int, draw: Callable[[Pen], None]) -> Image.Image:
+    """Opaque, and drawn band by band: a whole sheet's megabytes would stay with the process."""
+    image = Image.new("RGB", (width, height))
+    for top in range(0, height, _BAND):
+        draw(pen := Pen(width, min(_BAND, height - top), oversample=2, top=top))
+        image.paste(pen.finish(), (0, top))
+    return image
 
 
 def polar(x: float, y: float, distance: float, angle: float) -> Point:

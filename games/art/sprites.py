@@ -12,8 +12,8 @@ from games.art.pen import Pen
 P = ParamSpec("P")
 
 GRID = 100
-_LARGE = 200
-"""Above this many pixels, less oversampling looks as good and saves much time and memory."""
+_LARGE = 160**2
+"""Above this area, less oversampling looks as good and saves much time and memory."""
 
 
 def sprite(
@@ -30,7 +30,8 @@ def sprite(
         @wraps(draw)
         def render(size: int, /, *args: Any, **kwargs: Any) -> Image.Image:
             unit = size / GRID
-            pen = Pen(round(width * unit), size, unit, oversample=2 if size > _LARGE else 4)
+            across = round(width * unit)
+            pen = Pen(across, size, unit, oversample=2 if across * size > _LARGE else 4)
             draw(pen, *args, **kwargs)
             return pen.finish()
 

@@ -17,7 +17,7 @@ from games.art.colours import (
     lighter,
     mix,
 )
-from games.art.pen import Pen, arc_points
+from games.art.pen import Pen, arc_points, large_drawing
 from games.art.phone import WIDTH
 
 ROPE_THICKNESS = 14
@@ -30,7 +30,10 @@ _PLANKS_IN_TILE = 5
 @cache  # Every picture begins with it.
 def planks() -> Image.Image:
     """A strip of wall that repeats downwards."""
-    pen = Pen(WIDTH, _PLANK * _PLANKS_IN_TILE, oversample=2)
+    return large_drawing(WIDTH, _PLANK * _PLANKS_IN_TILE, _draw_planks)
+
+
+def _draw_planks(pen: Pen) -> None:
     for row in range(_PLANKS_IN_TILE):
         top = row * _PLANK
         tone = darker(WOOD, 0.07 * (row * 2 % 5))
@@ -44,7 +47,6 @@ def planks() -> Image.Image:
         pen.rect(0, top + 4, WIDTH, top + 6, lighter(tone, 0.1), 0)
         pen.rect(joint, top, joint + 3, top + _PLANK, SHADOW, 0)
         pen.rect(0, top, WIDTH, top + 4, SHADOW, 0)
-    return pen.finish().convert("RGB")
 
 
 @kept

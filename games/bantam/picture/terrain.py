@@ -12,6 +12,7 @@ from games.art import MIN_TEXT, WIDTH, Box, Canvas, Colour, Pen, Point, Style, i
 from games.art import arc_points as arc
 from games.art.colours import CREAM, INK, IRON, RED, WOOD, darker, lighter
 from games.art.lettering import fit, stencil
+from games.art.pen import large_drawing
 from games.bantam.content import schema
 from games.bantam.content.atlas import Atlas
 from games.bantam.content.schema import Crossing, Plot, Tile
@@ -77,28 +78,29 @@ class Layout:
         return round(min(2 * x, 2 * (WIDTH - x), *beside))
 
 
-@lru_cache(maxsize=12)  # At a byte a pixel.
+@lru_cache(maxsize=8)  # At a byte a pixel.
 def terrain(
     atlas: Atlas, named_tiles: Tiles, language: str, most: int | None
 ) -> tuple[Image, Layout]:
     tiles = dict(named_tiles)
     layout = Layout(atlas, tiles, most)
-    pen = Pen(WIDTH, layout.height, oversample=2)
-    pen.rect(0, 0, WIDTH, layout.height, LANDS["town"].ground, 0)
-    for key, area in layout.areas.items():
-        _land(pen, tiles[key], area, layout)
     trails = [
         (layout.points[one], layout.points[other], way)
         for one, links in atlas.links.items()
         for other, way in links.items()
         if one < other
     ]
-    for start, end, way in trails:
-        _trail(pen, start, end, way)
-    for key, plot in atlas.plots.items():
-        _plot(pen, plot, layout.points[key], layout.radius)
-    canvas = Canvas(WIDTH, layout.height)
-    canvas.paste(pen.finish(), canvas.box.centre)
+
+    def draw(pen: Pen) -> None:
+        pen.rect(0, 0, WIDTH, layout.height, LANDS["town"].ground, 0)
+        for key, area in layout.areas.items():
+            _land(pen, tiles[key], area, layout)
+        for start, end, way in trails:
+            _trail(pen, start, end, way)
+        for key, plot in atlas.plots.items():
+            _plot(pen, plot, layout.points[key], layout.radius)
+
+    canvas = Canvas(WIDTH, layout.height, large_drawing(WIDTH, layout.height, draw))
     for key, area in layout.areas.items():
         gates = [layout.points[k][0] for k, p in atlas.plots.items() if p.tile == key and p.gate]
         _title(canvas, tiles[key], language, area, gates if area.y > _STRIP else [])
