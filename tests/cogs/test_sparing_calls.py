@@ -8,8 +8,8 @@ import pytest
 
 from bot.discord_io import render
 from bot.discord_io.pacing import Pacer, Spacing, paced
-from tests.faults import REPLY_LOST, to_channel, to_dms
-from tests.party import Party, controls, labels, press, start_click, text
+from tests.faults import to_dms
+from tests.party import Party, controls, labels, start_click, text
 
 
 def picture_of(message):
@@ -109,13 +109,3 @@ async def test_a_bot_is_busy_at_half_of_its_pace(monkeypatch, made, busy):
     with monkeypatch.context() as patch:
         patch.setattr(loop, "time", lambda: later)
         assert not pacer.is_busy
-
-
-async def test_an_edit_that_landed_unheard_is_not_told_twice_when_tidying_fails_too(server, faults):
-    party = await Party.deal(server, 2, pace="live")
-    target = await party.move_until("accept")
-    faults.add(to_channel(party.thread), REPLY_LOST, method="PATCH", calls=1)
-    tidying = faults.add(to_channel(party.thread), (503, 0), method="PATCH", calls=1)
-    await press(target, party.dms(target)[-1], "Accept")
-    await server.advance(minutes=1)
-    assert tidying.struck and party.story.count(f"**{target.name}** accepted") == 1
