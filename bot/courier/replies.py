@@ -33,8 +33,10 @@ class Answering:
     """A click fills this in, if it gets as far as showing something."""
 
     is_sending_picture: Callable[[], bool]
-    """That is all that is left of it, and the next answer on its message waits for it."""
+    """That is all that is left of it, and it will not undo a later answer."""
     shown: Shown | None = None
+    is_outdated: bool = False
+    """A later answer has ended meanwhile, and says what is shown."""
 
 
 class Replies:
@@ -53,13 +55,18 @@ class Replies:
         others.append(answer)
 
     def end(self, destination: Destination, answer: Answering) -> None:
+        clicks = self._clicks[destination]
+        if answer.is_outdated and answer.shown and answer.shown.arrived:
+            answer.shown = None
         if shown := answer.shown:
+            for earlier in clicks[: clicks.index(answer)]:
+                earlier.is_outdated = earlier.is_sending_picture()
             shown.in_doubt = destination in self._contested
             self._shown[destination] = shown
             if not shown.arrived:  # It may yet land, after a later one.
                 self._contested.add(destination)
-        self._clicks[destination].remove(answer)
-        if not self._clicks[destination]:
+        clicks.remove(answer)
+        if not clicks:
             del self._clicks[destination]
             self._contested.discard(destination)
 

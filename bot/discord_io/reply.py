@@ -7,7 +7,8 @@ deferred answer is fixed by the defer, and on a button `ephemeral` is dropped wi
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import AbstractAsyncContextManager, contextmanager
+from contextlib import AbstractAsyncContextManager, contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
@@ -16,8 +17,9 @@ import discord
 from bot.discord_io.answers import Failure
 from bot.discord_io.calls import DiscordCalls
 from bot.discord_io.panel import Panel
-from bot.discord_io.render import file_name, files, render
-from bot.screens.screen import Screen
+from bot.discord_io.render import Overtaken, file_name, files, render
+from bot.discord_io.rewrites import Held
+from bot.screens.screen import Picture, Screen
 
 log = logging.getLogger(__name__)
 
@@ -121,20 +123,37 @@ class Reply:
         """A new picture follows the words and buttons, which then need not wait for its upload."""
         message, picture = self.interaction.message, screen.picture
         assert message is not None
-        async with self._calls.rewrites.of(message) as held:
+        held, wanted = self._calls.rewrites.of(message), [file_name(picture)] if picture else []
+        async with held.lock:
             shown, held.files = held.files, None  # A call that fails may still have landed.
-            wanted = [file_name(picture)] if picture else []
-            if picture and shown == wanted:
+            held.writer = self.interaction.id
+            can_follow = shown and not screen.attachments and self._is_unanswered()
+            if picture and (shown == wanted or can_follow):
                 await self._edit(render(screen))
-            elif picture and shown and not screen.attachments and self._is_unanswered():
-                await self._edit(render(screen))
-                self.is_sending_picture = True
-                await self._edit({"attachments": await files(screen)})
+                held.files = shown
             else:
                 attached = await self._files_after_deferring(screen, "edit")
                 await self._edit({**render(screen), "attachments": attached})
-            held.files = [*wanted, *(attachment.name for attachment in screen.attachments)]
+                held.files = [*wanted, *(attachment.name for attachment in screen.attachments)]
+                return message.id
+        if picture and shown != wanted:
+            await self._send_picture(held, picture)
         return message.id
+
+    async def _send_picture(self, held: Held, picture: Picture) -> None:
+        """Unless a later click has rewritten the message, which then sends its own."""
+
+        def is_overtaken() -> bool:
+            return held.writer != self.interaction.id
+
+        self.is_sending_picture = True
+        with suppress(Overtaken):
+            attached = await files(Screen(picture=replace(picture, is_overtaken=is_overtaken)))
+            async with held.lock:
+                if not is_overtaken():
+                    held.files = None
+                    await self._edit({"attachments": attached})
+                    held.files = [file_name(picture)]
 
     def _is_unanswered(self) -> bool:
         return not (self._answered or self._deferred)

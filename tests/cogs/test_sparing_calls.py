@@ -58,8 +58,9 @@ async def test_a_click_made_before_the_picture_came_is_not_undone_by_it(
     await party.move()
     assert clicked and (await party.record()).moves == 2
     assert picture_of(party.dms(mover)[-1]) == before
-    edits = [c for c in faults.landed[landed:] if c.path.startswith(("/webhooks/", to_dms(mover)))]
-    assert ["components" in call.body for call in edits] == [False, False]  # No repair follows.
+    # The undo wants the picture that is still there, so none is uploaded and no repair follows.
+    edits = ("/webhooks/", to_dms(mover))
+    assert not [call for call in faults.landed[landed:] if call.path.startswith(edits)]
 
 
 @pytest.mark.parametrize(("minutes", "revoked", "counted"), [(1, 0, 0), (16, 0, 1), (1, 1, 1)])
