@@ -94,7 +94,7 @@ async def measure_rush(games, scale=1):
         await bot.settle()
 
         await start_as_on_discord(bot, _NEXT_DOOR)
-        choosing = set()
+        choosing, answers = set(), []
 
         async def click():
             for table in rng.sample(tables, len(tables)):
@@ -103,11 +103,13 @@ async def measure_rush(games, scale=1):
                     move = await table.pick_move(*rng.choice(prompts))
                     choosing.remove(table)
                     if move:
-                        return await _seconds(table.send(move).answer)
+                        answers.append(table.send(move).answer)
+                        return await _seconds(answers[-1])
             return None
 
         await _rush(click, _WARM_UP_SECONDS * scale)
         duels = []
+        answers.clear()
         orders = (games[::-1], games)
         before, start = bot.usage(), time.monotonic()
         async with alongside(_face_hard(saloon, order, duels) for order in orders):
@@ -115,6 +117,7 @@ async def measure_rush(games, scale=1):
             after, spent = bot.usage(), time.monotonic() - start
         moves = len(ours) + sum(len(duel.moves) for duel in duels)
         await bot.stop()
+        pictures = [answer.last_seconds for answer in answers]
         turns = thinking.row(bot.ledger, duels)
     async with bare_bot() as (bare_one, click_bare):
         bare_one.standin.keep_time(_NEXT_DOOR)
@@ -137,7 +140,8 @@ async def measure_rush(games, scale=1):
         ),
         Row(
             "click to answer, 99th percentile, in that run",
-            f"{milliseconds(_p99(ours))} (median {milliseconds(median(ours))}{behind})",
+            f"{milliseconds(_p99(ours))} (median {milliseconds(median(ours))}{behind}); with its "
+            f"picture {milliseconds(_p99(pictures))} (median {milliseconds(median(pictures))})",
             f"bare bot, no search, {milliseconds(_p99(bare))}",
             "at most 150 ms",
             _p99(ours) <= 0.15 and not missed,
