@@ -61,17 +61,22 @@ async def test_whoever_goes_is_ranked_last_and_the_rest_are_rated(server, way):
 async def test_a_win_that_the_computer_earns_for_a_leaver_goes_to_the_best_who_stayed(server):
     party = await Party.deal(server, 3)
 
-    def one_move_from_the_end(match):
-        ahead = Match.load(match.save())
-        ahead.choose(match.decisions()[0].id, match.decisions()[0].choices[0].id)
-        return ahead.result
+    def last_move(match):
+        """A choice that ends the game, and who then wins."""
+        decision = match.decisions()[0]
+        for choice in decision.choices:
+            ahead = Match.load(match.save())
+            ahead.choose(decision.id, choice.id)
+            if ahead.result:
+                return choice.id, ahead.result.winners
+        return None
 
-    await party.hurry(until=lambda match: match.turn > 12 and one_move_from_the_end(match))
+    await party.hurry(until=lambda match: match.turn > 12 and last_move(match))
     last = await party.match()
-    [winner] = one_move_from_the_end(last).winners
+    choice, [winner] = last_move(last)
     async with server.bot.referee.transaction(party.id) as table:
         table.record.seats[winner].stand_in = True
-        table.answer(last.decisions()[0], [last.decisions()[0].choices[0].id], "computer")
+        table.answer(last.decisions()[0], [choice], "computer")
     _, second, third = sorted(
         party.members,
         key=lambda one: -table.match.view(None).players[party.members.index(one)].money,

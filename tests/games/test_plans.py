@@ -15,5 +15,6 @@ def test_the_same_plans_wait_for_the_same_seats_whatever_the_secrets(game, slow)
     options = game.slow_options if slow else {}
     read_options(game, options)
     seats = min(4, game.seats[-1]) if slow else max(2, game.seats[0])
-    answered = check_planned_game(game.id, seats, options, seed=1, most_moves=250)
-    assert answered or not slow, "no plan answered anything"
+    # In some games people seldom wait for each other, so deal again until a plan is needed.
+    games = (check_planned_game(game.id, seats, options, n, most_moves=250) for n in range(1, 9))
+    assert any(answered or not slow for answered in games), "no plan answered anything"
