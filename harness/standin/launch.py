@@ -84,6 +84,7 @@ def _tell_time_by(path):
     Clock.now, Clock.wait = now, wait
     if os.environ.get("STANDIN_LEAPS"):
         Clock.pulse = None
+        Clock.monotonic = lambda self: time.monotonic() + now(self)  # So that tokens expire.
 
 
 def _become(user_id):
