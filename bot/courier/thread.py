@@ -16,7 +16,7 @@ from bot.screens.table import table_screen
 from bot.text import say
 from storage.records import EventRow
 
-# Discord rations edits to messages that are over an hour old, so news is not added to one.
+# Discord rations edits to messages that are over an hour old, so a run of moves is not told in one.
 _EDITABLE_FOR = 55 * MINUTE
 # A turn with fewer events than this shares its message with the next, which saves a call.
 _EVENTS_WORTH_A_MESSAGE = 4
@@ -107,7 +107,7 @@ async def _update_latest(run: DeliveryPass, thread_id: int, news: list[EventRow]
     if news and (
         run.unsure  # A post may have landed, which only a repeat of it will find.
         or not run.record.is_open
-        or not 0 <= run.now - posted.posted_at < _EDITABLE_FOR
+        or not (0 <= run.now - posted.posted_at < _EDITABLE_FOR or _ends_a_visit(run))
         or (news[-1].turn != posted.turn and told >= _EVENTS_WORTH_A_MESSAGE)
     ):
         return False
@@ -117,6 +117,12 @@ async def _update_latest(run: DeliveryPass, thread_id: int, news: list[EventRow]
     ):
         return False
     return await run.edit(thread_id, posted, screen)
+
+
+def _ends_a_visit(run: DeliveryPass) -> bool:
+    """Then an old message takes one edit, no more than it would to be stripped of its table."""
+    actor = run.record.last_actor
+    return actor is not None and run.record.seats[actor].wait is None
 
 
 async def _post(run: DeliveryPass, thread_id: int) -> None:

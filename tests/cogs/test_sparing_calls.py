@@ -8,8 +8,8 @@ import pytest
 
 from bot.discord_io import render
 from bot.discord_io.pacing import Pacer, Spacing, paced
-from tests.faults import to_dms
-from tests.party import Party, controls, labels, start_click, text
+from tests.faults import to_channel, to_dms
+from tests.party import Party, calls, controls, labels, send_click, start_click, text
 
 
 def picture_of(message):
@@ -110,3 +110,22 @@ async def test_a_bot_is_busy_at_half_of_its_pace(monkeypatch, made, busy):
     with monkeypatch.context() as patch:
         patch.setattr(loop, "time", lambda: later)
         assert not pacer.is_busy
+
+
+@pytest.mark.parametrize(("game", "kind", "posts"), [("goat", "claim", 0), ("bantam", "day", 1)])
+async def test_a_message_over_an_hour_old_takes_one_edit_but_no_run_of_them(
+    server, game, kind, posts
+):
+    """A claim ends a visit in the Goat. A day in Bantam West goes on after its first step."""
+    party = await Party.deal(server, 2, pace="daily", game=game)
+    await party.hurry(until=lambda match: match.decisions()[0].kind == kind)
+    mover = await party.up()
+    await server.advance(hours=2)
+    old, since = party.table.id, len(server.env.http_requests)
+    decision = (await party.match()).decisions()[0]
+    custom_id = f"t1|move|{party.id}|{decision.id}|{decision.choices[0].id}"
+    await send_click(server, mover, party.table, custom_id)
+    assert (mover in await party.awaited()) == bool(posts)
+    made = [call for call in calls(server, since) if call.path.startswith(to_channel(party.thread))]
+    assert [call.method for call in made] == ["POST"] * posts + ["PATCH"]
+    assert (party.table.id != old) == bool(posts)
