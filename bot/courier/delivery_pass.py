@@ -141,9 +141,14 @@ class DeliveryPass:
         *,
         ping: Sequence[int] = (),
         silent: bool = False,
+        notice: int = 0,
     ) -> None:
-        """Send a new latest message. The caller then notes what it told, and saves."""
-        step = self.destination, posted.posts
+        """Send a new latest message. The caller then notes what it told, and saves.
+
+        A later `notice` is a new step, or Discord could take it for a repeat of one that landed
+        without our knowing, and show nothing.
+        """
+        step = self.destination, posted.posts, notice
         posted.message_id = await self.services.calls.send(
             channel_id, screen, step, ping=ping, silent=silent
         )

@@ -65,6 +65,10 @@ async def _take_up_click(run: DeliveryPass, number: int, posted: DmPosted) -> No
     seat, shown = run.record.seats[number], run.shown
     if shown is None:
         return
+    if posted.message_id and (shown.message_id or 0) > posted.message_id:
+        # It landed without our knowing, and the player is using it.
+        posted.outdated += [posted.message_id] if posted.asks else []
+        posted.message_id, posted.posts = shown.message_id, posted.posts + 1
     run.take_up_shown(posted)
     if shown.arrived:
         posted.notices, posted.tapped = max(posted.notices, shown.notices), True
@@ -150,7 +154,9 @@ async def _send(
     if notify:
         screen = replace(screen, content=notice_line(run.snapshot, number))
     silent = notices.is_asleep(run) or (not notify and posted.posts > 0)
-    await run.post(channel_id, posted, screen, silent=silent)
+    await run.post(
+        channel_id, posted, screen, silent=silent, notice=run.record.seats[number].notices
+    )
     notices.note_sent(run, posted)
     posted.refused_at_request, posted.refusals = None, 0
     posted.outdated += [earlier] if earlier and posted.asks else []
@@ -173,7 +179,10 @@ async def _mention(run: DeliveryPass, number: int, posted: DmPosted, *, notify: 
     screen = Screen(f"<@{user_id}> {' '.join(lines)}", rows=[[button]])
     try:
         if record.pause != "removed" and run.services.channels.takes_messages(channel_id):
-            step, silent = (run.destination, "mention", posted.mentions), notices.is_asleep(run)
+            step, silent = (
+                (run.destination, "mention", posted.mentions, seat.notices),
+                notices.is_asleep(run),
+            )
             await run.services.calls.send(channel_id, screen, step, ping=[user_id], silent=silent)
             notices.note_sent(run, posted)
             await run.report_told([seat] if notify else [])
