@@ -2,6 +2,7 @@
 
 import math
 import struct
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 from typing import cast
@@ -15,6 +16,7 @@ from games.art.marks import SEAT_COLOURS
 MOST_BYTES = 200_000
 
 _RGB, _INDEXED = 2, 3
+_ROWS_AT_ONCE = 24
 _PINNED = (*SEAT_COLOURS, INK, CREAM)
 """Exact in any palette, however little of them there is."""
 _FLAT_COLOURS = 96
@@ -39,10 +41,8 @@ def to_png(image: Image.Image) -> bytes:
 
 def _encode(image: Image.Image, palette: bytes = b"") -> bytes:
     """Pillow's own encoder takes ten times as long as ISA-L."""
-    # A PNG's rows each begin with a 0, for "not filtered". Pillow can only end them with one.
-    rows = image.tobytes("raw", image.mode, image.width * len(image.getbands()) + 1)
     deflater = isal_zlib.compressobj(1)
-    pixels = deflater.compress(b"\0") + deflater.compress(memoryview(rows)[:-1]) + deflater.flush()
+    pixels = b"".join([*map(deflater.compress, _rows(image)), deflater.flush()])
     chunks = (
         b"IHDR" + struct.pack(">2I5B", *image.size, 8, _INDEXED if palette else _RGB, 0, 0, 0),
         *([b"PLTE" + palette] if palette else []),
@@ -53,6 +53,17 @@ def _encode(image: Image.Image, palette: bytes = b"") -> bytes:
         struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk))
         for chunk in chunks
     )
+
+
+def _rows(image: Image.Image) -> Iterator[bytes | memoryview]:
+    """A few at a time: copies of a whole picture would leave megabytes with the process."""
+    # A PNG's rows each begin with a 0, for "not filtered". Pillow can only end them with one.
+    stride = image.width * len(image.getbands()) + 1
+    yield b"\0"
+    for top in range(0, image.height, _ROWS_AT_ONCE):
+        bottom = min(top + _ROWS_AT_ONCE, image.height)
+        rows = image.crop((0, top, image.width, bottom)).tobytes("raw", image.mode, stride)
+        yield memoryview(rows)[:-1] if bottom == image.height else rows
 
 
 def _choose_colours(image: Image.Image) -> list[Colour]:
