@@ -59,16 +59,17 @@ def hunter_cards_for(board: Board, content: Content, me: Player) -> list[str]:
 
 
 def is_unprovoked(board: Board, content: Content, attacker: int | None, target: int | None) -> bool:
-    """Whether this attack would put the attacker on the next poster."""
+    """Whether this attack would put the attacker on the poster."""
     rivals = attacker is not None and target is not None
     return rivals and target != board.wanted and bool(content.frontiers[board.scenario])
 
 
 def is_bounty_fight(board: Board) -> bool:
-    """Whether a player has attacked the one on the poster."""
+    """Whether one of two rivals is on the poster. Before revision 3, it had to be the defender."""
     fight = fighters.current(board)
-    hunter, quarry = (side.seat for side in fight.sides)
-    return not fight.brawl and None not in (hunter, quarry) and quarry == board.wanted
+    seats = [side.seat for side in fight.sides]
+    at_stake = seats if board.revision >= 3 else seats[1:]
+    return not fight.brawl and None not in seats and board.wanted in at_stake
 
 
 def holdup_odds(content: Content, me: Player) -> float:

@@ -34,6 +34,15 @@ def put_up_poster(table: BantamTable) -> None:
         table.tell(Noted(before, "poster-down"))
 
 
+def declare_outlaw(table: BantamTable, seat: int) -> None:
+    """Wanted at once, so that the attack itself is a risk, and on the next poster too."""
+    board = table.state.board
+    board.outlaw = seat
+    if table.revision >= 3 and board.wanted != seat:
+        board.wanted = seat
+        table.tell(Noted(seat, "wanted"))
+
+
 def settle_bounty(table: BantamTable, winner: int, loser: int) -> None:
     """The poster comes down, and a quarry who is beaten or runs away hands over 1 notoriety."""
     board = table.state.board

@@ -173,6 +173,29 @@ def test_a_quarry_who_falls_or_flees_hands_over_notoriety(picks, scores, cash, w
     assert (scene.me.cash, scene.board.wanted) == (cash, wanted)
 
 
+@pytest.mark.usefixtures("unshuffled")
+@pytest.mark.parametrize(
+    ("picks", "scores", "rivals_cash", "wanted"),
+    [
+        (["sabre+all", "nothing", "spare"], (2, 5), 3, 0),
+        (["claw", "nothing", "stand", "step:alley"], (2, 5), 3, 0),
+        (["claw", "nothing", "step:alley"], (1, 6), 3 + 4, None),
+        (["truce", "truce"], (2, 5), 3, 0),
+    ],
+    ids=["the outlaw wins", "the victim flees", "the outlaw flees", "truce"],
+)
+def test_an_outlaw_is_wanted_from_the_first_blow(picks, scores, rivals_cash, wanted):
+    scene = duel(
+        ["sabre", "claw"],
+        [],
+        me={"at": "bank", "notoriety": 2, **NO_RAISES},
+        rival={"at": "bank", "vigor": 3, "notoriety": 5, "cash": 3, **NO_RAISES},
+        options=FRONTIER,
+    ).do(*picks)
+    assert (scene.me.notoriety, scene.rival.notoriety) == scores
+    assert (scene.rival.cash, scene.board.wanted) == (rivals_cash, wanted)
+
+
 def summary(scene):
     return "\n".join(GAME.voice.summary(scene.match.view(None), WORDS))
 

@@ -140,10 +140,10 @@ rules-prizes =
     {""}**To be ready:** each mount lends you a combat card, the Stable sells riders a saddle, and the Saloon teaches hunters' cards for { $hunter_hides } hides each.
     .title = Frontier: first come, first served
 rules-rivals =
-    {""}**The wanted poster:** once a day it is redrawn to show who led at dawn, from { $wanted_from } notoriety; of several, the richest. But if someone attacked a rival who was not wanted since the last one, it shows the last who did. Attack whoever is on it, and if they fall or flee, you take 1 of their notoriety and get ${ $bounty }. Whoever wins, the poster then stays down until the next.
+    {""}**The wanted poster:** once a day it is redrawn to show who led at dawn, from { $wanted_from } notoriety; of several, the richest. But whoever attacks a rival who is not wanted goes on it at once, and on the next one too. Fight whoever is on it, and if they fall or flee, you take 1 of their notoriety and get ${ $bounty }. The poster then stays down until the next, as it does if they see off a hunter.
     {""}**Bank notes:** yours gains $1 a night, up to ${ $note_limit }, or more for a better miner. Draw it at the Bank for free. It also pays bail.
     {""}**The hold-up:** once your rivals' notes average ${ $holdup_haul }, 1 grit at the Bank tries for all of them and 1 notoriety ({ $holdup }; +{ $holdup_gun } with a gun).
     {""}**A legendary weapon** is worth 1 notoriety while you hold it, and most can be looted.
     {""}**A cabin** that burns down moves 1 notoriety from its owner to the arsonist.
     .title = Frontier: what rivals can take
-warn-outlaw = Attack a rival who is not wanted, and the next poster shows you.
+warn-outlaw = Attack a rival who is not wanted, and you are wanted at once.

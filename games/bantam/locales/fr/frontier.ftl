@@ -140,10 +140,10 @@ rules-prizes =
     {""}**Pour te préparer :** chaque monture te prête une carte de combat, l’Écurie vend une selle à qui a une monture, et le Saloon enseigne des cartes de chasseur pour { $hunter_hides } peaux chacune.
     .title = Frontière : au premier arrivé
 rules-rivals =
-    {""}**L’avis de recherche :** renouvelé une fois par jour, il désigne qui menait à l’aube, à partir de { $wanted_from } de notoriété ; en cas d’égalité, le plus riche. Mais si quelqu’un a attaqué entre-temps un adversaire qui n’était pas recherché, il désigne le dernier agresseur. Attaque la personne recherchée : si elle tombe ou fuit, tu lui prends 1 de notoriété. La prime rapporte aussi { $bounty } $. Quel que soit le vainqueur, l’avis est ensuite retiré jusqu’au suivant.
+    {""}**L’avis de recherche :** renouvelé une fois par jour, il désigne qui menait à l’aube, à partir de { $wanted_from } de notoriété ; en cas d’égalité, le plus riche. Mais qui attaque un adversaire non recherché y figure aussitôt, ainsi que sur le suivant. Affronte la personne recherchée : si elle tombe ou fuit, tu lui prends 1 de notoriété. La prime rapporte aussi { $bounty } $. L’avis est alors retiré jusqu’au suivant, de même si elle repousse qui venait pour la prime.
     {""}**Billets de banque :** le tien gagne 1 $ par nuit, jusqu’à { $note_limit } $, ou plus si tu progresses en extraction. Retire-le gratuitement à la Banque. Il paie aussi la caution.
     {""}**Le braquage :** dès que les billets adverses valent { $holdup_haul } $ en moyenne, 1 cran à la Banque te fait tenter de les rafler, avec 1 de notoriété ({ $holdup } ; +{ $holdup_gun } avec une arme à feu).
     {""}**Une arme légendaire** vaut 1 de notoriété tant que tu la détiens, et la plupart se pillent.
     {""}**Une cabane** réduite en cendres fait passer 1 de notoriété de son propriétaire à l’incendiaire.
     .title = Frontière : ce qu’on peut te prendre
-warn-outlaw = Attaque un adversaire qui n’est pas recherché, et le prochain avis te vise.
+warn-outlaw = Attaque un adversaire qui n’est pas recherché, et l’avis te vise aussitôt.

@@ -140,10 +140,10 @@ rules-prizes =
     {""}**Per prepararti:** ogni cavalcatura ti presta una carta di combattimento, la Stalla vende una sella a chi cavalca, e al Saloon si imparano carte da cacciatore per { $hunter_hides } pelli l’una.
     .title = Frontiera: a chi arriva primo
 rules-rivals =
-    {""}**La taglia:** una volta al giorno va su chi era in testa all’alba, da { $wanted_from } di notorietà; a pari punti, sul più ricco. Ma se nel frattempo qualcuno ha attaccato un avversario senza taglia, va sull’ultimo aggressore. Se attacchi il ricercato e lui cade o fugge, ti cede 1 di notorietà. La taglia vale anche { $bounty } $. Chiunque vinca, poi viene ritirata fino alla prossima.
+    {""}**La taglia:** una volta al giorno va su chi era in testa all’alba, da { $wanted_from } di notorietà; a pari punti, sul più ricco. Ma va subito su chi attacca un avversario senza taglia, e così pure la successiva. Se affronti il ricercato e lui cade o fugge, ti cede 1 di notorietà. La taglia vale anche { $bounty } $. Poi viene ritirata fino alla prossima, anche quando il ricercato respinge chi voleva incassarla.
     {""}**Conti in banca:** il tuo cresce di 1 $ a notte, fino a { $note_limit } $, o di più se migliori nell’estrazione. Ritiralo gratis in Banca. Paga anche la cauzione.
     {""}**La rapina:** quando i conti avversari hanno in media { $holdup_haul } $, con 1 di grinta in Banca provi a prenderli tutti, più 1 di notorietà ({ $holdup }; +{ $holdup_gun } con un’arma da fuoco).
     {""}**Un’arma leggendaria** vale 1 di notorietà finché la possiedi, e quasi tutte si possono depredare.
     {""}**Una capanna** ridotta in cenere sposta 1 di notorietà da chi la possiede a chi l’ha incendiata.
     .title = Frontiera: ciò che ti possono togliere
-warn-outlaw = Attacca un avversario senza taglia, e la prossima sarà su di te.
+warn-outlaw = Attacca un avversario senza taglia, e la taglia passa subito su di te.

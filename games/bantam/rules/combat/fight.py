@@ -27,7 +27,8 @@ async def run(
         )
     )
     if not brawl and frontier.is_unprovoked(board, content, attacker.seat, defender.seat):
-        board.outlaw = attacker.seat
+        assert attacker.seat is not None
+        wanted.declare_outlaw(table, attacker.seat)
     decks.deal(table)
     if attacker.card:
         attacker.use = "0" if content.combat_cards[attacker.card].either else ids.ALL
@@ -76,7 +77,8 @@ def _settle_bounty(table: BantamTable, winner: int | None) -> None:
     standing = all(fighters.vigor(board, table.content, side) for side in fight.sides)
     if standing and not fight.called_off and fighters.distance(board, table.content) is None:
         winner = 1 - fight.last_mover
-    if winner is not None:
+    outlaw_won = winner == 0 and fight.sides[0].seat == board.wanted
+    if winner is not None and not outlaw_won:
         victor, loser = (side.seat for side in fighters.pair(board, winner))
         assert victor is not None and loser is not None
         wanted.settle_bounty(table, victor, loser)
