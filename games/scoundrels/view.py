@@ -73,6 +73,8 @@ class SafeView:
     unused: bool
     holder: int | None
     marks: tuple[tuple[int, int], ...]
+    seen: int
+    """A bit for each seat that has looked inside, which is always done openly."""
 
 
 @dataclass(slots=True)
@@ -244,6 +246,7 @@ def view(table: GameTable, seat: int | None) -> View:
                 safe.unused,
                 safe.holder,
                 safe.marks,
+                safe.seen,
             )
             for key, safe in state.safes.items()
         },

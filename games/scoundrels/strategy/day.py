@@ -7,15 +7,22 @@ from games.scoundrels.content import POKER, TURNS_A_DAY, ZERO
 from games.scoundrels.strategy.appraisal import Appraisal
 from games.scoundrels.strategy.odds import odds_of_holding
 
-_CAUGHT, _SUSPECTED = 1.4, 0.5
-"""What being caught costs in tech, with the accuser's gain, and how often a claim is doubted."""
+_SUSPECTED = 0.5
+"""How often a claim is doubted."""
 
 
-def weigh_plays(appraisal: Appraisal, decision: Decision, wariness: float = 1) -> dict[str, float]:
-    """The best `card:slot` for each slot, and its worth, among rivals this many times as wary."""
+def weigh_plays(
+    appraisal: Appraisal, decision: Decision, wariness: float = 1, caught: float = 1.4
+) -> dict[str, float]:
+    """The best `card:slot` for each slot, and its worth, among rivals this many times as wary.
+
+    `caught` is what being caught is thought to cost in tech, with the accuser's gain.
+    """
     view, offered = appraisal.view, [choice.id for choice in decision.choices]
     slots = list(dict.fromkeys(play[-1] for play in offered))
-    worth = {slot: appraisal.slot(slot) - _risk(appraisal, slot, wariness) for slot in slots}
+    worth = {
+        slot: appraisal.slot(slot) - _risk(appraisal, slot, wariness, caught) for slot in slots
+    }
     turns = min(len(slots), TURNS_A_DAY - len(view.me.played))
     days = [(sum([worth[slot] for slot in day]), day) for day in combinations(slots, turns)]
     days.sort(reverse=True)
@@ -28,7 +35,7 @@ def weigh_plays(appraisal: Appraisal, decision: Decision, wariness: float = 1) -
     return plays
 
 
-def _risk(appraisal: Appraisal, slot: str, wariness: float) -> float:
+def _risk(appraisal: Appraisal, slot: str, wariness: float, caught: float) -> float:
     view = appraisal.view
     if slot in view.hand:
         return 0
@@ -38,7 +45,7 @@ def _risk(appraisal: Appraisal, slot: str, wariness: float) -> float:
         return 0.05
     # What rivals can see of yesterday's cards makes a claim more or less believable.
     doubted = _SUSPECTED * wariness * (1.6 - odds_of_holding(view, view.seat, slot))
-    return _CAUGHT * min(1, doubted * (2 if slot == "5" else 1))
+    return caught * min(1, doubted * (2 if slot == "5" else 1))
 
 
 def _urgency(appraisal: Appraisal, slot: str, day: tuple[str, ...]) -> float:

@@ -6,15 +6,19 @@ from itertools import permutations
 from math import prod
 
 from games.scoundrels.content import Content
+from games.scoundrels.state import EVERYONE, has_seen
 from games.scoundrels.terms import zone_of
 from games.scoundrels.view import SafeView, View
 
 Chances = Mapping[int, float]
 """Of each value that a safe may have."""
 
-# By a safe's value: how often it is marked truly, and how readily someone who has seen it takes it.
-_TRUE = {2: 0.35, 3: 0.4, 4: 0.6, 5: 0.85, 6: 0.85, 7: 0.85}
-_TAKEN = {2: 0.03, 3: 0.1, 4: 0.45, 5: 0.8, 6: 0.95, 7: 0.95}
+# By a safe's value, between easy players: how often it is marked truly, how often with a given lie
+# that is low or high, and how readily someone who has seen it takes it.
+_TRUE = {2: 0.38, 3: 0.6, 4: 0.32, 5: 0.55, 6: 0.45, 7: 0.45}
+_LOW_LIE = {2: 0.02, 3: 0.02, 4: 0.7, 5: 0.6, 6: 0.7, 7: 0.75}
+_HIGH_LIE = {2: 0.48, 3: 0.5, 4: 0.12, 5: 0.12, 6: 0.1, 7: 0.08}
+_TAKEN = {2: 0.04, 3: 0.2, 4: 0.4, 5: 0.75, 6: 0.92, 7: 0.97}
 
 
 def deduce(view: View, content: Content, honesty: Mapping[int, float]) -> dict[str, Chances]:
@@ -37,12 +41,16 @@ def _likelihood(view: View, safe: SafeView, value: int, honesty: Mapping[int, fl
     odds = 1.0
     for owner, number in set(safe.marks):
         true = min(0.95, _TRUE[value] * honesty[owner])
-        # Most lies make a poor safe look good.
-        odds *= true if number == value else (1 - true) * (0.4 if number > 4 else 0.15)
-        if safe.holder == owner:
-            odds *= _TAKEN[value]
-        elif safe.holder is None and len(view.held(owner)) >= view.day:
-            odds *= 1 - 0.6 * _TAKEN[value]  # It may have been passed over.
+        lie = _LOW_LIE[value] if number < 4 else _HIGH_LIE[value] if number > 4 else 0.05
+        odds *= true if number == value else (1 - true) * lie
+    for rival in range(len(view.players)):
+        if not has_seen(safe.seen, rival) or safe.seen == EVERYONE:
+            continue
+        if safe.holder == rival:
+            # One that is not marked was probably taken blind, and only then kept.
+            odds *= _TAKEN[value] if safe.marks else 0.4 + 0.6 * _TAKEN[value]
+        elif safe.holder is None and len(view.held(rival)) >= view.day:
+            odds *= 1 - 0.9 * _TAKEN[value]  # It was passed over, or put back.
     return odds
 
 

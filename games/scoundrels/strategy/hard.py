@@ -19,7 +19,9 @@ from games.scoundrels.terms import (
 from games.scoundrels.view import View
 
 # How often most players do each, when they are seen to have the chance.
-_USUAL = {BLUFFS: 0.38, SUSPECTS: 0.5, MARKS_TRULY: 0.55}
+_USUAL = {BLUFFS: 0.38, SUSPECTS: 0.5, MARKS_TRULY: 0.45}
+_CAUGHT = 2.2
+"""In tech. The easy player underrates it."""
 _SHORTLIST, _WITHIN = 3, 0.3
 """The search tries this many choices at most, of those that look within this much of the best."""
 _DEDUCED = (*SAFE_KINDS, *MARK_KINDS, "number")
@@ -40,7 +42,7 @@ def hard(
     appraisal = Appraisal(view, content, deduce(view, content, unusual(MARKS_TRULY)))
     if decision.kind == "play":
         wariness = max(wary for seat, wary in unusual(SUSPECTS).items() if seat != view.seat)
-        plays = weigh_plays(appraisal, decision, wariness)
+        plays = weigh_plays(appraisal, decision, wariness, _CAUGHT)
         if spot := spots.playing(view, plays):
             [mixed] = BLUFFING.play(spot, chance)
             plays = {play: plays[play] for play in plays if _is_true(play) == _is_true(mixed)}

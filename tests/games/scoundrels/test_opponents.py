@@ -28,6 +28,21 @@ def test_a_safe_that_a_rival_marked_7_and_then_took_is_probably_the_7():
     assert chances["depot-a"] == pytest.approx({3: 2 / 6, 4: 3 / 6, 5: 1 / 6})
 
 
+def test_a_low_mark_does_not_hide_a_good_safe_from_hard():
+    match = scene(then=lambda state: (mark(state, 1, "lab-a", 2), give(state, 1, "lab-a")))
+    chances = deduce(match.view(0), CONTENT, {0: 1, 1: 1})["lab-a"]
+    assert chances[6] + chances[7] > 2 / 3  # Twice the share of the Lab's safes.
+
+
+def test_a_safe_that_a_rival_saw_and_left_is_probably_poor():
+    def leave(state):
+        give(state, 1, "depot-a")
+        state.safes["lab-a"].seen |= 1 << 1
+
+    chances = deduce(scene(then=leave).view(0), CONTENT, {0: 1, 1: 1})
+    assert chances["lab-a"][2] > 0.7 and chances["lab-b"][2] < 1 / 2
+
+
 @pytest.mark.parametrize("truly", [True, False])
 def test_hard_believes_a_high_mark_only_from_a_rival_seen_to_mark_truly(truly):
     match = scene(then=lambda state: mark(state, 1, "lab-a", 7))
