@@ -63,11 +63,11 @@ class SearchPool:
         """`awaited` means that a person is waiting for the move, which gives it precedence."""
         time = self._turns.of(job.table_id, job.turn)
         slot = min(self._slots, key=lambda one: (one.rivals(awaited=awaited), len(one.jobs)))
-        if not (seconds := time.next_thought()):
+        loop = asyncio.get_running_loop()
+        if not (seconds := time.next_thought(loop.time())):
             return self._counted(job, {}, "long turn")
         if slot.rivals(awaited=awaited) >= TABLES_TO_A_PROCESS:
             return self._counted(job, {}, "busy")
-        loop = asyncio.get_running_loop()
         began = loop.time()
         slot.jobs[job] = awaited
         try:
@@ -77,7 +77,7 @@ class SearchPool:
         # A quick answer would show that the seat had nothing to think about, and a late one that
         # it had. So every thought takes just its time.
         await asyncio.sleep(ready_at - loop.time())
-        time.spend(max(seconds, loop.time() - began))
+        time.spend(max(seconds, loop.time() - began), loop.time())
         if outcome is None:
             return self._counted(job, {}, "late")
         if "answers" in outcome:

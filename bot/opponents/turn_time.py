@@ -1,6 +1,6 @@
 """How long computer players may think, so that a whole turn stays short.
 
-It depends only on how many thoughts the turn has had and how long they took, and never on a hand.
+It depends only on how many thoughts the turn has had and how long it has taken, never on a hand.
 """
 
 from dataclasses import dataclass
@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 
 TURN_SECONDS = 5
-# What is kept back for the moves that come after the last thought, and what each move takes.
-_KEPT_BACK, _MOVE_SECONDS = 0.6, 0.02
+_KEPT_BACK = 0.6
+"""For the moves that come after the last thought."""
+_LONGEST_MOVE = 0.3
+"""A longer gap between two thoughts was a wait for a person."""
 _SHORTEST_THOUGHT = 0.1
 _TABLES_REMEMBERED = 1000
 
@@ -20,16 +22,21 @@ class TurnTime:
     first_thought: float
     left: float
     thoughts: int = 0
+    thought_until: float | None = None
 
-    def next_thought(self) -> float:
+    def next_thought(self, now: float) -> float:
         """In seconds: the first one's whole time, then a half, a third... 0 if none is left."""
+        if self.thought_until is not None:  # A busy bot is slow to make the moves in between.
+            self.left -= min(now - self.thought_until, _LONGEST_MOVE)
+            self.thought_until = None
         shortest = min(_SHORTEST_THOUGHT, self.first_thought)
         seconds = max(self.first_thought / (self.thoughts + 1), shortest)
         return seconds if seconds <= self.left else 0
 
-    def spend(self, seconds: float) -> None:
+    def spend(self, seconds: float, now: float) -> None:
         self.thoughts += 1
-        self.left -= seconds + _MOVE_SECONDS
+        self.left -= seconds
+        self.thought_until = now
 
 
 class TurnTimes:

@@ -119,15 +119,23 @@ async def test_the_process_serves_waiting_people_first_and_logs_a_fault_without_
     assert first == second == [["found"]] and third == [None]
 
 
-@pytest.mark.parametrize(("setting", "most"), [(0.05, 5), (1, 5), (3, 15)])
-def test_a_turn_of_any_length_has_five_seconds_and_the_next_has_them_afresh(setting, most):
-    turns, thoughts = TurnTimes(setting), []
-    for _ in range(500):
-        if seconds := turns.of(1, 7).next_thought():
-            turns.of(1, 7).spend(seconds)
-            thoughts.append(seconds)
-    assert thoughts[0] == setting and len(thoughts) >= 20 and sum(thoughts) < most - 0.5
-    assert turns.of(2, 7).next_thought() == turns.of(1, 8).next_thought() == setting
+@pytest.mark.parametrize(
+    ("setting", "move", "most"), [(0.05, 0.02, 5), (1, 0.02, 5), (3, 0.02, 15), (1, 0.15, 5)]
+)
+def test_a_turn_of_any_length_has_five_seconds_and_the_next_has_them_afresh(setting, move, most):
+    turns, thoughts, now = TurnTimes(setting), [], 0
+    while seconds := turns.of(1, 7).next_thought(now):
+        turns.of(1, 7).spend(seconds, now + seconds)
+        thoughts.append(seconds)
+        now += seconds + move
+    assert thoughts[0] == setting and len(thoughts) >= 10 and now < most - 0.4
+    assert turns.of(2, 7).next_thought(now) == turns.of(1, 8).next_thought(now) == setting
+
+
+def test_a_wait_for_a_person_does_not_use_up_the_computers_turn():
+    turn = TurnTimes(1).of(1, 7)
+    turn.spend(turn.next_thought(0), 1)
+    assert turn.next_thought(3600) == 0.5
 
 
 async def test_once_a_turns_time_is_spent_nothing_is_searched(pool_of, monkeypatch):
