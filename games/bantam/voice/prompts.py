@@ -20,7 +20,8 @@ def prompt(view: BantamView, decision: Decision, words: BantamWords) -> str:
     match decision.kind:
         case "day":
             next_step = advice.for_the_day(view, decision, words).line
-            return "\n".join([*_warnings(board, me, words), next_step])
+            outlawing = [words("warn-outlaw")] * _may_outlaw(view, decision, words)
+            return "\n".join([*_warnings(board, me, words), *outlawing, next_step])
         case ids.MOVE:
             tile = names.located(content.tiles[about], words)
             return words("ask-move", tile=tile, speed=queries.speed(content, me))
@@ -42,7 +43,7 @@ def prompt(view: BantamView, decision: Decision, words: BantamWords) -> str:
             return " ".join(_clash(view, words))
         case "fight" if day_labels.only_sneaking(it.id for it in decision.choices):
             return words("ask-sneak")
-        case "fight" if any(_is_unprovoked(view, it.id, words) for it in decision.choices):
+        case "fight" if _may_outlaw(view, decision, words):
             return f"{words('ask-fight')} {words('warn-outlaw')}"
         case "browse" if len(decision.choices) == 1:
             return words("ask-browse-dear")
@@ -71,10 +72,11 @@ def refusal(view: BantamView, kind: str, about: str | None, words: BantamWords) 
     return words(key) if words.has(key) else None
 
 
-def _is_unprovoked(view: BantamView, action: str, words: BantamWords) -> bool:
-    verb, *arguments = action.split(":")
-    target = fighters.fighter_for(arguments[0]).seat if verb in ("attack", "ambush") else None
-    return frontier.is_unprovoked(view.board, words.content, view.seat, target)
+def _may_outlaw(view: BantamView, decision: Decision, words: BantamWords) -> bool:
+    """Whether one of the choices is an attack that would put the player on the poster."""
+    attacks = [it.id for it in decision.choices if it.id.startswith(("attack:", "ambush:"))]
+    targets = (fighters.fighter_for(action.split(":")[1]).seat for action in attacks)
+    return any(frontier.is_unprovoked(view.board, words.content, view.seat, it) for it in targets)
 
 
 def _warnings(board: Board, me: Player, words: BantamWords) -> Iterator[str]:
@@ -127,8 +129,9 @@ def _clash(view: BantamView, words: BantamWords) -> Iterator[str]:
     gap = fighters.distance(board, content)
     if not any(fighters.in_range(content.combat_cards[key], gap) for key in view.hand):
         yield words("warn-too-far")
-    if frontier.is_bounty_fight(board):
-        yield words("warn-bounty-fight")
+    if board.wanted is not None and frontier.is_bounty_fight(board):
+        whose = "-yours" * (board.wanted == view.seat)
+        yield words(f"warn-bounty-fight{whose}", player=words.seat(board.wanted))
 
 
 def _use(board: Board, me: Player, words: BantamWords) -> str:

@@ -196,6 +196,18 @@ def test_an_outlaw_is_wanted_from_the_first_blow(picks, scores, rivals_cash, wan
     assert (scene.rival.cash, scene.board.wanted) == (rivals_cash, wanted)
 
 
+def test_a_lone_attack_on_the_days_menu_warns_of_the_poster_and_the_fight_says_who_is_on_it():
+    def prompts():
+        match = scene.match
+        return [GAME.voice.prompt(match.view(it.seat), it, WORDS) for it in match.decisions()]
+
+    scene = frontier(who("levi", cards=["claw"]), who("mika"))
+    assert "attack:1" in scene.offered and "you are wanted at once" in prompts()[0]
+    scene.do("attack:1")
+    mine, theirs = prompts()
+    assert "You are wanted" in mine and f"{WORDS.seat(0)} is wanted" in theirs
+
+
 def summary(scene):
     return "\n".join(GAME.voice.summary(scene.match.view(None), WORDS))
 
