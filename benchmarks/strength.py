@@ -37,7 +37,7 @@ TRIALS = (
     Trial("deadwood", 4, "random", 100, 5, 0.375),
     Trial("deadwood", 4, "easy", 200, 100, 0.25),
     Trial("scoundrels", 2, "random", 50, 5, 0.85),
-    Trial("scoundrels", 2, "easy", 70, 20, 0.5),
+    Trial("scoundrels", 2, "easy", 200, 60, 0.5),
     Trial("bantam", 2, "random", 60, 5, 0.85),
     Trial("bantam", 2, "easy", 60, 50, 0.5),
 )
