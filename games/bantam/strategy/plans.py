@@ -78,6 +78,11 @@ def _fight(
     if answers[ids.STANCE] != (ids.WARILY,):
         tactics.losing = answers[ids.STANCE] == (ids.RUN,)
     match decision.kind:
+        # There is nothing left to save an item for.
+        case "clash" if fighters.current(view.board).brawl and (
+            item := tactics.before_a_card(choices)
+        ):
+            return [item]
         case "clash":
             cards = [it for it in choices if it in view.hand] or [ids.NO_CARD]
             leads = [
