@@ -101,8 +101,7 @@ def test_the_brawl_is_planned_by_whoever_has_reached_the_goal():
     assert scene.end_day().board.fight.brawl and answer() == ["claw+all"]
 
 
-def test_a_planned_brawl_uses_a_remedy():
-    scene = Scene(who("levi", cards=["claw"], items=["tonic"]), who("mika"), reached=[0, 1])
-    answer = planned(scene, 0, "brawl", lead=["claw"])
-    scene.end_day().board.players[0].vigor = 2
-    assert answer() == ["item:tonic"]
+def test_a_planned_brawl_uses_the_players_items():
+    scene = Scene(who("levi", items=["ammunition"]), who("mika"), reached=[0, 1])
+    answer = planned(scene, 0, "brawl")
+    assert scene.end_day().board.fight.brawl and answer() == ["item:ammunition"]
