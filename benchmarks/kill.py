@@ -22,7 +22,7 @@ async def run(kills, tables, seed, hurried):
         "After each kill every table resumed, and every player had their prompt.\n"
         f"{toll.cut_short} clicks were cut short and made again; "
         f"{toll.already_saved} of them had already been saved.\n"
-        f"{bot.standin.api.nonces.repeats} repeated posts were caught by their nonce; "
+        f"{len(bot.standin.api.nonces.repeats)} repeated posts were caught by their nonce; "
         f"{toll.events_told_twice} events were told twice."
     )
 

@@ -65,7 +65,11 @@ async def test_posts_that_arrived_just_before_the_kill_are_not_repeated(standin,
     standin.lose_nothing()
     await bot.start()
     await bot.settle()
-    assert standin.api.nonces.repeats == len(standin.lost) >= 4
+    # A post that was answered is tried again too, if the kill came before that was stored.
+    lost = {call.body["nonce"] for call in standin.lost}
+    assert len(lost) >= 4
+    assert lost <= set(standin.api.nonces.repeats)
     for table in tables:
         assert audit(bot.ledger, table) == 0
+        assert len(table.thread()) == 1
         assert [len(table.dms(user_id)) for user_id in table.users] == [1, 1, 1]
