@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from games.art import frames, icons, surfaces
 from games.art.box import Box, Point
@@ -25,7 +25,8 @@ class Canvas:
         """A `ground` of that size is drawn on in place of the wall."""
         self.box = Box(0, 0, width, height)
         self.image = ground or _wall(width, height)
-        self._draw = ImageDraw.Draw(self.image)
+        # A picture is some 250 small pastes, and `Image.paste`'s checks take longer than most.
+        self._paste = self.image.im.paste
 
     def panel(
         self, box: Box, title: str = "", paper: Colour = PARCHMENT, nails: bool = True
@@ -63,7 +64,7 @@ class Canvas:
         self._lay(frames.plate(box.width, box.height, fill, outline), box)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self.image.paste(colour, (box.x, box.y, box.right, box.bottom))
+        self._paste(colour, (box.x, box.y, box.right, box.bottom))
 
     def rule(self, box: Box, colour: Colour = TAN) -> None:
         """A line across the middle of the box."""
@@ -80,8 +81,12 @@ class Canvas:
                 self.paste(icons.nail(22), (edge, end))
 
     def paste(self, sprite: Image.Image, centre: Point) -> None:
-        corner = round(centre[0]) - sprite.width // 2, round(centre[1]) - sprite.height // 2
-        self.image.paste(sprite, corner, sprite if sprite.mode == "RGBA" else None)
+        width, height = sprite.size
+        x, y = round(centre[0]) - width // 2, round(centre[1]) - height // 2
+        if sprite.mode == "RGBA":
+            self._paste(sprite.im, (x, y, x + width, y + height), sprite.im)
+        else:
+            self.image.paste(sprite, (x, y))
 
     def row(
         self, sprites: Sequence[Image.Image], box: Box, align: Align = "left", gap: int = 4
@@ -101,7 +106,9 @@ class Canvas:
         x = _left_edge(box, width, align)
         if text:
             mask, across, down = stencil(text, style)
-            self._draw.bitmap((x + across, box.centre[1] + down), mask, style.colour)
+            left, top = x + across, box.centre[1] + down
+            ink = Image.new("RGB", mask.size, style.colour)  # Blends quicker than a bare colour.
+            self._paste(ink.im, (left, top, left + mask.width, top + mask.height), mask.im)
         return Box(x, box.y, width, box.height)
 
     def paragraph(self, text: str, box: Box, style: Style = TEXT, align: Align = "left") -> Box:
@@ -136,9 +143,9 @@ class Canvas:
         x, y = box.x, box.y
         for colour, (left, top, right, bottom) in frame.fills:
             if left < right and top < bottom:
-                self._draw.rectangle((x + left, y + top, x + right - 1, y + bottom - 1), colour)
+                self._paste(colour, (x + left, y + top, x + right, y + bottom))
         for piece, (left, top, right, bottom) in frame.pieces:
-            self.image.paste(piece, (x + left, y + top, x + right, y + bottom), piece)
+            self._paste(piece.im, (x + left, y + top, x + right, y + bottom), piece.im)
 
 
 def _wall(width: int, height: int) -> Image.Image:

@@ -16,7 +16,7 @@ from games.art.marks import SEAT_COLOURS
 MOST_BYTES = 200_000
 
 _RGB, _INDEXED = 2, 3
-_ROWS_AT_ONCE = 24
+_ROWS_AT_ONCE = 48
 _PINNED = (*SEAT_COLOURS, INK, CREAM)
 """Exact in any palette, however little of them there is."""
 _FLAT_COLOURS = 96
