@@ -19,10 +19,9 @@ from storage.backups import back_up
 from storage.damage import remedy, require_not_emptied
 from storage.errors import DatabaseInUse, StorageError
 from storage.ownership import give_to_owner_of
-from storage.writer import Writer
+from storage.writer import BUSY_SECONDS, Writer
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
-_BUSY_SECONDS = 2.0
 _CACHE_KIB = 400  # For each connection. A reader drops its cache at every commit anyway.
 
 Access = Literal["own", "claimed", "share", "read"]
@@ -141,7 +140,7 @@ def _explaining(path: Path) -> Iterator[None]:
 async def _connect(stack: AsyncExitStack, path: Path, mode: str) -> _Connection:
     uri = f"{path.absolute().as_uri()}?mode={mode}"
     direct = sqlite3.connect(
-        uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS, check_same_thread=False
+        uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS, check_same_thread=False
     )
     direct.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
     threaded = aiosqlite.Connection(lambda: direct, iter_chunk_size=64)

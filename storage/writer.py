@@ -10,6 +10,9 @@ import aiosqlite
 
 from storage.errors import StorageError
 
+BUSY_SECONDS = 2
+"""How long to wait for another process that is writing."""
+
 
 @dataclass
 class _Batch:
@@ -55,14 +58,26 @@ class Writer:
         await self._finish(self._last_commit)
 
     async def _begin(self) -> _Batch:
-        try:
-            await self._threaded.execute("BEGIN IMMEDIATE")
-        except BaseException:
-            await self._threaded.rollback()
-            raise
+        if not self._begin_at_once():
+            try:
+                await self._threaded.execute("BEGIN IMMEDIATE")
+            except BaseException:
+                await self._threaded.rollback()
+                raise
         batch = self._batch = _Batch()
         batch.commit = self._last_commit = asyncio.create_task(self._commit(batch))
         return batch
+
+    def _begin_at_once(self) -> bool:
+        """False if another process is writing. Only that wait is worth a trip to the thread."""
+        self._direct.execute("PRAGMA busy_timeout = 0")
+        try:
+            self._direct.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            return False
+        finally:
+            self._direct.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
+        return True
 
     async def _undo(self, batch: _Batch) -> None:
         try:

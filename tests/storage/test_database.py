@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import aiosqlite
@@ -184,3 +185,19 @@ async def test_deliveries_that_come_together_share_a_commit_and_are_all_kept(tmp
         assert len(commits) == 1
         assert [(await store.delivery(n)).events for n in range(1, 22)] == [*range(1, 21), 0]
         assert await store.tables.undelivered() == [*range(1, 21, 2)]
+
+
+async def test_a_write_waits_for_another_process_without_holding_up_the_loop(tmp_path, monkeypatch):
+    monkeypatch.setattr("storage.database.BUSY_SECONDS", 60)
+    async with open_store(tmp_path / "db") as store:
+        with closing(sqlite3.connect(tmp_path / "db", check_same_thread=False)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            rescue = threading.Timer(30, other.commit)  # For a loop that is held up.
+            rescue.start()
+            noting = asyncio.create_task(store.note_refusal(1, 0))
+            await asyncio.sleep(0.02)
+            rescue.cancel()
+            assert other.in_transaction and not noting.done()
+            other.commit()
+        await noting
+        assert await store.refusals_since(0) == [1]
