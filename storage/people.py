@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 
 from storage.database import Database
 from storage.records import Profile
@@ -12,6 +13,7 @@ LEARN = """
     ON CONFLICT (id) DO UPDATE SET profile = json_patch(profile, excluded.profile)
 """
 """Adds a key to what a user has learned, and leaves the rest of the profile as it finds it."""
+_read_profile = lru_cache(maxsize=128)(Profile.model_validate_json)
 
 
 class People:
@@ -19,16 +21,17 @@ class People:
         self._database = database
 
     async def profiles(self, user_ids: Sequence[int]) -> dict[int, Profile]:
+        """These are shared between readers. To change one, ask for its `profile`."""
         [(rows,)] = self._database.look_up(
             "SELECT json_group_array(json_array(id, profile)) FROM users"
             f" WHERE id IN ({', '.join('?' * len(user_ids))})",
             *user_ids,
         )
         stored = dict(json.loads(rows))
-        return {user: Profile.model_validate_json(stored.get(user, "{}")) for user in user_ids}
+        return {user: _read_profile(stored.get(user, "{}")) for user in user_ids}
 
     async def profile(self, user_id: int) -> Profile:
-        return (await self.profiles([user_id]))[user_id]
+        return (await self.profiles([user_id]))[user_id].model_copy(deep=True)
 
     async def set_profile(self, user_id: int, profile: Profile) -> None:
         await self._set(user_id, "profile", profile.model_dump_json())

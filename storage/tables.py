@@ -28,7 +28,7 @@ _AWAITING = """
     FROM players
     JOIN tables ON table_id = tables.id
     JOIN json_each(iif(is_open AND json_valid(record), record, '{}'), '$.seats') AS seat
-    WHERE user_id IN (SELECT value FROM json_each(?))
+    WHERE user_id IN (SELECT value FROM json_each(?)) AND table_id != ?
         AND json_extract(seat.value, '$.user_id') = user_id
         AND NOT json_extract(seat.value, '$.wait.covered')
         AND iif(json_valid(record), json_extract(record, '$.pause'), NULL) IS NULL
@@ -126,9 +126,9 @@ class Tables:
         condition = f"WHERE {' AND '.join(terms)} {order}"
         return await self._records(condition, guild_id, user_id, most, skip)
 
-    async def awaiting(self, user_ids: Sequence[int]) -> list[tuple[int, int]]:
+    async def awaiting(self, user_ids: Sequence[int], besides: int = 0) -> list[tuple[int, int]]:
         """Each of these users with each running table that waits for them, by nearest deadline."""
-        rows = self._database.look_up(_AWAITING, json.dumps(user_ids))
+        rows = self._database.look_up(_AWAITING, json.dumps(user_ids), besides)
         return [(user_id, table_id) for user_id, table_id in rows]
 
     async def started(self, *, only_open: bool = False) -> list[int]:

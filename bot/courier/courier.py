@@ -146,7 +146,7 @@ class Courier:
             account.serving.discard(destination)
         if again_in is not None:
             account.owed.add(destination)
-        if account.is_settled or not (account.serving or destination.kind == "table"):
+        if account.is_settled or (account.may_have_changed and not account.serving):
             await self._ledger.save(table_id)
         return again_in
 
@@ -203,6 +203,8 @@ class Courier:
                 self._referee.suspect(record.id, error)
             else:
                 log_fault(log, "A screen cannot be delivered", error, record.id)
+        finally:
+            account.may_have_changed = True
         if run.again_in is None:
             account.unsure.discard(destination)
         return run.again_in

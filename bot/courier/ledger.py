@@ -45,6 +45,8 @@ class Account:
     """When its turn to catch up comes."""
     delivery: Delivery | None = None
     stored: str = ""
+    may_have_changed: bool = False
+    """A pass has been made since `delivery` was last compared with what is stored."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
@@ -103,9 +105,13 @@ class Ledger:
             account.delivery = Delivery(done=True)
             self.outdate(table_id)
         if account.delivery is not None:
-            text = account.delivery.model_dump_json()
+            text, account.may_have_changed = account.delivery.model_dump_json(), False
             if complete or text != account.stored:
-                await self._referee.store.set_delivery(table_id, account.delivery, complete)
+                try:
+                    await self._referee.store.set_delivery(table_id, account.delivery, complete)
+                except BaseException:
+                    account.may_have_changed = True
+                    raise
                 account.stored = text
         if account.is_settled and account.version == complete:
             self.close(table_id)

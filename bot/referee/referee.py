@@ -32,7 +32,7 @@ P = ParamSpec("P")
 Operation = Callable[Concatenate[TableTransaction, Person, P], object]
 """What a person can ask for at a table. Each is listed in `rights.WHO_MAY`."""
 
-_LIVE_MATCHES = 128
+_LIVE_MATCHES, _UNSHOWN_COMMITS = 128, 8
 _ATTENDED_TABLES, _ATTENDED_SECONDS = 10_000, 120
 
 
@@ -58,11 +58,14 @@ class Referee:
         self._seating = asyncio.Lock()
         """Held from counting someone's tables until they have their new seat."""
         self._matches: LRUCache[int, tuple[str, Match]] = LRUCache(_LIVE_MATCHES)
+        self._unshown: LRUCache[int, TableTransaction] = LRUCache(_UNSHOWN_COMMITS)
+        """Just committed. The click's answer and the courier read these, and not the database."""
 
     @property
     def remembered(self) -> int:
         """How many things it holds in memory about tables."""
-        return len(self._matches) + len(self._locks) + len(self._attended) + len(self._faults)
+        held = self._matches, self._unshown, self._locks, self._attended, self._faults
+        return sum(map(len, held))
 
     async def open_table(
         self,
@@ -189,7 +192,7 @@ class Referee:
     async def snapshot(self, table_id: int, person: Person) -> TableSnapshot:
         """The table as one person may see it."""
         async with self._lock(table_id):
-            transaction = await self._load(table_id)
+            transaction = await self._read(table_id)
             rights.require_watcher(person, transaction.record)
             self._attended[table_id] = True
             seat = transaction.record.seat_of(person.id)
@@ -203,7 +206,8 @@ class Referee:
         The public's has the events after number `told`, and not just the latest.
         """
         async with self._lock(table_id):
-            transaction = await self._load(table_id)
+            transaction = await self._read(table_id)
+            self._unshown.pop(table_id, None)
             record = transaction.record
             return await self._capture(
                 transaction, [None, *map(record.seat_of, record.user_ids())], told
@@ -226,7 +230,7 @@ class Referee:
             snapshots = capture(transaction, rows, news_after, with_views=False)
         seats = [record.seats[n] for n in viewers if n is not None and record.is_dealt]
         if idle := [seat.user_id for seat in seats if seat.user_id and not seat.wait]:
-            for user_id, _ in await self.store.tables.awaiting(idle):
+            for user_id, _ in await self.store.tables.awaiting(idle, besides=record.id):
                 snapshots[record.seat_of(user_id)].is_awaited_elsewhere = True
         return snapshots
 
@@ -280,16 +284,26 @@ class Referee:
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
+    async def _read(self, table_id: int) -> TableTransaction:
+        if last := self._unshown.get(table_id):
+            return await self._begin(last.record, last.match)
+        return await self._load(table_id)
+
     async def _load(self, table_id: int) -> TableTransaction:
+        self._unshown.pop(table_id, None)  # Its match is about to be played on.
         stored = await self.store.tables.load(table_id)
         if stored is None or stored[0].rules.game not in CATALOG:
             raise Refusal("no-such-table", table=str(table_id))
         record, save = stored
         match = await self._resume(record, save) if save is not None else None
-        profiles = await self.store.people.profiles(record.user_ids())
-        transaction = TableTransaction(record, match, profiles, self.clock.now())
+        transaction = await self._begin(record, match)
         if save is None:
             transaction.edition = await self.edition(record)
+        return transaction
+
+    async def _begin(self, record: TableRecord, match: Match | None) -> TableTransaction:
+        profiles = await self.store.people.profiles(record.user_ids())
+        transaction = TableTransaction(record, match, profiles, self.clock.now())
         clocks.catch_up(transaction, self.uptime.now())
         return transaction
 
@@ -325,6 +339,7 @@ class Referee:
         await self.store.tables.commit(transaction.write)
         if transaction.write.save:
             self._keep(record, transaction.write.save, transaction.match)
+            self._unshown[record.id] = transaction
         if transaction.write.visible:
             self._publish(transaction.write)
 

@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot.text import Refusal
 from games import CATALOG
 from games.core import Game, News, Rank
+from storage.records import Profile
 from tests.party import Party, click, text
 
 
@@ -58,3 +60,38 @@ async def test_no_private_line_of_the_story_reaches_another_seat_or_the_thread(s
             m for m in range(8) if m >> seat & 1
         }
         assert f"[for {1 << seat}]" in shown
+
+
+async def a_move_that_nobody_has_read(server):
+    party, referee = await Party.deal(server, 2), server.bot.referee
+    await server.bot.courier.workers.stop()
+    async with referee.transaction(party.id) as transaction:
+        answer_one(transaction)
+    return party, referee
+
+
+def answer_one(transaction):
+    decision = transaction.match.decisions()[0]
+    transaction.answer(decision, [decision.choices[0].id], "player")
+
+
+async def test_a_move_that_was_not_committed_is_never_shown(server):
+    party, referee = await a_move_that_nobody_has_read(server)
+    with pytest.raises(Refusal):
+        async with referee.transaction(party.id) as transaction:
+            answer_one(transaction)
+            raise Refusal("paused")
+    stored, snapshots = await party.match(), await referee.snapshots(party.id)
+    assert [snapshots[seat].views[seat] for seat in (0, 1)] == [stored.view(0), stored.view(1)]
+
+
+async def test_a_profile_that_changed_since_the_last_move_is_the_one_shown(server):
+    party, referee = await a_move_that_nobody_has_read(server)
+    people, (ann, bob) = referee.store.people, party.members
+    await people.set_profile(ann.id, Profile())
+    await people.set_profile(bob.id, Profile())
+    profile = await people.profile(ann.id)
+    profile.text_only = True
+    await people.set_profile(ann.id, profile)
+    profiles = (await referee.snapshots(party.id))[None].profiles
+    assert profiles[ann.id].text_only and not profiles[bob.id].text_only
