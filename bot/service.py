@@ -59,8 +59,8 @@ async def _freeze() -> None:
     """What is loaded by now stays for good, and collections that walked it would stall clicks."""
     gc.collect()
     gc.freeze()
-    # A full collection stops every click for a tenth of a second, and finds little.
-    gc.set_threshold(3000, 10, 10)
+    # Moves leave no cycles behind, so a collection would stop every click to find nothing.
+    gc.set_threshold(50_000, 1, 1)
 
 
 def stop_signal() -> asyncio.Event:

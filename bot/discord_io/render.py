@@ -12,6 +12,7 @@ from bot.screens.faults import drawn
 from bot.screens.screen import Attachment, Button, Menu, Picker, Picture, Row, Screen
 
 _LEATHER, _GOLD = 0x8B5A2B, 0xE8B339
+_ACTION_ROW = discord.ComponentType.action_row.value
 
 DRAWING = UrgentFirst()
 """The queue in which answers wait for the drawing thread. The courier has its own."""
@@ -25,7 +26,23 @@ class _Upload(discord.File):
     def close(self) -> None:
         """discord.py leaves the buffer in a cycle, where hundreds would wait for a collection."""
         super().close()
-        self.fp.close()
+        vars(self.fp).pop("close", None)
+
+
+class _Layout(ui.View):
+    """Its controls are never added to it, which would leave cycles for the garbage collector."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # discord.py would keep a live view in memory for ever.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [
+            {"type": _ACTION_ROW, "components": [item.to_component_dict() for item in items]}
+            for items in map(_items, self._rows)
+            if items
+        ]
 
 
 def render(screen: Screen) -> dict[str, Any]:
@@ -34,14 +51,7 @@ def render(screen: Screen) -> dict[str, Any]:
         discord.Embed(description=block.text, colour=_GOLD if block.urgent else _LEATHER)
         for block in screen.blocks
     ]
-    view = ui.View(timeout=None)
-    for number, row in enumerate(screen.rows):
-        for item in _items(row):
-            item.row = number
-            view.add_item(item)
-    # A stopped view is layout only. A live one would be kept in memory for ever.
-    view.stop()
-    return {"content": screen.content or None, "embeds": embeds, "view": view}
+    return {"content": screen.content or None, "embeds": embeds, "view": _Layout(screen.rows)}
 
 
 async def files(screen: Screen) -> list[discord.File]:

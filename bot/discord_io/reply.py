@@ -36,6 +36,8 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction, calls: DiscordCalls) -> None:
         self.interaction = interaction
+        # `interaction.response` would tie the two in a cycle, which only a full collection frees.
+        self._response = discord.InteractionResponse(interaction)
         self._calls = calls
         message = interaction.message
         self.from_private = message is not None and (
@@ -115,9 +117,7 @@ class Reply:
                 self._answered = True
                 return edited.id
             self._answered = True
-            return (
-                await interaction.response.send_message(**render(screen), ephemeral=True)
-            ).message_id
+            return (await self._response.send_message(**render(screen), ephemeral=True)).message_id
 
     async def _replace(self, screen: Screen) -> int:
         """A new picture follows the words and buttons, which then need not wait for its upload."""
@@ -161,13 +161,13 @@ class Reply:
     async def _edit(self, changes: dict[str, Any]) -> None:
         async with self._lock, self._calling():
             self._answered = True
-            if self._deferred or self.interaction.response.is_done():
+            if self._deferred or self._response.is_done():
                 await self.interaction.edit_original_response(**changes)
             else:
-                await self.interaction.response.edit_message(**changes)
+                await self._response.edit_message(**changes)
 
     async def _show_publicly(self, screen: Screen, *, replace: bool) -> int | None:
-        interaction, response = self.interaction, self.interaction.response
+        interaction, response = self.interaction, self._response
         async with self._calling():
             if not (_uploads(screen) or response.is_done()):
                 if not replace:
@@ -201,9 +201,9 @@ class Reply:
             try:
                 async with self._calling():
                     if awaited == "edit":
-                        await self.interaction.response.defer()
+                        await self._response.defer()
                     else:
-                        await self.interaction.response.defer(ephemeral=True, thinking=True)
+                        await self._response.defer(ephemeral=True, thinking=True)
             except Failure as failure:
                 log.warning("An answer could not be deferred. %s", failure)
 

@@ -1,6 +1,7 @@
 """A picture follows its answer, clicks pay for edits, and a busy bot lets slow news gather."""
 
 import asyncio
+import gc
 import json
 import time
 
@@ -129,3 +130,22 @@ async def test_a_message_over_an_hour_old_takes_one_edit_but_no_run_of_them(
     made = [call for call in calls(server, since) if call.path.startswith(to_channel(party.thread))]
     assert [call.method for call in made] == ["POST"] * posts + ["PATCH"]
     assert (party.table.id != old) == bool(posts)
+
+
+async def test_moves_leave_nothing_that_only_a_collection_would_free(server):
+    """The running bot seldom collects."""
+    party = await Party.deal(server, 2)
+    older = gc.get_objects()  # Held, so that nothing of an earlier test is counted.
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        for _ in range(3):
+            await party.move()
+        await server.advance(minutes=16)
+        await party.move()
+        gc.collect()
+        left = {type(one).__name__ for one in gc.garbage}
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+        older.clear()
+    assert not left & {"Interaction", "Button", "BytesIO", "TableSnapshot", "Match"}
