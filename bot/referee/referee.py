@@ -64,8 +64,8 @@ class Referee:
     @property
     def remembered(self) -> int:
         """How many things it holds in memory about tables."""
-        held = self._matches, self._unshown, self._locks, self._attended, self._faults
-        return sum(map(len, held))
+        matches = len(self._matches) + len(self._unshown)
+        return matches + len(self._locks) + len(self._attended) + len(self._faults)
 
     async def open_table(
         self,
