@@ -60,7 +60,7 @@ async def _freeze() -> None:
     gc.collect()
     gc.freeze()
     # Moves leave no cycles behind, so a collection would stop every click to find nothing.
-    gc.set_threshold(50_000, 1, 1)
+    gc.set_threshold(100_000, 1, 1)
 
 
 def stop_signal() -> asyncio.Event:

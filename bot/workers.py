@@ -23,15 +23,21 @@ class TryAgain(Exception):
 class Workers(Generic[K]):
     """Runs `job(key)` whenever a key is woken, and after a failure with a growing pause.
 
-    The job returns in how many seconds it wants to be run again, or None.
+    The job returns in how many seconds it wants to be run again, or None. Each run first
+    awaits `give_way`.
     """
 
     def __init__(
-        self, name: str, clock: Clock, job: Callable[[K], Awaitable[float | None]]
+        self,
+        name: str,
+        clock: Clock,
+        job: Callable[[K], Awaitable[float | None]],
+        give_way: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
         self._name = name
         self._clock = clock
         self._job = job
+        self._give_way = give_way
         self._running: dict[K, tuple[asyncio.Task[None], asyncio.Event]] = {}
         self._stopped = False
         self.failing: set[K] = set()
@@ -60,6 +66,8 @@ class Workers(Generic[K]):
         retry, logged = _FIRST_RETRY, set[str]()
         try:
             while True:
+                if self._give_way:
+                    await self._give_way()
                 woken.clear()
                 try:
                     pause = await self._job(key)

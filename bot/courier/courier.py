@@ -55,7 +55,7 @@ class Courier:
             self._wake,
             self._ledger.save,
         )
-        self.workers = Workers("courier", referee.clock, self._serve)
+        self.workers = Workers("courier", referee.clock, self._serve, calls.unanswered.wait)
         referee.listeners.append(self._notice)
 
     @property
@@ -146,7 +146,9 @@ class Courier:
             account.serving.discard(destination)
         if again_in is not None:
             account.owed.add(destination)
-        if account.is_settled or (account.may_have_changed and not account.serving):
+        # Where moves gather, so does the bookkeeping of edits. A post is stored at once.
+        more_to_come = account.serving or account.gathering
+        if account.is_settled or (account.may_have_changed and not more_to_come):
             await self._ledger.save(table_id)
         return again_in
 
@@ -167,9 +169,7 @@ class Courier:
 
     async def _make_pass(self, destination: Destination, account: Account) -> float | None:
         if destination.kind == "table":
-            await asyncio.sleep(
-                0
-            )  # The answer to the click is about to be written, and goes first.
+            await asyncio.sleep(0)  # The click's own answer may be about to be written.
         reading = await self._ledger.read(destination.table_id)
         record = reading.snapshots[None].record
         if destination.kind == "table":

@@ -14,6 +14,7 @@ from bot.discord_io.answers import THREAD_EXISTS, Answer, Failure, reading_answe
 from bot.discord_io.pacing import Pacer, UrgentFirst, paced
 from bot.discord_io.render import files_at_once, render
 from bot.discord_io.rewrites import Rewrites
+from bot.discord_io.unanswered import Unanswered
 from bot.screens.faults import drawn
 from bot.screens.screen import Screen, digest
 
@@ -43,6 +44,7 @@ class DiscordCalls:
         self._no_uploads: TTLCache[int, bool] = TTLCache(_REMEMBERED, HOUR, clock.monotonic)
         self._next_upload = UrgentFirst()
         self.rewrites = Rewrites()
+        self.unanswered = Unanswered(clock)
 
     @property
     def is_busy(self) -> bool:

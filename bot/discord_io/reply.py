@@ -56,10 +56,12 @@ class Reply:
     def in_time(self) -> Iterator[None]:
         """Defer privately if the block is slow to answer."""
         timer = asyncio.get_running_loop().call_later(_PATIENCE, self._start_deferral)
+        self._calls.unanswered.add(self.interaction.id)
         try:
             yield
         finally:
             timer.cancel()
+            self._calls.unanswered.discard(self.interaction.id)
 
     async def private(self, screen: Screen) -> int | None:
         """Send a new message that only this user sees."""
@@ -208,6 +210,7 @@ class Reply:
                 log.warning("An answer could not be deferred. %s", failure)
 
     def _calling(self) -> AbstractAsyncContextManager[None]:
+        self._calls.unanswered.discard(self.interaction.id)
         return self._calls.calling(self.interaction.channel_id or 0, counts=False)
 
 

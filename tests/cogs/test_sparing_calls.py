@@ -149,3 +149,40 @@ async def test_moves_leave_nothing_that_only_a_collection_would_free(server):
         gc.garbage.clear()
         older.clear()
     assert not left & {"Interaction", "Button", "BytesIO", "TableSnapshot", "Match"}
+
+
+@pytest.mark.parametrize("how", ["is answered", "takes long"])
+async def test_delivery_waits_for_an_unanswered_click_but_not_for_long(server, how):
+    party, unanswered = await Party.deal(server, 2, pace="daily"), server.bot.calls.unanswered
+    before = text(party.table)
+    unanswered.add(1)
+    await party.hurry(until=lambda match: match.decisions()[0].kind == "accept")
+    assert text(party.table) == before
+    if how == "is answered":
+        unanswered.discard(1)
+    await server.advance(seconds=0 if how == "is answered" else 1)
+    assert "Accept" in labels(party.table)
+
+
+async def test_a_click_stops_holding_up_delivery_once_its_words_are_sent(server, monkeypatch):
+    party, draw, held = await Party.deal(server, 2), render.in_drawing_thread, []
+    calls, act = server.bot.calls, server.bot.referee.act
+
+    async def is_held():
+        waiting = asyncio.create_task(calls.unanswered.wait())
+        await asyncio.sleep(0)
+        held.append(not waiting.done())
+        waiting.cancel()
+
+    async def acting(*arguments):
+        await is_held()
+        return await act(*arguments)
+
+    async def drawing(work):
+        await is_held()
+        return await draw(work)
+
+    monkeypatch.setattr(server.bot.referee, "act", acting)
+    monkeypatch.setattr(render, "in_drawing_thread", drawing)
+    await party.move()
+    assert held[0] and held[1:] and not any(held[1:])
