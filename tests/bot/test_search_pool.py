@@ -3,6 +3,7 @@
 import asyncio
 import sys
 import time
+from concurrent import futures
 from dataclasses import replace
 
 import pytest
@@ -24,18 +25,20 @@ for job in map(json.loads, sys.stdin):
         answers = dict.fromkeys(job["seeds"], ["found"])
         print(json.dumps({"number": job["number"], "answers": answers}), flush=True)
 """
-# The real process, with a search that uses all its time, and fails at a table of two.
+# The real process. Its search fails at a table of two. Three others run side by side, and those
+# at tables of three go on until the one at a table of four has asked for its turn.
 REAL = """
-import time
+import threading
 from bot.opponents import search_process
+under_way, asked = threading.Barrier(3, timeout=60), threading.Event()
 def search(match, decision, chance, enough):
     if match.seats == 2:
         raise KeyError("ace of " + "spades")
-    time.sleep(0.1)
-    played = 0
-    while not enough(played):
-        played += 1
-        time.sleep(0.1)
+    under_way.wait()
+    if match.seats == 4:
+        enough(0)
+        asked.set()
+    asked.wait(60)
     return ["found"]
 search_process.search = search
 search_process.serve()
@@ -43,10 +46,13 @@ search_process.serve()
 
 
 @pytest.fixture
-async def pool_of():
+async def pool_of(monkeypatch):
+    """A `patient` pool takes no answer for late, so that a slow machine changes nothing."""
     pools = []
 
-    def make(script, seconds=0.3):
+    def make(script, seconds=0.3, *, patient=True):
+        if patient:
+            monkeypatch.setattr(search_pool, "wait", lambda answers, _: futures.wait(answers, 60))
         pools.append(SearchPool(seconds, 1, (sys.executable, "-c", script)))
         return pools[-1]
 
@@ -82,7 +88,7 @@ async def test_a_late_search_is_not_waited_for_and_is_killed_if_it_hangs(
     pool_of, monkeypatch, caplog
 ):
     monkeypatch.setattr(search_pool, "OVERRUN_SECONDS", 0)
-    pool = pool_of(ANSWERING, 0.01)
+    pool = pool_of(ANSWERING, 0.01, patient=False)
     assert await pool.think(job(1, "hang"), awaited=True) == {"1.0": None}
     assert pool.tally.counts == {"late": 1} and "overran" not in caplog.text
     await asyncio.sleep(0.01)
@@ -109,12 +115,13 @@ async def test_tables_where_nobody_waits_take_no_room_from_those_where_someone_d
 async def test_the_process_serves_waiting_people_first_and_logs_a_fault_without_its_words(
     pool_of, caplog
 ):
-    pool = pool_of(REAL, 1)
+    pool = pool_of(REAL)
     assert set((await pool.think(real_job(1, seats=2), awaited=True)).values()) == {None}
     assert "KeyError, raised at" in caplog.text and "spades" not in caplog.text
 
-    waited_for = True, True, False
-    thoughts = (pool.think(real_job(2 + n, 3), awaited=one) for n, one in enumerate(waited_for))
+    thoughts = (
+        pool.think(real_job(2 + n, seats), awaited=seats == 3) for n, seats in enumerate((3, 3, 4))
+    )
     first, second, third = ([*found.values()] for found in await asyncio.gather(*thoughts))
     assert first == second == [["found"]] and third == [None]
 
