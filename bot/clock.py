@@ -12,6 +12,8 @@ DAY = 24 * HOUR
 class Clock:
     pulse: float | None = 5
     """How often to note that the bot is up, or None where it cannot be killed or suspended."""
+    click_priority: float = 0.2
+    """The longest that a delivery waits for clicks to be answered, or 0 where they take no time."""
 
     def now(self) -> float:
         return time.time()

@@ -22,6 +22,7 @@ _RETRIES = 50
 
 class _OfflineClock(Clock):
     pulse = None
+    click_priority = 0
 
     def __init__(self, env: Callable[[], simcord.Env]) -> None:
         self._env = env

@@ -4,8 +4,6 @@ import asyncio
 
 from bot.clock import Clock
 
-_LONGEST_WAIT = 0.2
-
 
 class Unanswered:
     """The interactions whose first answer has not been written yet.
@@ -29,5 +27,5 @@ class Unanswered:
 
     async def wait(self) -> None:
         """Until there are none, but never for long: a stream of clicks must not stop delivery."""
-        if self._ids:
-            await self._clock.wait(self._none_left, _LONGEST_WAIT)
+        if self._ids and self._clock.click_priority:
+            await self._clock.wait(self._none_left, self._clock.click_priority)

@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from bot.clock import Clock
 from bot.discord_io import render
 from bot.discord_io.pacing import Pacer, Spacing, paced
 from tests.faults import to_channel, to_dms
@@ -151,6 +152,12 @@ async def test_moves_leave_nothing_that_only_a_collection_would_free(server):
     assert not left & {"Interaction", "Button", "BytesIO", "TableSnapshot", "Match"}
 
 
+@pytest.fixture
+def clicks_go_first(server):
+    server.bot.referee.clock.click_priority = Clock.click_priority
+
+
+@pytest.mark.usefixtures("clicks_go_first")
 @pytest.mark.parametrize("how", ["is answered", "takes long"])
 async def test_delivery_waits_for_an_unanswered_click_but_not_for_long(server, how):
     party, unanswered = await Party.deal(server, 2, pace="daily"), server.bot.calls.unanswered
@@ -164,6 +171,7 @@ async def test_delivery_waits_for_an_unanswered_click_but_not_for_long(server, h
     assert "Accept" in labels(party.table)
 
 
+@pytest.mark.usefixtures("clicks_go_first")
 async def test_a_click_stops_holding_up_delivery_once_its_words_are_sent(server, monkeypatch):
     party, draw, held = await Party.deal(server, 2), render.in_drawing_thread, []
     calls, act = server.bot.calls, server.bot.referee.act
