@@ -165,9 +165,10 @@ class Tinstar(commands.AutoShardedBot):
 
     async def _look_again(self, guild_id: int, *, everywhere: bool = False) -> None:
         """At a server's tables that are cut off, or at all of them."""
-        for record in await self.referee.store.tables.open_in_guild(guild_id):
-            if everywhere or record.is_cut_off:
-                self.courier.look_again(record.id)
+        tables = self.referee.store.tables
+        find = tables.open_in_guild if everywhere else tables.cut_off_in_guild
+        for record in await find(guild_id):
+            self.courier.look_again(record.id)
 
     async def _note_for_doctor(self, answer: Answer) -> None:
         with suppress(StorageError):

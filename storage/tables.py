@@ -91,6 +91,10 @@ class Tables:
     async def open_in_guild(self, guild_id: int) -> list[TableRecord]:
         return await self._records("WHERE guild_id = ? AND is_open ORDER BY id DESC", guild_id)
 
+    async def cut_off_in_guild(self, guild_id: int) -> list[TableRecord]:
+        paused = 'WHERE guild_id = ? AND is_open AND instr(record, \'"pause":"\')'
+        return [record for record in await self._records(paused, guild_id) if record.is_cut_off]
+
     async def count_open_in_guild(self, guild_id: int) -> int:
         query = "SELECT count(*) FROM tables WHERE guild_id = ? AND is_open"
         return int((await self._database.read(query, guild_id))[0][0])
