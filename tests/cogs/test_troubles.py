@@ -102,6 +102,19 @@ async def test_a_permission_lost_in_mid_game_is_named_and_nothing_is_lost(server
     assert controls(party.table, "pub")
 
 
+async def test_a_table_resumes_as_soon_as_its_permission_is_given_back(server):
+    party, backend = await Party.deal(server, 2), server.env.backend
+    denied = discord.Permissions(embed_links=True).value
+    backend.set_overwrite(server.channel.id, Overwrite(backend.bot_user.id, 1, 0, denied))
+    await server.idle()
+    await party.move()
+    await server.advance(hours=1)
+    assert (await party.record()).pause == "permissions"
+    backend.set_overwrite(server.channel.id, Overwrite(backend.bot_user.id, 1, 0, 0))
+    await server.idle()
+    assert (await party.record()).pause is None
+
+
 @pytest.mark.faulty
 async def test_a_bug_pauses_its_own_table_at_the_last_good_move(server, toy, caplog):
     async def buggy(table):
