@@ -41,7 +41,8 @@ async def play_through_kills(bot, kills, tables, seed):
         await bot.start()
         await bot.settle()
         for table in playing:  # Before anyone clicks: the bot must catch up by itself.
-            audit(bot.ledger, table)
+            # In a thread, or a long game's audit would keep heartbeats from being answered.
+            await asyncio.to_thread(audit, bot.ledger, table)
         await asyncio.gather(*(_resume(bot, table, toll) for table in playing))
         finished += [table for table in playing if not bot.ledger.is_open(table.id)]
         playing = [table for table in playing if table not in finished]
